@@ -1,0 +1,192 @@
+/* hit: exact 2D hit tests, for points in polygons and for the pixels of placed sprites.
+ * C11, libc and libm. Compile the .c files here with any flags but -ffast-math. MIT licence.
+ *
+ *     hit_mask *mask;                       // once for each image
+ *     if (hit_mask_create(&mask, &(hit_mask_desc){
+ *             .pixels = rgba, .size = 64 * 64 * 4, .width = 64, .height = 64,
+ *             .pixel_bytes = 4, .alpha_offset = 3, .alpha_above = 127}) != HIT_OK)
+ *         return;
+ *
+ *     hit_vec centre = {32, 32}, same = {1, 1};
+ *     hit_shape a, b;                       // whenever a sprite moves; nothing to free
+ *     hit_shape_from_mask(&a, mask, hit_transform_make((hit_vec){100, 80}, centre, 30, same));
+ *     hit_shape_from_mask(&b, mask, hit_transform_make((hit_vec){140, 90}, centre, 0, same));
+ *     if (hit_overlaps(&a, &b))
+ *         explode(hit_overlap_measure(&a, &b).centroid);
+ *
+ *     hit_mask_destroy(mask);
+ *
+ * THE PIXEL RULE. Images have texels; the world has pixels. A placed image covers pixel (x, y)
+ * when the centre (x + 0.5, y + 0.5), mapped back into the image, lands in a solid texel. A centre
+ * on the edge between two texels belongs to the higher one, and so may one that is less than
+ * 2^-16 texel short of it. Adding whole pixels to a transform's origin never changes the shape,
+ * and every CPU and code path gives the same answers.
+ *
+ * Its limit: a feature thinner than a pixel can fall between the centres, and two one-pixel
+ * diagonals can cross without sharing a pixel. Rays and sweeps do not slip through such diagonals.
+ *
+ * THREADS. There is no global state. Only hit_mask_create allocates, and no query writes to a mask
+ * or a shape, so any number of threads may share them. */
+#ifndef HIT_H
+#define HIT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define HIT_VERSION_MAJOR 1
+#define HIT_VERSION_MINOR 0
+#define HIT_VERSION_PATCH 0
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Values -----------------------------------------------------------------------------------
+ * The unit is the pixel. y grows downward, so a positive angle turns clockwise. */
+
+typedef struct hit_vec {
+    double x, y;
+} hit_vec;
+
+typedef struct hit_ivec {
+    int x, y;
+} hit_ivec;
+
+/* The pixels from (x, y) up to, but without, (x + w, y + h). Laid out like SDL_Rect. */
+typedef struct hit_rect {
+    int x, y, w, h;
+} hit_rect;
+
+typedef enum hit_status {
+    HIT_OK,
+    HIT_INVALID,   /* a null pointer, a number that is not finite, or sizes that do not add up */
+    HIT_TOO_LARGE, /* past a limit stated below */
+    HIT_NO_MEMORY
+} hit_status;
+
+/* A short English phrase for a message. Never NULL, and not to be freed. */
+const char *hit_status_text(hit_status status);
+
+/* Any affine map, shear included: (u, v) goes to origin + u * x_axis + v * y_axis. */
+typedef struct hit_transform {
+    hit_vec x_axis, y_axis, origin;
+} hit_transform;
+
+/* The usual sprite pose: scale about the local point `pivot`, turn about it, and put it at
+ * `position`. A negative scale flips. Multiples of 90 degrees are exact. */
+hit_transform hit_transform_make(hit_vec position, hit_vec pivot, double degrees, hit_vec scale);
+
+/* The map that applies `child` and then `parent`, as for a turret mounted on a tank. */
+hit_transform hit_transform_combine(hit_transform parent, hit_transform child);
+
+/* Where a local point lands. */
+hit_vec hit_transform_apply(hit_transform transform, hit_vec point);
+
+/* ---- Points in polygons -----------------------------------------------------------------------
+ * These are exact: rounding never decides. Corners may run either way round. Edges and corners
+ * count as inside, so a polygon collapsed to a line or a point holds just that. The answer is
+ * false for fewer than three corners, or if any number is not finite. */
+
+/* Positive when a, b, c run clockwise on screen, negative the other way, zero when they are in
+ * line. The size is rounded, but the sign is exact for all finite coordinates. */
+double hit_triangle_area(hit_vec a, hit_vec b, hit_vec c);
+
+/* For convex polygons: true unless the triangles from the edges to `point` differ in sign. */
+bool hit_convex_contains(const hit_vec *corners, size_t count, hit_vec point);
+
+/* For any polygon, concave or self-crossing, by the even-odd rule. */
+bool hit_polygon_contains(const hit_vec *corners, size_t count, hit_vec point);
+
+/* ---- Masks ------------------------------------------------------------------------------------
+ * A mask records which texels of an image are solid. It never changes once made. */
+
+typedef struct hit_mask hit_mask;
+
+/* Name the fields that you set, and leave the rest zero: later versions may add fields at the end,
+ * whose zero will mean what happens today. For one frame of a sprite sheet, point `pixels` at the
+ * frame's first pixel and give the sheet's `row_bytes`. */
+typedef struct hit_mask_desc {
+    const void *pixels;
+    size_t size;         /* how many bytes may be read at `pixels`; too few is HIT_INVALID */
+    int width, height;   /* 1 to 16,384; less is HIT_INVALID, more is HIT_TOO_LARGE */
+    size_t pixel_bytes;  /* from one pixel to the next; 0 means 1 */
+    size_t row_bytes;    /* from one row to the next; 0 means width * pixel_bytes */
+    size_t alpha_offset; /* which byte of a pixel is its alpha */
+    uint8_t alpha_above; /* a texel is solid when its alpha is greater than this */
+} hit_mask_desc;
+
+/* The pixels may be freed afterwards. On failure *out is NULL. */
+hit_status hit_mask_create(hit_mask **out, const hit_mask_desc *desc);
+
+/* Shapes made from the mask must not be used afterwards. NULL is allowed. */
+void hit_mask_destroy(hit_mask *mask);
+
+/* ---- Shapes -----------------------------------------------------------------------------------
+ * A shape is a set of world pixels: a small value that you may copy and need not free. It borrows
+ * its mask or its corners, which must outlive it unchanged. A zeroed shape is empty, and so is the
+ * one that a failed call leaves. A number that is not finite is HIT_INVALID. A shape more than
+ * 65,536 pixels wide or high, or reaching past 2^29 from the origin, is HIT_TOO_LARGE. */
+
+typedef struct hit_shape {
+    struct hit_placement { /* Private: these fields may change in any version. */
+        hit_rect bounds;
+        hit_ivec anchor;
+        int kind;
+        const hit_mask *mask;
+        union {
+            struct hit_ramp {
+                int64_t at_anchor, per_x, per_y;
+            } ramps[2];
+            hit_transform sliver;
+            struct {
+                const hit_vec *corners;
+                size_t count;
+            } polygon;
+        } as;
+    } private_;
+} hit_shape;
+
+/* Texel (u, v) lands where `transform` puts it. A zero scale is HIT_OK, and empty. */
+hit_status hit_shape_from_mask(hit_shape *out, const hit_mask *mask, hit_transform transform);
+
+/* The pixels whose centres hit_polygon_contains accepts: none, for fewer than three corners. */
+hit_status hit_shape_from_polygon(hit_shape *out, const hit_vec *corners, size_t count);
+
+/* A box round every pixel that is covered or shows a texel; it may be loose. For the tight box and
+ * the area, measure the shape's overlap with itself. */
+hit_rect hit_shape_bounds(const hit_shape *shape);
+
+/* The pixel rule itself. Every other query agrees with this one. */
+bool hit_shape_covers(const hit_shape *shape, int x, int y);
+
+/* Which texel, solid or not, pixel (x, y) shows: draw with it, and you see just what collides.
+ * False, with *texel untouched, outside the image and for polygons. */
+bool hit_shape_texel(const hit_shape *shape, int x, int y, hit_ivec *texel);
+
+/* ---- Overlap ----------------------------------------------------------------------------------
+ * The pixels that two shapes both cover. The order of the two makes no difference. */
+
+/* All zero when there are none. */
+typedef struct hit_overlap {
+    int64_t area;     /* how many pixels */
+    hit_rect bounds;  /* the tight box round them */
+    hit_vec centroid; /* the mean of their centres */
+} hit_overlap;
+
+/* Receives pixels x_begin to x_end - 1 of row y. Return true to go on, false to stop. */
+typedef bool hit_span_fn(int y, int x_begin, int x_end, void *user);
+
+/* Is there any? The fastest query, and it tests the boxes first, so you need not. */
+bool hit_overlaps(const hit_shape *a, const hit_shape *b);
+
+hit_overlap hit_overlap_measure(const hit_shape *a, const hit_shape *b);
+
+/* Visits each unbroken run whole, top to bottom and left to right. False if `visit` stopped. */
+bool hit_overlap_spans(const hit_shape *a, const hit_shape *b, hit_span_fn *visit, void *user);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,104 @@
+/* A mask holds its texels several times over, each copy laid out for one kind of query, with two
+ * summaries that let queries skip whatever is far from an outline. All of it is built at creation,
+ * in one allocation. Zeros surround each copy, so a query may read past an edge without a test. */
+#ifndef HIT_MASK_H
+#define HIT_MASK_H
+
+#include "numbers.h"
+
+enum {
+    MAX_MASK_SIDE = 16384,
+
+    STRIP_WIDTH = 64,
+    STRIP_PADDING = 32, /* zero rows above and below each strip */
+    NARROW_SIDE = 32,
+
+    PATCH_SIDE = 16,    /* zero rows above and below each column */
+    COLUMN_PADDING = 3, /* zero columns on either side */
+
+    BLOCK_SIDE = 16,
+    BLOCKS_PER_STRIP = STRIP_WIDTH / BLOCK_SIDE,
+    PAGE_BLOCKS = 64,
+
+    FIELD_SHIFT = 2,
+    FIELD_STEP = 1 << FIELD_SHIFT,
+    FIELD_FAR = 127,
+    FIELD_SOLID = 128,
+};
+
+/* One bit for each block of 16 x 16 texels. Block (i, j) is bit j % 64 of word i in page j / 64, so
+ * four neighbouring words describe 1,024 rows of one strip. */
+typedef struct block_map {
+    uint64_t *any; /* the block has a solid texel */
+    uint64_t *all; /* it has nothing else */
+} block_map;
+
+struct hit_mask {
+    const struct path *path; /* the kernels that suit this CPU */
+    int width, height;
+
+    /* Strips, 64 texels wide, a word a row. One vector holds several rows that need the same shift,
+     * which is what sprites that are only moved want. */
+    uint64_t *strips;
+    ptrdiff_t strip_stride;
+    uint32_t *narrow_rows; /* the same at half the width, up to 32 x 32 only */
+
+    /* Columns, 8 texels wide, a byte a row. Three loads fetch any patch of 16 x 16 texels, which is
+     * what turned sprites want. */
+    uint8_t *columns;
+    ptrdiff_t column_stride;
+
+    block_map blocks;
+    /* Entry (i, j) sums up blocks i and i + 1 across, j - 1 and j down: the four that a block of
+     * another sprite can lie on. */
+    block_map quads;
+    ptrdiff_t page_stride;
+
+    /* How far the outline is: see field.c. Nodes run from (-1, -1) to `field_last`. */
+    uint8_t *field;
+    ptrdiff_t field_stride;
+    hit_ivec field_last;
+};
+
+/* hit_mask_create with the kernels given, so that tests can try each set. */
+hit_status hit__mask_create_on(const struct path *path, hit_mask **out, const hit_mask_desc *desc);
+
+/* Each fills in one summary from the strips. */
+void hit__build_blocks(hit_mask *mask);
+void hit__build_field(hit_mask *mask);
+
+static inline int strip_count(const hit_mask *mask) {
+    return (mask->width + STRIP_WIDTH - 1) / STRIP_WIDTH;
+}
+
+/* Row v of the strip that holds texel u. One strip beyond either side may be read. */
+static inline const uint64_t *strip_row(const hit_mask *mask, int u, int v) {
+    return mask->strips + (u >> 6) * mask->strip_stride + v;
+}
+
+static inline bool mask_has(const hit_mask *mask, int u, int v) {
+    return rect_holds((hit_rect){0, 0, mask->width, mask->height}, u, v);
+}
+
+static inline bool mask_solid(const hit_mask *mask, int u, int v) {
+    return mask_has(mask, u, v) && (*strip_row(mask, u, v) >> (u & 63) & 1);
+}
+
+/* The 64 texels from (u, v) rightward, the first in the lowest bit. Texel (u, v) must exist. */
+static inline uint64_t mask_word(const hit_mask *mask, int u, int v) {
+    const uint64_t *row = strip_row(mask, u, v);
+    return funnel(row[0], row[mask->strip_stride], u & 63);
+}
+
+/* The field at any node. Beyond its edge, the outline is at least as far as the edge is, and at
+ * least as far as it is from the edge. */
+static inline int field_at(const hit_mask *mask, int i, int j, bool *solid) {
+    int near_i = clamp_int(i, -1, mask->field_last.x);
+    int near_j = clamp_int(j, -1, mask->field_last.y);
+    int node = mask->field[near_j * mask->field_stride + near_i];
+    int beyond = max_int(max_int(i - near_i, near_i - i), max_int(j - near_j, near_j - j));
+    *solid = node >= FIELD_SOLID;
+    return max_int(node & FIELD_FAR, beyond);
+}
+
+#endif

@@ -1,0 +1,105 @@
+/* What is inside a shape, and the pixel rule in the form that every query shares.
+ *
+ * Placing a mask turns the inverse of its transform into two ramps: the texel coordinates u and v
+ * as fixed-point linear functions of the pixel. From there on all is integers, so no two code paths
+ * can round differently. Pixels are counted from the anchor, a whole pixel at the image's corner,
+ * so a move by whole pixels changes the anchor and the bounds and nothing else. */
+#ifndef HIT_SHAPE_H
+#define HIT_SHAPE_H
+
+#include "mask.h"
+
+typedef struct hit_placement placement;
+typedef struct hit_ramp ramp;
+
+/* From the most special to the most general. The greater kind of a pair chooses the kernel. */
+enum {
+    KIND_EMPTY,
+    KIND_NARROW, /* only moved, and at most 32 texels a side */
+    KIND_SMALL,  /* only moved, and at most 64 */
+    KIND_MOVED,  /* only moved: texel (0, 0) shows at the anchor */
+    KIND_TURNED, /* any other transform that ramps can hold */
+    KIND_SLIVER, /* squashed too flat for them: see sliver.c */
+    KIND_POLYGON,
+};
+
+enum {
+    MAX_SHAPE_SIDE = 65536,
+    MAX_COORDINATE = 1 << 29,
+    RAMP_BITS = 40,
+    TILE_SIDE = 8,
+};
+
+#define RAMP_ONE ((int64_t)1 << RAMP_BITS)
+
+/* Added to every texel coordinate, so that ties go up. Over the largest shape, a ramp drifts by
+ * less than 2^-23 texel; this is well above that, and well below the 2^-16 that hit.h allows. */
+#define TIE_BIAS 0x1p-18
+
+static inline bool has_ramps(const placement *shape) {
+    return shape->kind >= KIND_NARROW && shape->kind <= KIND_TURNED;
+}
+
+/* A ramp's value at a pixel in or near the bounds. Axis 0 is u, and axis 1 is v. */
+static inline int64_t ramp_at(const placement *shape, int axis, int x, int y) {
+    const ramp *r = &shape->as.ramps[axis];
+    return r->at_anchor + (x - shape->anchor.x) * r->per_x + (y - shape->anchor.y) * r->per_y;
+}
+
+/* The most that a ramp changes in one king's move. */
+static inline int64_t ramp_pace(const placement *shape, int axis) {
+    return abs_int64(shape->as.ramps[axis].per_x) + abs_int64(shape->as.ramps[axis].per_y);
+}
+
+static inline int64_t fastest_pace(const placement *shape) {
+    return max_int64(ramp_pace(shape, 0), ramp_pace(shape, 1));
+}
+
+static inline hit_ivec ramp_texel(const placement *shape, int x, int y) {
+    return (hit_ivec){(int)(ramp_at(shape, 0, x, y) >> RAMP_BITS),
+                      (int)(ramp_at(shape, 1, x, y) >> RAMP_BITS)};
+}
+
+/* Is a box from `low` to `high` close enough to the world's origin? False for NaN. */
+static inline bool near_enough(hit_vec low, hit_vec high) {
+    return low.x >= -MAX_COORDINATE && high.x <= MAX_COORDINATE && low.y >= -MAX_COORDINATE &&
+           high.y <= MAX_COORDINATE;
+}
+
+/* The pixels whose centres lie from `low` to `high`, both measured from the anchor. */
+static inline hit_rect pixels_between(hit_ivec anchor, hit_vec low, hit_vec high) {
+    int x = ceil_int(low.x - 0.5);
+    int y = ceil_int(low.y - 0.5);
+    return (hit_rect){anchor.x + x, anchor.y + y, floor_int(high.x + 0.5) - x,
+                      floor_int(high.y + 0.5) - y};
+}
+
+/* In the functions below, a clearance of n says that every pixel fewer than n king's moves from
+ * (x, y) is clear, and -n that every such pixel is covered. It may understate, down to 0.
+ * A tile is the 8 x 8 pixels from (x, y): pixel (x + i, y + j) is bit 8j + i. */
+
+/* sample.c: any kind of shape. */
+bool hit__covers(const placement *shape, int x, int y);
+uint64_t hit__tile(const placement *shape, int x, int y);
+
+/* region.c: any kind of shape. */
+typedef enum cover { COVER_NONE, COVER_UNKNOWN, COVER_ALL } cover;
+cover hit__cover(const placement *shape, hit_rect region);
+int hit__clearance(const placement *shape, int x, int y);
+
+/* polygon_shape.c */
+uint64_t hit__polygon_tile(const placement *shape, int x, int y);
+int hit__polygon_clearance(const hit_vec *corners, size_t count, hit_vec point);
+
+/* sliver.c */
+bool hit__is_flat(const hit_transform *transform);
+void hit__place_sliver(placement *shape, const hit_transform *transform);
+hit_ivec hit__sliver_texel(const placement *shape, int x, int y);
+int hit__sliver_clearance(const placement *shape, int x, int y);
+
+/* The centre of a pixel, measured from the anchor. */
+static inline hit_vec local_centre(const placement *shape, int x, int y) {
+    return pixel_centre(x - shape->anchor.x, y - shape->anchor.y);
+}
+
+#endif

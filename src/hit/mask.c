@@ -1,0 +1,107 @@
+/* Making a mask: check the description, lay out the memory, and fill it in. */
+#include "internal/mask.h"
+#include "internal/path.h"
+
+#include <stdlib.h>
+
+enum { CACHE_LINE = 64 };
+
+/* Checks the description, and replaces its zeros with what they stand for. */
+static hit_status complete(hit_mask_desc *desc) {
+    if (desc->width < 1 || desc->height < 1) return HIT_INVALID;
+    if (desc->width > MAX_MASK_SIDE || desc->height > MAX_MASK_SIDE) return HIT_TOO_LARGE;
+    if (desc->pixel_bytes == 0) desc->pixel_bytes = 1;
+    if (!desc->pixels || desc->alpha_offset >= desc->pixel_bytes) return HIT_INVALID;
+
+    /* Dividing, because the products could overflow. */
+    if (desc->pixel_bytes > desc->size / (size_t)desc->width) return HIT_INVALID;
+    size_t last_row = desc->pixel_bytes * (size_t)desc->width;
+    if (desc->row_bytes == 0) desc->row_bytes = last_row;
+    if (desc->row_bytes < last_row) return HIT_INVALID;
+    if ((desc->size - last_row) / desc->row_bytes < (size_t)desc->height - 1) return HIT_INVALID;
+    return HIT_OK;
+}
+
+/* Hands out pieces of one allocation. Without any memory, it only adds up their sizes. */
+typedef struct arena {
+    char *memory;
+    size_t used;
+} arena;
+
+/* An array whose indices run from -before up to, but without, `after`. */
+static void *take(arena *from, size_t item_bytes, ptrdiff_t before, ptrdiff_t after) {
+    size_t zero =
+        (from->used + item_bytes * (size_t)before + CACHE_LINE - 1) & ~(size_t)(CACHE_LINE - 1);
+    from->used = zero + item_bytes * (size_t)after;
+    return from->memory ? from->memory + zero : NULL;
+}
+
+static void lay_out(hit_mask *mask, arena *from) {
+    const int width = mask->width;
+    const int height = mask->height;
+
+    bool narrow = width <= NARROW_SIDE && height <= NARROW_SIDE;
+    mask->narrow_rows = narrow ? take(from, sizeof(uint32_t), 0, (ptrdiff_t)2 * NARROW_SIDE) : NULL;
+
+    /* Neighbours share the padding between them. */
+    ptrdiff_t stride = mask->strip_stride = (height + STRIP_PADDING + 3) & ~3;
+    mask->strips =
+        take(from, sizeof(uint64_t), stride + STRIP_PADDING, (strip_count(mask) + 1) * stride);
+
+    stride = mask->column_stride = height + PATCH_SIDE;
+    mask->columns = take(from, 1, COLUMN_PADDING * stride + PATCH_SIDE,
+                         ((width + 7) / 8 + COLUMN_PADDING) * stride);
+
+    stride = mask->page_stride = (ptrdiff_t)(strip_count(mask) + 1) * BLOCKS_PER_STRIP;
+    ptrdiff_t pages = (height + BLOCK_SIDE - 1) / BLOCK_SIDE / PAGE_BLOCKS + 2;
+    uint64_t **maps[] = {&mask->blocks.any, &mask->blocks.all, &mask->quads.any, &mask->quads.all};
+    for (size_t i = 0; i < sizeof maps / sizeof *maps; i++)
+        *maps[i] = take(from, sizeof(uint64_t), stride + BLOCKS_PER_STRIP, pages * stride);
+
+    /* Around the nodes is a ring that only field.c reads; after them, room for a wide load. */
+    mask->field_last = (hit_ivec){(width - 1) / FIELD_STEP, (height - 1) / FIELD_STEP};
+    stride = mask->field_stride = mask->field_last.x + 3;
+    mask->field = take(from, 1, 2 * stride + 2, (mask->field_last.y + 2) * stride + CACHE_LINE);
+}
+
+static void copy_strips_to_columns(hit_mask *mask) {
+    const int height = mask->height;
+    for (int u = 0; u < mask->width; u += 8) {
+        const uint64_t *restrict rows = strip_row(mask, u, 0);
+        uint8_t *restrict column = mask->columns + u / 8 * mask->column_stride;
+        for (int v = 0; v < height; v++) column[v] = (uint8_t)(rows[v] >> (u & 63));
+    }
+}
+
+hit_status hit__mask_create_on(const struct path *path, hit_mask **out, const hit_mask_desc *desc) {
+    if (!out) return HIT_INVALID;
+    *out = NULL;
+    if (!desc) return HIT_INVALID;
+    hit_mask_desc image = *desc;
+    hit_status status = complete(&image);
+    if (status != HIT_OK) return status;
+
+    hit_mask plan = {.path = path, .width = image.width, .height = image.height};
+    arena sizes = {0};
+    lay_out(&plan, &sizes);
+    hit_mask *mask = calloc(1, sizeof *mask + CACHE_LINE + sizes.used);
+    if (!mask) return HIT_NO_MEMORY;
+    *mask = plan;
+    char *after = (char *)(mask + 1);
+    lay_out(mask, &(arena){after + CACHE_LINE - (uintptr_t)after % CACHE_LINE, 0});
+
+    path->pack(mask, &image);
+    if (mask->narrow_rows)
+        for (int v = 0; v < mask->height; v++) mask->narrow_rows[v] = (uint32_t)mask->strips[v];
+    copy_strips_to_columns(mask);
+    hit__build_blocks(mask);
+    hit__build_field(mask);
+    *out = mask;
+    return HIT_OK;
+}
+
+hit_status hit_mask_create(hit_mask **out, const hit_mask_desc *desc) {
+    return hit__mask_create_on(hit__path(0), out, desc);
+}
+
+void hit_mask_destroy(hit_mask *mask) { free(mask); }

@@ -1,0 +1,110 @@
+/* Placing a mask in the world. This is the one place where the pixel rule rounds anything. */
+#include "internal/shape.h"
+
+/* Ramps have 23 bits for whole texels, and are read a little way outside the bounds too. */
+enum { RAMP_RANGE = 1 << 21, RAMP_MARGIN = 64 };
+
+/* The box round the placed image, measured from its origin. */
+typedef struct extent {
+    hit_vec low, high;
+} extent;
+
+static extent extent_of(const hit_mask *mask, const hit_transform *t) {
+    hit_vec across = times(t->x_axis, mask->width);
+    hit_vec down = times(t->y_axis, mask->height);
+    /* (n - |n|) / 2 is n if that is negative, else 0, and it needs no branch. */
+    hit_vec size = {fabs(across.x) + fabs(down.x), fabs(across.y) + fabs(down.y)};
+    hit_vec far = {across.x + down.x, across.y + down.y};
+    return (extent){{(far.x - size.x) / 2, (far.y - size.y) / 2},
+                    {(far.x + size.x) / 2, (far.y + size.y) / 2}};
+}
+
+/* The size is judged before the origin is added, so that it cannot depend on the position. */
+static bool fits(extent box, hit_vec origin) {
+    return box.high.x - box.low.x <= MAX_SHAPE_SIDE && box.high.y - box.low.y <= MAX_SHAPE_SIDE &&
+           near_enough((hit_vec){origin.x + box.low.x, origin.y + box.low.y},
+                       (hit_vec){origin.x + box.high.x, origin.y + box.high.y});
+}
+
+NEVER_INLINE hit_status why_it_does_not_fit(const hit_transform *t) {
+    if (!is_finite(t->x_axis) || !is_finite(t->y_axis) || !is_finite(t->origin)) return HIT_INVALID;
+    return hit__is_flat(t) ? HIT_OK : HIT_TOO_LARGE;
+}
+
+static bool only_moves(const hit_transform *t) {
+    return t->x_axis.x == 1 && t->x_axis.y == 0 && t->y_axis.x == 0 && t->y_axis.y == 1;
+}
+
+/* `within` is where the origin lies in the anchor pixel. Past its centre, the image starts at the
+ * next one. */
+static void place_moved(placement *shape, hit_vec within) {
+    const hit_mask *mask = shape->mask;
+    int longer_side = max_int(mask->width, mask->height);
+    shape->kind = mask->narrow_rows            ? KIND_NARROW
+                  : longer_side <= STRIP_WIDTH ? KIND_SMALL
+                                               : KIND_MOVED;
+    shape->anchor.x += within.x > 0.5 + TIE_BIAS;
+    shape->anchor.y += within.y > 0.5 + TIE_BIAS;
+    shape->bounds = (hit_rect){shape->anchor.x, shape->anchor.y, mask->width, mask->height};
+    shape->as.ramps[0] = (ramp){RAMP_ONE / 2, RAMP_ONE, 0};
+    shape->as.ramps[1] = (ramp){RAMP_ONE / 2, 0, RAMP_ONE};
+}
+
+/* The bias lets in centres that lie just outside the image, so the bounds need some slack. */
+static hit_rect bounds_of(hit_ivec anchor, hit_vec within, extent box, const hit_transform *t) {
+    hit_vec slack = {product(fabs(t->x_axis.x) + fabs(t->y_axis.x) + 1, 1.5 * TIE_BIAS),
+                     product(fabs(t->x_axis.y) + fabs(t->y_axis.y) + 1, 1.5 * TIE_BIAS)};
+    return pixels_between(
+        anchor, (hit_vec){within.x + box.low.x - slack.x, within.y + box.low.y - slack.y},
+        (hit_vec){within.x + box.high.x + slack.x, within.y + box.high.y + slack.y});
+}
+
+/* `slope` is in ramp units a pixel; `to_centre` leads from the origin to the anchor's centre. */
+static ramp make_ramp(hit_vec slope, hit_vec to_centre) {
+    int64_t bias = (int64_t)(TIE_BIAS * RAMP_ONE);
+    return (ramp){(int64_t)dot(slope, to_centre) + bias, (int64_t)slope.x, (int64_t)slope.y};
+}
+
+/* False if the transform is so nearly flat that the ramps would overflow. Short of that, its
+ * determinant cannot have lost enough digits to matter. */
+static bool place_turned(placement *shape, hit_vec within, const hit_transform *t) {
+    double determinant = cross(t->x_axis, t->y_axis);
+    double steepest =
+        max_double(fabs(t->x_axis.x) + fabs(t->x_axis.y), fabs(t->y_axis.x) + fabs(t->y_axis.y));
+    double span = shape->bounds.w + shape->bounds.h + RAMP_MARGIN;
+    if (!(steepest * span < fabs(determinant) * RAMP_RANGE)) return false;
+
+    double inverse = (double)RAMP_ONE / determinant;
+    hit_vec to_centre = {0.5 - within.x, 0.5 - within.y};
+    shape->kind = KIND_TURNED;
+    shape->as.ramps[0] = make_ramp(times((hit_vec){t->y_axis.y, -t->y_axis.x}, inverse), to_centre);
+    shape->as.ramps[1] = make_ramp(times((hit_vec){-t->x_axis.y, t->x_axis.x}, inverse), to_centre);
+    return true;
+}
+
+static hit_status leave_empty(hit_shape *out, hit_status status) {
+    *out = (hit_shape){0};
+    return status;
+}
+
+hit_status hit_shape_from_mask(hit_shape *out, const hit_mask *mask, hit_transform transform) {
+    if (!out) return HIT_INVALID;
+    if (!mask) return leave_empty(out, HIT_INVALID);
+    extent box = extent_of(mask, &transform);
+    if (!fits(box, transform.origin)) return leave_empty(out, why_it_does_not_fit(&transform));
+
+    placement *shape = &out->private_;
+    shape->mask = mask;
+    shape->anchor = (hit_ivec){floor_int(transform.origin.x), floor_int(transform.origin.y)};
+    hit_vec within = {transform.origin.x - shape->anchor.x, transform.origin.y - shape->anchor.y};
+    if (only_moves(&transform)) {
+        place_moved(shape, within);
+        return HIT_OK;
+    }
+    shape->bounds = bounds_of(shape->anchor, within, box, &transform);
+    if (rect_is_empty(shape->bounds)) return leave_empty(out, HIT_OK);
+    if (place_turned(shape, within, &transform)) return HIT_OK;
+    if (hit__is_flat(&transform)) return leave_empty(out, HIT_OK);
+    hit__place_sliver(shape, &transform);
+    return HIT_OK;
+}

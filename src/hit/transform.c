@@ -1,0 +1,59 @@
+/* Affine maps, with the same bits on every machine. */
+#include "internal/numbers.h"
+
+/* c[0] + c[1] z + ... + c[7] z^7, summed in pairs so that the CPU can overlap the steps. */
+ALWAYS_INLINE double polynomial(const double c[8], double z) {
+    double z2 = product(z, z);
+    double low = c[0] + product(c[1], z) + product(c[2] + product(c[3], z), z2);
+    double high = c[4] + product(c[5], z) + product(c[6] + product(c[7], z), z2);
+    return low + product(high, product(z2, z2));
+}
+
+/* (cos, sin) of an angle. libm's last bit differs from one platform to the next, and radians
+ * cannot hold a right angle. So whole quarter turns come off first, which is exact in degrees,
+ * and Taylor's series does the remaining 45 degrees or less, to within a rounding. */
+ALWAYS_INLINE hit_vec direction(double degrees) {
+    static const double sine_terms[8] = {
+        -1 / 6.0,        1 / 120.0,        -1 / 5040.0,          1 / 362880.0,
+        -1 / 39916800.0, 1 / 6227020800.0, -1 / 1307674368000.0, 1 / 355687428096000.0};
+    static const double cosine_terms[8] = {
+        -1 / 2.0,       1 / 24.0,        -1 / 720.0,         1 / 40320.0,
+        -1 / 3628800.0, 1 / 479001600.0, -1 / 87178291200.0, 1 / 20922789888000.0};
+    static const double radians_per_degree = 0.017453292519943295;
+
+    if (!(fabs(degrees) < 1e9)) {
+        if (!isfinite(degrees)) return (hit_vec){NAN, NAN};
+        degrees = fmod(degrees, 360);
+    }
+    int quarters = (int)(product(degrees, 1 / 90.0) + copysign(0.5, degrees));
+    double x = product(degrees - 90.0 * quarters, radians_per_degree);
+    double z = product(x, x);
+    double sine = x + product(product(x, z), polynomial(sine_terms, z));
+    double cosine = 1 + product(z, polynomial(cosine_terms, z));
+
+    const double cycle[4] = {sine, cosine, 0 - sine, 0 - cosine};
+    return (hit_vec){cycle[(quarters + 1) & 3], cycle[quarters & 3]};
+}
+
+/* The transform without its origin. */
+ALWAYS_INLINE hit_vec apply_axes(hit_vec x_axis, hit_vec y_axis, hit_vec v) {
+    return (hit_vec){dot((hit_vec){x_axis.x, y_axis.x}, v), dot((hit_vec){x_axis.y, y_axis.y}, v)};
+}
+
+hit_transform hit_transform_make(hit_vec position, hit_vec pivot, double degrees, hit_vec scale) {
+    hit_vec along = direction(degrees);
+    hit_vec x_axis = times(along, scale.x);
+    hit_vec y_axis = times((hit_vec){0 - along.y, along.x}, scale.y);
+    return (hit_transform){x_axis, y_axis, minus(position, apply_axes(x_axis, y_axis, pivot))};
+}
+
+hit_transform hit_transform_combine(hit_transform parent, hit_transform child) {
+    return (hit_transform){apply_axes(parent.x_axis, parent.y_axis, child.x_axis),
+                           apply_axes(parent.x_axis, parent.y_axis, child.y_axis),
+                           hit_transform_apply(parent, child.origin)};
+}
+
+hit_vec hit_transform_apply(hit_transform transform, hit_vec point) {
+    hit_vec offset = apply_axes(transform.x_axis, transform.y_axis, point);
+    return (hit_vec){transform.origin.x + offset.x, transform.origin.y + offset.y};
+}

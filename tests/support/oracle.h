@@ -1,0 +1,12 @@
+/* The slow, obvious way to each answer. Each check returns NULL, or what is wrong. */
+#ifndef TEST_ORACLE_H
+#define TEST_ORACLE_H
+
+#include "art.h"
+
+/* Every overlap query, in both orders, against a loop over hit_shape_covers. */
+const char *check_overlap(const hit_shape *a, const hit_shape *b);
+hit_overlap overlap_by_loop(const hit_shape *a, const hit_shape *b);
+bool same_overlap(hit_overlap a, hit_overlap b);
+
+#endif
