@@ -1,4 +1,4 @@
-/* The block maps of a mask: which squares of 16 x 16 texels are clear, and which are solid. */
+/* The summaries that moved sprites use: a mask's block maps and its shadows. */
 #include "internal/mask.h"
 
 /* Sums up the four blocks that begin at row v of a strip. */
@@ -11,6 +11,7 @@ static void mark_blocks(hit_mask *mask, int strip, int v) {
         all &= rows[i];
     }
     int j = v / BLOCK_SIDE;
+    mask->shadows[strip * mask->shadow_stride + j] = any;
     ptrdiff_t word = j / PAGE_BLOCKS * mask->page_stride + (ptrdiff_t)strip * BLOCKS_PER_STRIP;
     for (int i = 0; i < BLOCKS_PER_STRIP; i++, any >>= BLOCK_SIDE, all >>= BLOCK_SIDE) {
         mask->blocks.any[word + i] |= (uint64_t)((uint16_t)any != 0) << j % PAGE_BLOCKS;

@@ -1,70 +1,115 @@
 /* The distance field of a mask, which makes a query's cost follow outlines and not areas.
  *
- * Node (i, j) stands for the 5 x 5 texels from (4i, 4j), so neighbouring nodes share a row or a
+ * Node (i, j) stands for the 3 x 3 texels round (2i, 2j), so neighbouring nodes share a row or a
  * column. A node whose texels differ is on the outline, and holds 0. Any other holds the number of
- * king's moves to the nearest such node, up to FIELD_FAR, plus FIELD_SOLID if its texels are solid.
+ * king's moves to the nearest such node, up to about FIELD_FAR, plus FIELD_SOLID if it is solid.
  *
  * Thanks to the shared texels, a solid node never touches a clear one. So a distance of d promises
- * that all the texels of all the nodes within d - 1 moves are alike. */
+ * that all the texels of all the nodes within d - 1 moves are alike.
+ *
+ * A king can make its sideways moves first. So distances are found along each row, and then carried
+ * down and up, and neither step has to wait for one node before it can do the next. */
 #include "internal/mask.h"
 
 #include <string.h>
 
-/* Over rows v to v + 4 of the strip that holds texel u: which columns have a solid texel, and which
- * have nothing else. */
-typedef struct band {
-    uint64_t any, all;
-} band;
+/* ---- Along a row, with a group of eight nodes as the bytes of a word, the first lowest. */
 
-static band read_band(const hit_mask *mask, int u, int v) {
-    const uint64_t *rows = strip_row(mask, u, v);
-    band result = {0, UINT64_MAX};
-    UNROLLED for (int i = 0; i <= FIELD_STEP; i++) {
-        result.any |= rows[i];
-        result.all &= rows[i];
-    }
-    return result;
+enum { GROUP = 8 };
+#define ONES ((uint64_t)0x0101010101010101)
+
+static uint64_t load_group(const uint8_t *nodes) {
+    uint64_t group = 0;
+    memcpy(&group, nodes, sizeof group);
+    return little_endian(group);
 }
 
-/* Starts each node of a row at 0, or as far from the outline as can be. */
-static void mark_outline(hit_mask *mask, int j) {
-    uint8_t *nodes = mask->field + j * mask->field_stride;
-    band next = read_band(mask, 0, j * FIELD_STEP);
-    nodes[-1] = next.any & 1 ? 0 : FIELD_FAR;
-    for (int u = 0; u < mask->width; u += STRIP_WIDTH) {
-        band here = next;
-        next = read_band(mask, u + STRIP_WIDTH, j * FIELD_STEP);
-        uint64_t any = here.any;
-        uint64_t all = here.all;
-        UNROLLED for (int i = 1; i <= FIELD_STEP; i++) {
-            any |= funnel(here.any, next.any, i);
-            all &= funnel(here.all, next.all, i);
-        }
-        int end = min_int((u + STRIP_WIDTH) / FIELD_STEP, mask->field_last.x + 1);
-        for (int i = u / FIELD_STEP; i < end; i++, any >>= FIELD_STEP, all >>= FIELD_STEP)
-            nodes[i] = (uint8_t)((~any & 1) * FIELD_FAR + (all & 1) * (FIELD_SOLID + FIELD_FAR));
+static void store_group(uint8_t *nodes, uint64_t group) {
+    group = little_endian(group);
+    memcpy(nodes, &group, sizeof group);
+}
+
+/* Bits 0, 2, ... 14, as bytes of 0 or 1. */
+static uint64_t bits_to_bytes(uint64_t bits) {
+    bits = ((bits & 0x5555) | (bits & 0x5555) << 24) & 0x0000005500000055;
+    bits = (bits | bits << 12) & 0x0005000500050005;
+    return (bits | bits << 6) & ONES;
+}
+
+ALWAYS_INLINE uint64_t advance(uint64_t group, int bytes, bool rightward) {
+    return rightward ? group << 8 * bytes : group >> 8 * bytes;
+}
+
+/* Each node's distance from the last outline node passed. `open` is 1 in the bytes that are off the
+ * outline, and `so_far` carries the distance from group to group. Runs double in length each step.
+ */
+ALWAYS_INLINE uint64_t count_runs(uint64_t open, bool rightward, uint64_t *so_far) {
+    uint64_t runs = open;
+    uint64_t broken = ~(open * 0xFF);
+    UNROLLED for (int bytes = 1; bytes < GROUP; bytes *= 2) {
+        runs += advance(runs, bytes, rightward) & ~broken;
+        broken |= advance(broken, bytes, rightward);
+    }
+    runs += *so_far * ONES & ~broken;
+    *so_far = min_unsigned((uint8_t)(rightward ? runs >> 56 : runs), FIELD_FAR - GROUP);
+    return runs;
+}
+
+static void measure_rightward(const hit_mask *mask, int v, uint8_t *restrict nodes) {
+    uint64_t so_far = FIELD_FAR - GROUP;
+    uint64_t any_before = 0;
+    uint64_t all_before = 0;
+    for (int i = 0; i <= mask->field_last.x;) {
+        const uint64_t *rows = strip_row(mask, i * FIELD_STEP, v);
+        uint64_t any_down = rows[-1] | rows[0] | rows[1];
+        uint64_t all_down = rows[-1] & rows[0] & rows[1];
+        uint64_t any = funnel(any_before, any_down, 63) | any_down | any_down >> 1;
+        uint64_t all = funnel(all_before, all_down, 63) & all_down & all_down >> 1;
+        any_before = any_down;
+        all_before = all_down;
+        int end = min_int(i + STRIP_WIDTH / FIELD_STEP, mask->field_last.x + 1);
+        for (; i < end; i += GROUP, any >>= GROUP * FIELD_STEP, all >>= GROUP * FIELD_STEP)
+            store_group(nodes + i, count_runs(bits_to_bytes(all | ~any), true, &so_far) |
+                                       bits_to_bytes(all) * FIELD_SOLID);
     }
 }
 
-/* Lowers each node of a row to one more than the least of the four neighbours already visited. */
-ALWAYS_INLINE void spread(uint8_t *node, int count, ptrdiff_t step, ptrdiff_t row_step) {
-    int before = FIELD_FAR;
-    for (int i = 0; i < count; i++, node += step) {
-        const uint8_t *row_before = node - row_step;
-        int solid = *node & FIELD_SOLID;
-        int nearest = min_int(min_int(row_before[-1], row_before[0]), row_before[1]);
-        before = min_int(min_int(*node, (nearest | solid) + 1), (before | solid) + 1);
-        *node = (uint8_t)before;
+static void measure_leftward(const hit_mask *mask, uint8_t *nodes) {
+    const uint64_t tops = FIELD_SOLID * ONES;
+    uint64_t so_far = FIELD_FAR - GROUP;
+    for (int i = mask->field_last.x & -GROUP; i >= 0; i -= GROUP) {
+        uint64_t group = load_group(nodes + i);
+        uint64_t runs = count_runs(((group | tops) - ONES) >> 7 & ONES, false, &so_far);
+        /* A byte keeps its top bit if its run is no longer; then it gives up the difference. */
+        uint64_t excess = (group | tops) - runs;
+        store_group(nodes + i, group - (excess & (excess >> 7 & ONES) * FIELD_FAR));
     }
 }
 
-/* One sweep down and one back up find every distance. */
+/* ---- From row to row, in pieces of a fixed length that compilers turn into vector code. */
+
+static uint8_t min_byte(uint8_t a, uint8_t b) { return a < b ? a : b; }
+
+NEVER_INLINE void carry_piece(uint8_t *restrict nodes, const uint8_t *restrict from) {
+    for (int i = 0; i < FIELD_PIECE; i++) {
+        uint8_t nearest =
+            min_byte(min_byte(from[i - 1], from[i]), from[i + 1]) | (nodes[i] & FIELD_SOLID);
+        nodes[i] = min_byte(nodes[i], (uint8_t)(min_byte(nearest, UINT8_MAX - 1) + 1));
+    }
+}
+
+static void carry(uint8_t *nodes, ptrdiff_t to_source, int last) {
+    for (int i = 0; i <= last; i += FIELD_PIECE) carry_piece(nodes + i, nodes + i + to_source);
+}
+
 void hit__build_field(hit_mask *mask) {
     const ptrdiff_t stride = mask->field_stride;
     const hit_ivec last = mask->field_last;
-    memset(mask->field - 2 * stride - 2, FIELD_FAR, (size_t)((last.y + 4) * stride + 1));
-    for (int j = -1; j <= last.y; j++) mark_outline(mask, j);
-    for (int j = -1; j <= last.y; j++) spread(mask->field + j * stride - 1, last.x + 2, 1, stride);
-    for (int j = last.y; j >= -1; j--)
-        spread(mask->field + j * stride + last.x, last.x + 2, -1, -stride);
+    memset(mask->field - 1, FIELD_FAR, (size_t)((last.y + 1) * stride + 1));
+    for (int j = 0; j <= last.y; j++) {
+        measure_rightward(mask, j * FIELD_STEP, mask->field + j * stride);
+        measure_leftward(mask, mask->field + j * stride);
+    }
+    for (int j = 1; j <= last.y; j++) carry(mask->field + j * stride, -stride, last.x);
+    for (int j = last.y - 1; j >= 0; j--) carry(mask->field + j * stride, stride, last.x);
 }

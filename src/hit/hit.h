@@ -133,6 +133,7 @@ typedef struct hit_shape {
         hit_rect bounds;
         hit_ivec anchor;
         int kind;
+        const struct hit_path *path;
         const hit_mask *mask;
         union {
             struct hit_ramp {

@@ -41,7 +41,8 @@ static void lay_out(hit_mask *mask, arena *from) {
     const int height = mask->height;
 
     bool narrow = width <= NARROW_SIDE && height <= NARROW_SIDE;
-    mask->narrow_rows = narrow ? take(from, sizeof(uint32_t), 0, (ptrdiff_t)2 * NARROW_SIDE) : NULL;
+    mask->narrow_rows =
+        narrow ? take(from, sizeof(uint32_t), NARROW_SIDE, (ptrdiff_t)2 * NARROW_SIDE) : NULL;
 
     /* Neighbours share the padding between them. */
     ptrdiff_t stride = mask->strip_stride = (height + STRIP_PADDING + 3) & ~3;
@@ -52,16 +53,22 @@ static void lay_out(hit_mask *mask, arena *from) {
     mask->columns = take(from, 1, COLUMN_PADDING * stride + PATCH_SIDE,
                          ((width + 7) / 8 + COLUMN_PADDING) * stride);
 
+    mask->patches = (hit_rect){-COLUMN_PADDING, -PATCH_SIDE, (width + 7) / 8 + COLUMN_PADDING + 1,
+                               height + PATCH_SIDE + 1};
+
     stride = mask->page_stride = (ptrdiff_t)(strip_count(mask) + 1) * BLOCKS_PER_STRIP;
     ptrdiff_t pages = (height + BLOCK_SIDE - 1) / BLOCK_SIDE / PAGE_BLOCKS + 2;
     uint64_t **maps[] = {&mask->blocks.any, &mask->blocks.all, &mask->quads.any, &mask->quads.all};
     for (size_t i = 0; i < sizeof maps / sizeof *maps; i++)
         *maps[i] = take(from, sizeof(uint64_t), stride + BLOCKS_PER_STRIP, pages * stride);
 
-    /* Around the nodes is a ring that only field.c reads; after them, room for a wide load. */
-    mask->field_last = (hit_ivec){(width - 1) / FIELD_STEP, (height - 1) / FIELD_STEP};
-    stride = mask->field_stride = mask->field_last.x + 3;
-    mask->field = take(from, 1, 2 * stride + 2, (mask->field_last.y + 2) * stride + CACHE_LINE);
+    stride = mask->shadow_stride = (height + BLOCK_SIDE - 1) / BLOCK_SIDE + SHADOW_PADDING;
+    mask->shadows =
+        take(from, sizeof(uint64_t), stride + SHADOW_PADDING, (strip_count(mask) + 1) * stride);
+
+    mask->field_last = (hit_ivec){width / FIELD_STEP, height / FIELD_STEP};
+    stride = mask->field_stride = (mask->field_last.x / FIELD_PIECE + 1) * FIELD_PIECE + 1;
+    mask->field = take(from, 1, 1, (mask->field_last.y + 1) * stride + CACHE_LINE);
 }
 
 static void copy_strips_to_columns(hit_mask *mask) {
@@ -73,7 +80,8 @@ static void copy_strips_to_columns(hit_mask *mask) {
     }
 }
 
-hit_status hit__mask_create_on(const struct path *path, hit_mask **out, const hit_mask_desc *desc) {
+hit_status hit__mask_create_on(const struct hit_path *path, hit_mask **out,
+                               const hit_mask_desc *desc) {
     if (!out) return HIT_INVALID;
     *out = NULL;
     if (!desc) return HIT_INVALID;

@@ -8,6 +8,9 @@ bool hit_overlaps(const hit_shape *a, const hit_shape *b) {
 hit_overlap hit_overlap_measure(const hit_shape *a, const hit_shape *b) {
     const placement *first = &a->private_;
     const placement *second = &b->private_;
-    if (rect_is_empty(shared_box(first, second))) return (hit_overlap){0};
-    return path_of(first, second)->measure[max_int(first->kind, second->kind)](first, second);
+    int dx = second->bounds.x - first->bounds.x;
+    int dy = second->bounds.y - first->bounds.y;
+    int kind = pair_kind(first, second, dx, dy);
+    if (kind == KIND_EMPTY) return (hit_overlap){0};
+    return first->path->measure[kind](first, second, dx, dy);
 }

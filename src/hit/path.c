@@ -1,7 +1,7 @@
 /* Which paths this CPU can run. */
 #include "internal/path.h"
 
-const struct path *hit__path(int index) {
+const struct hit_path *hit__path(int index) {
 #ifdef HIT_HAS_AVX2
     if (HIT_CPU_HAS_AVX2 && index-- == 0) return &hit__path_avx2;
 #endif

@@ -41,12 +41,12 @@ static inline vec bytes_choose(vec by, int bit, vec if_set, vec if_clear) {
     return _mm256_blendv_epi8(if_clear, if_set, _mm256_slli_epi16(by, 7 - bit));
 }
 
-static inline unsigned bytes_nonzero(vec v) {
-    return ~(unsigned)_mm256_movemask_epi8(_mm256_cmpeq_epi8(v, vec_zero()));
+static inline unsigned bytes_equal(vec a, vec b) {
+    return (unsigned)_mm256_movemask_epi8(_mm256_cmpeq_epi8(a, b));
 }
 
 static inline unsigned bytes_above(vec v, uint8_t limit) {
-    return bytes_nonzero(_mm256_subs_epu8(v, _mm256_set1_epi8((char)limit)));
+    return ~bytes_equal(_mm256_subs_epu8(v, _mm256_set1_epi8((char)limit)), vec_zero());
 }
 
 static inline vec halves_max(vec a, vec b) { return _mm256_max_epu16(a, b); }

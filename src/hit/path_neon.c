@@ -109,11 +109,14 @@ static inline vec bytes_choose(vec by, int bit, vec if_set, vec if_clear) {
     return vbslq_u8(vtstq_u8(by, vdupq_n_u8((uint8_t)(1 << bit))), if_set, if_clear);
 }
 
-static inline unsigned bytes_above(vec v, uint8_t limit) {
-    vec bits = vec_and(vcgtq_u8(v, vdupq_n_u8(limit)), words_splat(0x8040201008040201));
+static inline unsigned byte_bits(vec truths) {
+    vec bits = vec_and(truths, words_splat(0x8040201008040201));
     return vaddv_u8(vget_low_u8(bits)) | (unsigned)vaddv_u8(vget_high_u8(bits)) << 8;
 }
-static inline unsigned bytes_nonzero(vec v) { return bytes_above(v, 0); }
+static inline unsigned bytes_above(vec v, uint8_t limit) {
+    return byte_bits(vcgtq_u8(v, vdupq_n_u8(limit)));
+}
+static inline unsigned bytes_equal(vec a, vec b) { return byte_bits(vceqq_u8(a, b)); }
 
 #include "kernels/all.h"
 

@@ -95,6 +95,7 @@ hit_status hit_shape_from_mask(hit_shape *out, const hit_mask *mask, hit_transfo
 
     placement *shape = &out->private_;
     shape->mask = mask;
+    shape->path = mask->path;
     shape->anchor = (hit_ivec){floor_int(transform.origin.x), floor_int(transform.origin.y)};
     hit_vec within = {transform.origin.x - shape->anchor.x, transform.origin.y - shape->anchor.y};
     if (only_moves(&transform)) {

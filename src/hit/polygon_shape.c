@@ -1,6 +1,6 @@
 /* Polygons as sets of pixels. */
+#include "internal/path.h"
 #include "internal/polygon.h"
-#include "internal/shape.h"
 
 hit_status hit_shape_from_polygon(hit_shape *out, const hit_vec *corners, size_t count) {
     if (!out) return HIT_INVALID;
@@ -20,8 +20,10 @@ hit_status hit_shape_from_polygon(hit_shape *out, const hit_vec *corners, size_t
 
     hit_rect bounds = pixels_between((hit_ivec){0, 0}, low, high);
     if (!rect_is_empty(bounds))
-        out->private_ =
-            (placement){.bounds = bounds, .kind = KIND_POLYGON, .as.polygon = {corners, count}};
+        out->private_ = (placement){.bounds = bounds,
+                                    .kind = KIND_POLYGON,
+                                    .path = hit__path(0),
+                                    .as.polygon = {corners, count}};
     return HIT_OK;
 }
 

@@ -6,9 +6,9 @@
 enum { FEW_WORDS = 40 };
 
 /* The node whose centre is nearest to a texel coordinate. Where its distance is d, all is alike for
- * at least 4 (d - 1) + 0.5 texels each way. */
+ * at least 2 (d - 1) + 0.5 texels each way. */
 static int nearest_node(int64_t coordinate) {
-    return (int)((coordinate - RAMP_ONE / 2) >> (RAMP_BITS + FIELD_SHIFT));
+    return (int)((coordinate + RAMP_ONE / 2) >> (RAMP_BITS + FIELD_SHIFT));
 }
 
 static int64_t alike_within(int distance) {
@@ -69,7 +69,7 @@ static int ramp_clearance(const placement *shape, int x, int y) {
     int distance = field_at(shape->mask, nearest_node(ramp_at(shape, 0, x, y)),
                             nearest_node(ramp_at(shape, 1, x, y)), &solid);
     if (distance == 0) return 0;
-    int moves = shape->kind <= KIND_MOVED
+    int moves = is_moved(shape)
                     ? (distance - 1) * FIELD_STEP
                     : (int)min_int64(alike_within(distance) / fastest_pace(shape), MAX_SHAPE_SIDE);
     return solid ? -moves - 1 : moves + 1;

@@ -40,7 +40,7 @@ static bool add_bits(walk *w, int x, uint64_t bits) {
 
 /* Which of the `wanted` pixels from (x, y) rightward are covered. */
 static uint64_t read_row(const placement *shape, int x, int y, uint64_t wanted) {
-    if (shape->kind <= KIND_MOVED)
+    if (is_moved(shape))
         return wanted & mask_word(shape->mask, x - shape->anchor.x, y - shape->anchor.y);
     uint64_t bits = 0;
     for (; wanted; wanted &= wanted - 1)
@@ -62,7 +62,7 @@ static bool walk_piece(walk *w, int x, int length) {
 
 bool hit_overlap_spans(const hit_shape *a, const hit_shape *b, hit_span_fn *visit, void *user) {
     hit_rect box = hit_overlap_measure(a, b).bounds;
-    bool only_moved = max_int(a->private_.kind, b->private_.kind) <= KIND_MOVED;
+    bool only_moved = is_moved(&a->private_) && is_moved(&b->private_);
     walk w = {
         &a->private_, &b->private_, only_moved ? STRIP_WIDTH : SAMPLED_PIECE, visit, user, 0, 0, 0};
     for (w.y = box.y; w.y < box.y + box.h; w.y++) {

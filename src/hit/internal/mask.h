@@ -19,9 +19,11 @@ enum {
     BLOCK_SIDE = 16,
     BLOCKS_PER_STRIP = STRIP_WIDTH / BLOCK_SIDE,
     PAGE_BLOCKS = 64,
+    SHADOW_PADDING = 8, /* zero words between strips */
 
-    FIELD_SHIFT = 2,
+    FIELD_SHIFT = 1,
     FIELD_STEP = 1 << FIELD_SHIFT,
+    FIELD_PIECE = 16, /* rows are padded to a multiple of this, and one more */
     FIELD_FAR = 127,
     FIELD_SOLID = 128,
 };
@@ -34,7 +36,7 @@ typedef struct block_map {
 } block_map;
 
 struct hit_mask {
-    const struct path *path; /* the kernels that suit this CPU */
+    const struct hit_path *path; /* the kernels that suit this CPU */
     int width, height;
 
     /* Strips, 64 texels wide, a word a row. One vector holds several rows that need the same shift,
@@ -47,6 +49,7 @@ struct hit_mask {
      * what turned sprites want. */
     uint8_t *columns;
     ptrdiff_t column_stride;
+    hit_rect patches; /* the columns and rows where one may begin; any other is all clear */
 
     block_map blocks;
     /* Entry (i, j) sums up blocks i and i + 1 across, j - 1 and j down: the four that a block of
@@ -54,14 +57,20 @@ struct hit_mask {
     block_map quads;
     ptrdiff_t page_stride;
 
-    /* How far the outline is: see field.c. Nodes run from (-1, -1) to `field_last`. */
+    /* A band is 16 rows of a strip, and its shadow is their OR. Laid out like the strips, with a
+     * word for each band. */
+    uint64_t *shadows;
+    ptrdiff_t shadow_stride;
+
+    /* How far the outline is: see field.c. Nodes run from (0, 0) to `field_last`. */
     uint8_t *field;
     ptrdiff_t field_stride;
     hit_ivec field_last;
 };
 
 /* hit_mask_create with the kernels given, so that tests can try each set. */
-hit_status hit__mask_create_on(const struct path *path, hit_mask **out, const hit_mask_desc *desc);
+hit_status hit__mask_create_on(const struct hit_path *path, hit_mask **out,
+                               const hit_mask_desc *desc);
 
 /* Each fills in one summary from the strips. */
 void hit__build_blocks(hit_mask *mask);
@@ -93,8 +102,8 @@ static inline uint64_t mask_word(const hit_mask *mask, int u, int v) {
 /* The field at any node. Beyond its edge, the outline is at least as far as the edge is, and at
  * least as far as it is from the edge. */
 static inline int field_at(const hit_mask *mask, int i, int j, bool *solid) {
-    int near_i = clamp_int(i, -1, mask->field_last.x);
-    int near_j = clamp_int(j, -1, mask->field_last.y);
+    int near_i = clamp_int(i, 0, mask->field_last.x);
+    int near_j = clamp_int(j, 0, mask->field_last.y);
     int node = mask->field[near_j * mask->field_stride + near_i];
     int beyond = max_int(max_int(i - near_i, near_i - i), max_int(j - near_j, near_j - j));
     *solid = node >= FIELD_SOLID;

@@ -6,6 +6,7 @@
 #include "../hit.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 /* For the few helpers whose call would cost more than their work, and for the rare, slow branches
  * that would crowd a fast function. */
@@ -83,6 +84,15 @@ static inline int highest_bit(uint64_t bits) {
 #else
     for (int shift = 1; shift < 64; shift *= 2) bits |= bits >> shift;
     return count_bits(bits) - 1;
+#endif
+}
+
+/* Between a word's value and its bytes in memory, when the lowest byte is to come first. */
+static inline uint64_t little_endian(uint64_t word) {
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    return __builtin_bswap64(word);
+#else
+    return word;
 #endif
 }
 

@@ -26,38 +26,41 @@
 #define HIT_HAS_NEON 1
 #endif
 
-/* The two shapes' bounds must share a pixel. */
-typedef bool overlaps_fn(const placement *a, const placement *b);
-typedef hit_overlap measure_fn(const placement *a, const placement *b);
+/* The two shapes' bounds must share a pixel. (dx, dy) leads from a's corner to b's. */
+typedef bool overlaps_fn(const placement *a, const placement *b, int dx, int dy);
+typedef hit_overlap measure_fn(const placement *a, const placement *b, int dx, int dy);
 
-struct path {
+struct hit_path {
     const char *name;
     /* Fills in the strips. */
     void (*pack)(hit_mask *mask, const hit_mask_desc *image);
-    /* Indexed by the greater kind of the two. */
-    overlaps_fn *overlaps[KIND_POLYGON + 1];
-    measure_fn *measure[KIND_POLYGON + 1];
+    /* Indexed by the lesser kind of the two. */
+    overlaps_fn *overlaps[KIND_COUNT];
+    measure_fn *measure[KIND_COUNT];
     /* Like `overlaps` for any kinds, and names a pixel that the two share. */
     bool (*find)(const placement *a, const placement *b, hit_ivec *shared);
 };
 
-extern const struct path hit__path_portable, hit__path_sse2, hit__path_avx2, hit__path_neon;
+extern const struct hit_path hit__path_portable, hit__path_sse2, hit__path_avx2, hit__path_neon;
 
 /* The paths that this CPU can run, the fastest at index 0; NULL after the last. */
-const struct path *hit__path(int index);
-
-static inline const struct path *path_of(const placement *a, const placement *b) {
-    const hit_mask *mask = a->mask ? a->mask : b->mask;
-    return mask ? mask->path : &hit__path_portable;
-}
+const struct hit_path *hit__path(int index);
 
 static inline hit_rect shared_box(const placement *a, const placement *b) {
     return rect_intersection(a->bounds, b->bounds);
 }
 
-static inline bool overlaps(const placement *a, const placement *b) {
-    return !rect_is_empty(shared_box(a, b)) &&
-           path_of(a, b)->overlaps[max_int(a->kind, b->kind)](a, b);
+/* The kind whose kernel suits both, or KIND_EMPTY if their boxes do not meet. */
+ALWAYS_INLINE int pair_kind(const placement *a, const placement *b, int dx, int dy) {
+    bool meet = dx < a->bounds.w && -dx < b->bounds.w && dy < a->bounds.h && -dy < b->bounds.h;
+    return meet ? min_int(a->kind, b->kind) : KIND_EMPTY;
+}
+
+ALWAYS_INLINE bool overlaps(const placement *a, const placement *b) {
+    int dx = b->bounds.x - a->bounds.x;
+    int dy = b->bounds.y - a->bounds.y;
+    int kind = pair_kind(a, b, dx, dy);
+    return kind != KIND_EMPTY && a->path->overlaps[kind](a, b, dx, dy);
 }
 
 #endif

@@ -12,15 +12,16 @@
 typedef struct hit_placement placement;
 typedef struct hit_ramp ramp;
 
-/* From the most special to the most general. The greater kind of a pair chooses the kernel. */
+/* Each kind can be treated as any before it, so the lesser kind of a pair chooses the kernel. */
 enum {
     KIND_EMPTY,
-    KIND_NARROW, /* only moved, and at most 32 texels a side */
-    KIND_SMALL,  /* only moved, and at most 64 */
-    KIND_MOVED,  /* only moved: texel (0, 0) shows at the anchor */
-    KIND_TURNED, /* any other transform that ramps can hold */
-    KIND_SLIVER, /* squashed too flat for them: see sliver.c */
     KIND_POLYGON,
+    KIND_SLIVER, /* a mask squashed too flat for ramps: see sliver.c */
+    KIND_TURNED, /* a mask under any other transform */
+    KIND_MOVED,  /* only moved: texel (0, 0) shows at the anchor */
+    KIND_SMALL,  /* and at most 64 texels a side */
+    KIND_NARROW, /* and at most 32 */
+    KIND_COUNT
 };
 
 enum {
@@ -36,9 +37,8 @@ enum {
  * less than 2^-23 texel; this is well above that, and well below the 2^-16 that hit.h allows. */
 #define TIE_BIAS 0x1p-18
 
-static inline bool has_ramps(const placement *shape) {
-    return shape->kind >= KIND_NARROW && shape->kind <= KIND_TURNED;
-}
+static inline bool has_ramps(const placement *shape) { return shape->kind >= KIND_TURNED; }
+static inline bool is_moved(const placement *shape) { return shape->kind >= KIND_MOVED; }
 
 /* A ramp's value at a pixel in or near the bounds. Axis 0 is u, and axis 1 is v. */
 static inline int64_t ramp_at(const placement *shape, int axis, int x, int y) {

@@ -10,23 +10,37 @@
  *   words_nonzero                                     one bit for each word
  *   words_sum, words_union, words_common              across the words: +, | and &
  *
- * With VEC_COMPARES, for pack.h:  lanes_above and bytes_above, one bit for each lane or byte.
- * With VEC_SHUFFLES:              those that cells.h and patch.h list. */
+ * With VEC_COMPARES, for pack.h:
+ *
+ *   lanes_above, bytes_above                          unsigned; one bit for each lane or byte
+ *
+ * With VEC_SHUFFLES, for cells.h and patch.h:
+ *
+ *   lanes_splat, _add, _sub, _times, _right, _min, _max, _abs             all signed
+ *   lanes_greater, bytes_equal                        one bit for each lane or byte
+ *   lanes_gather                                      a byte from memory for each index
+ *   lanes_top_bytes                                   of four vectors, packed 16 bytes at a time
+ *   halves_max                                        unsigned, of 16 bits
+ *   bytes_table, bytes_look_up                        16 bytes, and indices below 16
+ *   bytes_choose                                      between two vectors, by one bit of a third */
 #include "../internal/path.h"
 #include "../internal/tally.h"
 
 enum { VEC_WORDS = VEC_BYTES / 8, VEC_LANES = VEC_BYTES / 4 };
 
+#include "strip_tally.h"
+
 #include "moved.h"
 #include "pack.h"
+#include "small.h"
 #include "tree.h"
 
-const struct path PATH = {
+const struct hit_path PATH = {
     .name = PATH_NAME,
     .pack = pack,
-    .overlaps = {NULL, narrow_overlaps, small_overlaps, moved_overlaps, tree_overlaps,
-                 tree_overlaps, tree_overlaps},
-    .measure = {NULL, narrow_measure, small_measure, moved_measure, tree_measure, tree_measure,
-                tree_measure},
+    .overlaps = {NULL, tree_overlaps, tree_overlaps, tree_overlaps, moved_overlaps, small_overlaps,
+                 narrow_overlaps},
+    .measure = {NULL, tree_measure, tree_measure, tree_measure, moved_measure, small_measure,
+                narrow_measure},
     .find = tree_find,
 };

@@ -2,24 +2,26 @@
  * dropped, one that is solid in both is counted whole, and the rest are cut again, down to tiles of
  * 8 x 8 pixels, which are sampled. Only cells that an outline passes through get that far.
  *
- * Cells and tiles may stick out of the box. That is harmless: outside it, one shape covers nothing.
- */
+ * Cells and tiles may stick out of the box. That is harmless: out there, one shape is clear. */
 #include "cells.h"
 #include "patch.h"
 
+enum { TILE_LEVEL = 3 };
+
 typedef struct tree {
-    sampler a, b;
-    hit_rect box;
+    sorter sorters[2];
+    sampler samplers[2];
+    hit_ivec last;   /* the box's bottom right pixel */
     bool counting;   /* false: stop at the first shared pixel, */
     hit_ivec shared; /* and leave it here */
     tally total;
 } tree;
 
-/* The cells of the grid at (x, y) that reach into the box. Their side is 2^level. */
-ALWAYS_INLINE unsigned cells_in_box(hit_rect box, int x, int y, int level) {
-    int columns = min_int(((box.x + box.w - 1 - x) >> level) + 1, GRID_SIDE);
-    int rows = min_int(((box.y + box.h - 1 - y) >> level) + 1, GRID_SIDE);
-    return (unsigned)(low_bits(columns) * 0x1111 & low_bits(rows * GRID_SIDE));
+/* The cells of the grid at (x, y) that reach into the box. */
+ALWAYS_INLINE unsigned cells_in_box(hit_ivec last, int x, int y, int level) {
+    static const uint16_t columns[] = {0x1111, 0x3333, 0x7777, 0xFFFF};
+    static const uint16_t rows[] = {0x000F, 0x00FF, 0x0FFF, 0xFFFF};
+    return columns[min_int((last.x - x) >> level, 3)] & rows[min_int((last.y - y) >> level, 3)];
 }
 
 /* These return true to stop the walk. */
@@ -32,9 +34,10 @@ ALWAYS_INLINE bool take_cell(tree *t, int x, int y, int side) {
     return !t->counting;
 }
 
-ALWAYS_INLINE bool take_tile(tree *t, int x, int y, bool a_solid, bool b_solid) {
-    uint64_t bits = sample_tile(a_solid ? &t->b : &t->a, x, y);
-    if (bits && !a_solid && !b_solid) bits &= sample_tile(&t->b, x, y);
+/* `first` is the shape to sample first; if `enough`, the other is known to be solid. */
+ALWAYS_INLINE bool take_tile(tree *t, int x, int y, unsigned first, bool enough) {
+    uint64_t bits = sample_tile(&t->samplers[first], x, y);
+    if (bits && !enough) bits &= sample_tile(&t->samplers[!first], x, y);
     if (!bits) return false;
     if (t->counting)
         tally_tile(&t->total, x, y, bits);
@@ -45,9 +48,9 @@ ALWAYS_INLINE bool take_tile(tree *t, int x, int y, bool a_solid, bool b_solid) 
 
 static bool walk_grid(tree *t, int x, int y, int level) {
     const int side = 1 << level;
-    unsigned live = cells_in_box(t->box, x, y, level);
-    cells a = sort_cells(t->a.shape, x, y, side, live);
-    cells b = sort_cells(t->b.shape, x, y, side, live & ~a.clear);
+    unsigned live = cells_in_box(t->last, x, y, level);
+    cells a = sort_cells(&t->sorters[0], x, y, level, live);
+    cells b = sort_cells(&t->sorters[1], x, y, level, live & ~a.clear);
     live &= ~(a.clear | b.clear);
 
     unsigned whole = live & a.solid & b.solid;
@@ -55,12 +58,21 @@ static bool walk_grid(tree *t, int x, int y, int level) {
         int cell = lowest_bit(rest);
         if (take_cell(t, x + (cell & 3) * side, y + (cell >> 2) * side, side)) return true;
     }
-    for (unsigned rest = live & ~whole; rest; rest &= rest - 1) {
-        int cell = lowest_bit(rest);
+
+    /* The likeliest cells go first, so that a search ends early. */
+    uint64_t unsure = live & ~whole;
+    uint64_t likely = unsure & a.promising & b.promising;
+    uint64_t possible = unsure & (a.promising ^ b.promising);
+    uint64_t queue =
+        likely | possible << GRID_CELLS | (unsure ^ likely ^ possible) << 2 * GRID_CELLS;
+    for (; queue; queue &= queue - 1) {
+        int cell = lowest_bit(queue) & (GRID_CELLS - 1);
         int cell_x = x + (cell & 3) * side;
         int cell_y = y + (cell >> 2) * side;
-        if (side == TILE_SIDE
-                ? take_tile(t, cell_x, cell_y, a.solid >> cell & 1, b.solid >> cell & 1)
+        /* The shape more likely to be clear goes first, and may spare the other. */
+        unsigned first = (a.promising & ~b.solid) >> cell & 1;
+        if (level == TILE_LEVEL
+                ? take_tile(t, cell_x, cell_y, first, (a.solid | b.solid) >> cell & 1)
                 : walk_grid(t, cell_x, cell_y, level - 2))
             return true;
     }
@@ -68,12 +80,15 @@ static bool walk_grid(tree *t, int x, int y, int level) {
 }
 
 ALWAYS_INLINE bool walk_tree(tree *t, const placement *a, const placement *b) {
-    prepare_sampler(&t->a, a);
-    prepare_sampler(&t->b, b);
-    t->box = shared_box(a, b);
+    hit_rect box = shared_box(a, b);
     /* The lowest of the levels 3, 5, 7, ... whose grid holds the box. */
-    int level = (highest_bit((uint64_t)(max_int(t->box.w, t->box.h) - 1) | 31) - 1) | 1;
-    return walk_grid(t, t->box.x, t->box.y, level);
+    int level = (highest_bit((uint64_t)(max_int(box.w, box.h) - 1) | 31) - 1) | 1;
+    t->last = (hit_ivec){box.x + box.w - 1, box.y + box.h - 1};
+    prepare_sorter(&t->sorters[0], a, level);
+    prepare_sorter(&t->sorters[1], b, level);
+    prepare_sampler(&t->samplers[0], a);
+    prepare_sampler(&t->samplers[1], b);
+    return walk_grid(t, box.x, box.y, level);
 }
 
 static bool tree_find(const placement *a, const placement *b, hit_ivec *shared) {
@@ -84,12 +99,14 @@ static bool tree_find(const placement *a, const placement *b, hit_ivec *shared) 
     return true;
 }
 
-static bool tree_overlaps(const placement *a, const placement *b) {
+static bool tree_overlaps(const placement *a, const placement *b, int dx, int dy) {
+    (void)dx, (void)dy;
     hit_ivec unused;
     return tree_find(a, b, &unused);
 }
 
-static hit_overlap tree_measure(const placement *a, const placement *b) {
+static hit_overlap tree_measure(const placement *a, const placement *b, int dx, int dy) {
+    (void)dx, (void)dy;
     tree t;
     t.counting = true;
     t.total = tally_begin();

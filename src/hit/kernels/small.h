@@ -1,0 +1,70 @@
+/* Sprites up to 64 x 64 that are only moved. Each row is a single word, so the overlap is one
+ * mask's rows ANDed with the other's, shifted. Loops run for fixed lengths, on into the zero
+ * padding, which changes no answer and costs less than a branch that the CPU cannot predict. */
+
+/* One of the two shifts is by zero. */
+static bool narrow_overlaps(const placement *a, const placement *b, int dx, int dy) {
+    const uint32_t *a_rows = a->mask->narrow_rows;
+    const uint32_t *b_rows = b->mask->narrow_rows - dy;
+    int b_shift = dx & ~(dx >> 31);
+    vec shared = vec_zero();
+    UNROLLED for (int i = 0; i < NARROW_SIDE; i += VEC_LANES) shared =
+        vec_or(shared, vec_and(lanes_left(vec_load(a_rows + i), b_shift - dx),
+                               lanes_left(vec_load(b_rows + i), b_shift)));
+    return vec_any(shared);
+}
+
+/* Both begin at the first shared row. */
+typedef struct small_pair {
+    const uint64_t *left, *right;
+    int shift, rows;
+} small_pair;
+
+ALWAYS_INLINE small_pair line_up(const placement *a, const placement *b, int dx, int dy) {
+    int a_row = dy & ~(dy >> 31);
+    /* Indexing, because a branch on the order would be as unpredictable as a coin. */
+    const uint64_t *rows[] = {a->mask->strips + a_row, b->mask->strips + (a_row - dy)};
+    return (small_pair){rows[dx < 0], rows[dx >= 0], abs(dx),
+                        min_int(a->bounds.h, dy + b->bounds.h) - a_row};
+}
+
+/* Shared pixels of a few rows, with the shared box's left edge as bit 0. */
+ALWAYS_INLINE vec small_rows(small_pair p, int row) {
+    return vec_and(words_right(vec_load(p.left + row), p.shift), vec_load(p.right + row));
+}
+
+ALWAYS_INLINE bool any_in_32_rows(small_pair p, int row) {
+    vec shared = vec_zero();
+    UNROLLED for (int i = 0; i < STRIP_PADDING; i += VEC_WORDS) shared =
+        vec_or(shared, small_rows(p, row + i));
+    return vec_any(shared);
+}
+
+static bool small_overlaps(const placement *a, const placement *b, int dx, int dy) {
+    small_pair p = line_up(a, b, dx, dy);
+    return any_in_32_rows(p, 0) || (p.rows > STRIP_PADDING && any_in_32_rows(p, STRIP_PADDING));
+}
+
+NEVER_INLINE hit_overlap small_tally(const placement *a, const placement *b, int dx, int dy) {
+    small_pair p = line_up(a, b, dx, dy);
+    strip_tally strip = strip_tally_begin();
+    for (int row = 0; row < p.rows; row += BLOCK_SIDE) {
+        vec band[BAND_VECS];
+        UNROLLED for (int i = 0; i < BAND_VECS; i++) band[i] = small_rows(p, row + i * VEC_WORDS);
+        strip_tally_band(&strip, band, row);
+    }
+    tally total = tally_begin();
+    hit_rect box = shared_box(a, b);
+    strip_tally_end(&strip, &total, box.x, box.y);
+    return tally_result(&total);
+}
+
+static hit_overlap narrow_measure(const placement *a, const placement *b, int dx, int dy) {
+    if (!narrow_overlaps(a, b, dx, dy)) return (hit_overlap){0};
+    return small_tally(a, b, dx, dy);
+}
+
+static hit_overlap small_measure(const placement *a, const placement *b, int dx, int dy) {
+    if (!small_overlaps(a, b, dx, dy)) return (hit_overlap){0};
+    return small_tally(a, b, dx, dy);
+}

@@ -1,0 +1,41 @@
+/* hit_convex_contains, beside the same formula without the exactness. */
+#include "plain.h"
+#include "race.h"
+#include "sections.h"
+
+#include <stdlib.h>
+
+enum { SQUARES = 64, POINTS = 16384 };
+
+typedef struct job {
+    hit_vec squares[SQUARES][4];
+    hit_vec points[POINTS];
+} job;
+
+static int64_t run(const job *j, bool (*contains)(const hit_vec *, size_t, hit_vec)) {
+    int64_t answers = 0;
+    for (int i = 0; i < POINTS; i++)
+        answers = digest(answers, contains(j->squares[i % SQUARES], 4, j->points[i]));
+    return answers;
+}
+
+static int64_t run_ours(const void *data) { return run(data, hit_convex_contains); }
+static int64_t run_plain(const void *data) { return run(data, plain_convex_contains); }
+
+void bench_points(bool detail) {
+    (void)detail;
+    static const hit_vec corners[] = {{-140, -140}, {140, -140}, {140, 140}, {-140, 140}};
+    rng r = {1};
+    job *j = malloc(sizeof *j);
+    if (!j) abort();
+    for (int i = 0; i < SQUARES; i++) {
+        hit_transform t = hit_transform_make((hit_vec){0, 0}, (hit_vec){0, 0},
+                                             random_real(&r, 0, 360), (hit_vec){1, 1});
+        for (int k = 0; k < 4; k++) j->squares[i][k] = hit_transform_apply(t, corners[k]);
+    }
+    for (int i = 0; i < POINTS; i++)
+        j->points[i] = (hit_vec){random_real(&r, -200, 200), random_real(&r, -200, 200)};
+    print_heading("hit_convex_contains", "inexact, ns");
+    print_row("random points and squares", race(run_ours, run_plain, j, POINTS), 1 / 1.5, 1);
+    free(j);
+}
