@@ -186,6 +186,55 @@ hit_overlap hit_overlap_measure(const hit_shape *a, const hit_shape *b);
 /* Visits each unbroken run whole, top to bottom and left to right. False if `visit` stopped. */
 bool hit_overlap_spans(const hit_shape *a, const hit_shape *b, hit_span_fn *visit, void *user);
 
+/* ---- Contact ----------------------------------------------------------------------------------
+ * What to do about a hit, against an array of obstacles. Cost follows the part of the path that is
+ * near one of them, however long the rest is. A number that is not finite gives an all-zero result.
+ *
+ * A normal is a unit vector out of the obstacle, and is never zero on a hit. It follows the slope
+ * that the artist drew, not the staircase of pixels: exact on level and upright walls and on
+ * polygons, and typically within a degree elsewhere. Obstacles that touch count as one surface. */
+
+typedef struct hit_ray {
+    bool hit;        /* if false, all the rest is zero too */
+    size_t obstacle; /* its index */
+    double fraction; /* how far along: 0 at `from`, 1 at `to` */
+    hit_vec point, normal;
+} hit_ray;
+
+typedef struct hit_move {
+    bool hit;
+    size_t obstacle; /* the index of the first that was hit */
+    hit_ivec moved;  /* add this to the position: whole pixels, so the shape stays the same */
+    hit_vec carry;   /* less than a pixel each way, still owed: add it to the next motion */
+    hit_vec normal;  /* at the first hit */
+} hit_move;
+
+/* The first touch of a covered pixel. Pixels count as closed squares, so no ray gets between two
+ * that meet at a corner. A ray that starts in or on one hits at fraction 0. */
+hit_ray hit_cast_ray(hit_vec from, hit_vec to, const hit_shape *obstacles, size_t count);
+
+/* Moves as if by single steps across and down, along the line to `motion` rounded toward zero, and
+ * stops before the first step that would overlap; then nothing is carried. A shape that overlaps
+ * from the start hits, and stays put. Motion past 2^30 pixels either way is cut short. */
+hit_move hit_sweep(const hit_shape *moving, hit_vec motion, const hit_shape *obstacles,
+                   size_t count);
+
+/* Sweeps, then spends what is left of the motion along the surface, stepping over its pixels. Feed
+ * `carry` back, or slow slides will never add up to a step:
+ *
+ *     hit_vec motion = {velocity.x + move.carry.x, velocity.y + move.carry.y};
+ *     move = hit_slide(&player, motion, walls, wall_count);
+ *     position.x += move.moved.x;
+ *     position.y += move.moved.y; */
+hit_move hit_slide(const hit_shape *moving, hit_vec motion, const hit_shape *obstacles,
+                   size_t count);
+
+/* Finds the shortest whole-pixel move after which the shape overlaps nothing: (0, 0) if it is free
+ * already; among equals the uppermost, then the leftmost. False, with *move zero, if that is longer
+ * than `reach`. A reach over 1,024 counts as 1,024. Cost grows with the length of the answer. */
+bool hit_separate(const hit_shape *moving, const hit_shape *obstacles, size_t count, int reach,
+                  hit_ivec *move);
+
 #ifdef __cplusplus
 }
 #endif

@@ -22,8 +22,7 @@ static extent extent_of(const hit_mask *mask, const hit_transform *t) {
 /* The size is judged before the origin is added, so that it cannot depend on the position. */
 static bool fits(extent box, hit_vec origin) {
     return box.high.x - box.low.x <= MAX_SHAPE_SIDE && box.high.y - box.low.y <= MAX_SHAPE_SIDE &&
-           near_enough((hit_vec){origin.x + box.low.x, origin.y + box.low.y},
-                       (hit_vec){origin.x + box.high.x, origin.y + box.high.y});
+           near_enough(plus(origin, box.low), plus(origin, box.high));
 }
 
 NEVER_INLINE hit_status why_it_does_not_fit(const hit_transform *t) {
@@ -35,28 +34,27 @@ static bool only_moves(const hit_transform *t) {
     return t->x_axis.x == 1 && t->x_axis.y == 0 && t->y_axis.x == 0 && t->y_axis.y == 1;
 }
 
-/* `within` is where the origin lies in the anchor pixel. Past its centre, the image starts at the
- * next one. */
-static void place_moved(placement *shape, hit_vec within) {
-    const hit_mask *mask = shape->mask;
-    int longer_side = max_int(mask->width, mask->height);
-    shape->kind = mask->narrow_rows            ? KIND_NARROW
-                  : longer_side <= STRIP_WIDTH ? KIND_SMALL
-                                               : KIND_MOVED;
-    shape->anchor.x += within.x > 0.5 + TIE_BIAS;
-    shape->anchor.y += within.y > 0.5 + TIE_BIAS;
-    shape->bounds = (hit_rect){shape->anchor.x, shape->anchor.y, mask->width, mask->height};
-    shape->as.ramps[0] = (ramp){RAMP_ONE / 2, RAMP_ONE, 0};
-    shape->as.ramps[1] = (ramp){RAMP_ONE / 2, 0, RAMP_ONE};
+/* The image starts at the first pixel whose centre is not before its origin. */
+static void place_moved(placement *shape, const hit_mask *mask, hit_vec origin) {
+    hit_ivec corner = {floor_int(origin.x), floor_int(origin.y)};
+    corner.x += origin.x - corner.x > 0.5 + TIE_BIAS;
+    corner.y += origin.y - corner.y > 0.5 + TIE_BIAS;
+    bool small = max_int(mask->width, mask->height) <= STRIP_WIDTH;
+    *shape = (placement){.bounds = {corner.x, corner.y, mask->width, mask->height},
+                         .anchor = corner,
+                         .kind = KIND_MOVED + small + (mask->narrow_rows != NULL),
+                         .path = mask->path,
+                         .mask = mask,
+                         .as.ramps = {{RAMP_ONE / 2, RAMP_ONE, 0}, {RAMP_ONE / 2, 0, RAMP_ONE}}};
 }
 
-/* The bias lets in centres that lie just outside the image, so the bounds need some slack. */
+/* `within` is where the origin lies in the anchor pixel. The bias lets in centres that lie just
+ * outside the image, so the bounds need some slack. */
 static hit_rect bounds_of(hit_ivec anchor, hit_vec within, extent box, const hit_transform *t) {
     hit_vec slack = {product(fabs(t->x_axis.x) + fabs(t->y_axis.x) + 1, 1.5 * TIE_BIAS),
                      product(fabs(t->x_axis.y) + fabs(t->y_axis.y) + 1, 1.5 * TIE_BIAS)};
-    return pixels_between(
-        anchor, (hit_vec){within.x + box.low.x - slack.x, within.y + box.low.y - slack.y},
-        (hit_vec){within.x + box.high.x + slack.x, within.y + box.high.y + slack.y});
+    return pixels_between(anchor, minus(plus(within, box.low), slack),
+                          plus(plus(within, box.high), slack));
 }
 
 /* `slope` is in ramp units a pixel; `to_centre` leads from the origin to the anchor's centre. */
@@ -90,6 +88,12 @@ static hit_status leave_empty(hit_shape *out, hit_status status) {
 hit_status hit_shape_from_mask(hit_shape *out, const hit_mask *mask, hit_transform transform) {
     if (!out) return HIT_INVALID;
     if (!mask) return leave_empty(out, HIT_INVALID);
+    if (only_moves(&transform) &&
+        near_enough(transform.origin,
+                    plus(transform.origin, (hit_vec){mask->width, mask->height}))) {
+        place_moved(&out->private_, mask, transform.origin);
+        return HIT_OK;
+    }
     extent box = extent_of(mask, &transform);
     if (!fits(box, transform.origin)) return leave_empty(out, why_it_does_not_fit(&transform));
 
@@ -98,10 +102,7 @@ hit_status hit_shape_from_mask(hit_shape *out, const hit_mask *mask, hit_transfo
     shape->path = mask->path;
     shape->anchor = (hit_ivec){floor_int(transform.origin.x), floor_int(transform.origin.y)};
     hit_vec within = {transform.origin.x - shape->anchor.x, transform.origin.y - shape->anchor.y};
-    if (only_moves(&transform)) {
-        place_moved(shape, within);
-        return HIT_OK;
-    }
+
     shape->bounds = bounds_of(shape->anchor, within, box, &transform);
     if (rect_is_empty(shape->bounds)) return leave_empty(out, HIT_OK);
     if (place_turned(shape, within, &transform)) return HIT_OK;

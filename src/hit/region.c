@@ -5,16 +5,6 @@
 /* A region of at most this many strip words is read outright. */
 enum { FEW_WORDS = 40 };
 
-/* The node whose centre is nearest to a texel coordinate. Where its distance is d, all is alike for
- * at least 2 (d - 1) + 0.5 texels each way. */
-static int nearest_node(int64_t coordinate) {
-    return (int)((coordinate + RAMP_ONE / 2) >> (RAMP_BITS + FIELD_SHIFT));
-}
-
-static int64_t alike_within(int distance) {
-    return (distance - 1) * (FIELD_STEP * RAMP_ONE) + RAMP_ONE / 2 - 1;
-}
-
 static cover read_texels(const hit_mask *mask, hit_rect texels) {
     hit_rect inside = rect_intersection(texels, (hit_rect){0, 0, mask->width, mask->height});
     if (rect_is_empty(inside)) return COVER_NONE;

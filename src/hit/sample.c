@@ -8,6 +8,7 @@ static inline hit_ivec texel_at(const placement *shape, int x, int y) {
 
 bool hit__covers(const placement *shape, int x, int y) {
     if (!rect_holds(shape->bounds, x, y)) return false;
+    if (is_moved(shape)) return mask_bit(shape->mask, x - shape->anchor.x, y - shape->anchor.y);
     if (shape->kind == KIND_POLYGON)
         return hit_polygon_contains(shape->as.polygon.corners, shape->as.polygon.count,
                                     local_centre(shape, x, y));
@@ -26,7 +27,7 @@ static uint64_t ramp_tile(const placement *shape, int x, int y) {
         UNROLLED for (int i = 0; i < TILE_SIDE; i++) {
             int column = (int)min_unsigned((unsigned)(u >> RAMP_BITS), (unsigned)mask->width);
             int line = (int)min_unsigned((unsigned)(v >> RAMP_BITS), (unsigned)mask->height);
-            row |= (*strip_row(mask, column, line) >> (column & 63) & 1) << i;
+            row |= (uint64_t)mask_bit(mask, column, line) << i;
             u += shape->as.ramps[0].per_x;
             v += shape->as.ramps[1].per_x;
         }
@@ -35,7 +36,16 @@ static uint64_t ramp_tile(const placement *shape, int x, int y) {
     return bits;
 }
 
+static uint64_t moved_tile(const placement *shape, int x, int y) {
+    uint64_t bits = 0;
+    UNROLLED for (int j = 0; j < TILE_SIDE; j++) bits |=
+        (mask_word(shape->mask, x - shape->anchor.x, y - shape->anchor.y + j) & 0xFF)
+        << j * TILE_SIDE;
+    return bits;
+}
+
 uint64_t hit__tile(const placement *shape, int x, int y) {
+    if (is_moved(shape)) return moved_tile(shape, x, y);
     if (has_ramps(shape)) return ramp_tile(shape, x, y);
     if (shape->kind == KIND_POLYGON) return hit__polygon_tile(shape, x, y);
     uint64_t bits = 0;

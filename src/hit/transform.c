@@ -54,6 +54,5 @@ hit_transform hit_transform_combine(hit_transform parent, hit_transform child) {
 }
 
 hit_vec hit_transform_apply(hit_transform transform, hit_vec point) {
-    hit_vec offset = apply_axes(transform.x_axis, transform.y_axis, point);
-    return (hit_vec){transform.origin.x + offset.x, transform.origin.y + offset.y};
+    return plus(transform.origin, apply_axes(transform.x_axis, transform.y_axis, point));
 }

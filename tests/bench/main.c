@@ -13,7 +13,7 @@ static const struct section {
     void (*run)(bool detail);
 } sections[] = {
     {"moved", bench_moved},   {"turned", bench_turned}, {"cliffs", bench_cliffs},
-    {"create", bench_create}, {"points", bench_points},
+    {"create", bench_create}, {"points", bench_points}, {"contact", bench_contact},
 };
 
 static bool choose_path(const char *name) {

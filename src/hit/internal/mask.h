@@ -89,11 +89,17 @@ static inline bool mask_has(const hit_mask *mask, int u, int v) {
     return rect_holds((hit_rect){0, 0, mask->width, mask->height}, u, v);
 }
 
-static inline bool mask_solid(const hit_mask *mask, int u, int v) {
-    return mask_has(mask, u, v) && (*strip_row(mask, u, v) >> (u & 63) & 1);
+/* For a texel in the image or its padding. */
+static inline bool mask_bit(const hit_mask *mask, int u, int v) {
+    return *strip_row(mask, u, v) >> (u & 63) & 1;
 }
 
-/* The 64 texels from (u, v) rightward, the first in the lowest bit. Texel (u, v) must exist. */
+static inline bool mask_solid(const hit_mask *mask, int u, int v) {
+    return mask_has(mask, u, v) && mask_bit(mask, u, v);
+}
+
+/* The 64 texels from (u, v) rightward, the first in the lowest bit. They may begin in the padding.
+ */
 static inline uint64_t mask_word(const hit_mask *mask, int u, int v) {
     const uint64_t *row = strip_row(mask, u, v);
     return funnel(row[0], row[mask->strip_stride], u & 63);
@@ -102,10 +108,14 @@ static inline uint64_t mask_word(const hit_mask *mask, int u, int v) {
 /* The field at any node. Beyond its edge, the outline is at least as far as the edge is, and at
  * least as far as it is from the edge. */
 static inline int field_at(const hit_mask *mask, int i, int j, bool *solid) {
-    int near_i = clamp_int(i, 0, mask->field_last.x);
-    int near_j = clamp_int(j, 0, mask->field_last.y);
-    int node = mask->field[near_j * mask->field_stride + near_i];
-    int beyond = max_int(max_int(i - near_i, near_i - i), max_int(j - near_j, near_j - j));
+    int beyond = 0;
+    if ((unsigned)i > (unsigned)mask->field_last.x || (unsigned)j > (unsigned)mask->field_last.y) {
+        hit_ivec edge = {clamp_int(i, 0, mask->field_last.x), clamp_int(j, 0, mask->field_last.y)};
+        beyond = max_int(abs(i - edge.x), abs(j - edge.y));
+        i = edge.x;
+        j = edge.y;
+    }
+    int node = mask->field[j * mask->field_stride + i];
     *solid = node >= FIELD_SOLID;
     return max_int(node & FIELD_FAR, beyond);
 }

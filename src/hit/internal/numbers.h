@@ -50,16 +50,30 @@ static inline double product(double a, double b) {
 }
 
 static inline bool is_finite(hit_vec v) { return isfinite(v.x) && isfinite(v.y); }
+static inline hit_vec plus(hit_vec a, hit_vec b) { return (hit_vec){a.x + b.x, a.y + b.y}; }
 static inline hit_vec minus(hit_vec a, hit_vec b) { return (hit_vec){a.x - b.x, a.y - b.y}; }
 static inline hit_vec times(hit_vec v, double k) {
     return (hit_vec){product(v.x, k), product(v.y, k)};
 }
 static inline double dot(hit_vec a, hit_vec b) { return product(a.x, b.x) + product(a.y, b.y); }
 static inline double cross(hit_vec a, hit_vec b) { return product(a.x, b.y) - product(a.y, b.x); }
+static inline hit_vec unit(hit_vec v) {
+    double length = sqrt(dot(v, v));
+    return (hit_vec){v.x / length, v.y / length};
+}
+static inline hit_ivec add_ivec(hit_ivec a, hit_ivec b) { return (hit_ivec){a.x + b.x, a.y + b.y}; }
+static inline hit_ivec minus_ivec(hit_ivec a, hit_ivec b) {
+    return (hit_ivec){a.x - b.x, a.y - b.y};
+}
+static inline bool same_ivec(hit_ivec a, hit_ivec b) { return a.x == b.x && a.y == b.y; }
+static inline hit_ivec opposite(hit_ivec v) { return (hit_ivec){-v.x, -v.y}; }
+static inline hit_vec to_vec(hit_ivec v) { return (hit_vec){v.x, v.y}; }
 static inline hit_vec pixel_centre(int x, int y) { return (hit_vec){x + 0.5, y + 0.5}; }
 
+/* gcc knows this by sight, and uses an instruction where there is one; its builtin would be a call.
+ */
 static inline int count_bits(uint64_t bits) {
-#ifdef __GNUC__
+#ifdef __clang__
     return __builtin_popcountll(bits);
 #else
     bits -= bits >> 1 & 0x5555555555555555;

@@ -37,8 +37,9 @@ struct hit_path {
     /* Indexed by the lesser kind of the two. */
     overlaps_fn *overlaps[KIND_COUNT];
     measure_fn *measure[KIND_COUNT];
-    /* Like `overlaps` for any kinds, and names a pixel that the two share. */
+    /* These name a shared pixel too. The first takes any kinds, and prefers one deep in both. */
     bool (*find)(const placement *a, const placement *b, hit_ivec *shared);
+    bool (*find_moved)(const placement *a, const placement *b, hit_ivec *shared);
 };
 
 extern const struct hit_path hit__path_portable, hit__path_sse2, hit__path_avx2, hit__path_neon;
@@ -61,6 +62,14 @@ ALWAYS_INLINE bool overlaps(const placement *a, const placement *b) {
     int dy = b->bounds.y - a->bounds.y;
     int kind = pair_kind(a, b, dx, dy);
     return kind != KIND_EMPTY && a->path->overlaps[kind](a, b, dx, dy);
+}
+
+/* Unless the pixel should be `deep`, the quickest to find will do. */
+static inline bool find_shared(const placement *a, const placement *b, bool deep,
+                               hit_ivec *shared) {
+    if (rect_is_empty(shared_box(a, b))) return false;
+    return (!deep && is_moved(a) && is_moved(b) ? a->path->find_moved : a->path->find)(a, b,
+                                                                                       shared);
 }
 
 #endif

@@ -60,6 +60,35 @@ static inline hit_ivec ramp_texel(const placement *shape, int x, int y) {
                       (int)(ramp_at(shape, 1, x, y) >> RAMP_BITS)};
 }
 
+/* The field's node whose centre is nearest to a ramp's value. */
+static inline int nearest_node(int64_t coordinate) {
+    return (int)((coordinate + RAMP_ONE / 2) >> (RAMP_BITS + FIELD_SHIFT));
+}
+
+/* Where that node has this distance, all is alike for so far each way: 2 (d - 1) + 0.5 texels. */
+static inline int64_t alike_within(int distance) {
+    return (distance - 1) * (FIELD_STEP * RAMP_ONE) + RAMP_ONE / 2 - 1;
+}
+
+/* How many pixels a texel spans, roughly, along its longer side. At least 1. */
+static inline int texel_size(const placement *shape) {
+    if (shape->kind != KIND_TURNED) return 1;
+    int64_t pace = min_int64(ramp_pace(shape, 0), ramp_pace(shape, 1));
+    return max_int((int)((RAMP_ONE + pace / 2) / pace), 1);
+}
+
+static inline void shift(placement *shape, hit_ivec by) {
+    shape->anchor = add_ivec(shape->anchor, by);
+    shape->bounds.x += by.x;
+    shape->bounds.y += by.y;
+}
+
+static inline placement shifted(const placement *shape, hit_ivec by) {
+    placement result = *shape;
+    shift(&result, by);
+    return result;
+}
+
 /* Is a box from `low` to `high` close enough to the world's origin? False for NaN. */
 static inline bool near_enough(hit_vec low, hit_vec high) {
     return low.x >= -MAX_COORDINATE && high.x <= MAX_COORDINATE && low.y >= -MAX_COORDINATE &&
@@ -76,7 +105,8 @@ static inline hit_rect pixels_between(hit_ivec anchor, hit_vec low, hit_vec high
 
 /* In the functions below, a clearance of n says that every pixel fewer than n king's moves from
  * (x, y) is clear, and -n that every such pixel is covered. It may understate, down to 0.
- * A tile is the 8 x 8 pixels from (x, y): pixel (x + i, y + j) is bit 8j + i. */
+ * A tile is the 8 x 8 pixels from (x, y): pixel (x + i, y + j) is bit 8j + i. It must have a
+ * pixel within the bounds. */
 
 /* sample.c: any kind of shape. */
 bool hit__covers(const placement *shape, int x, int y);

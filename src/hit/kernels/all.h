@@ -43,4 +43,5 @@ const struct hit_path PATH = {
     .measure = {NULL, tree_measure, tree_measure, tree_measure, moved_measure, small_measure,
                 narrow_measure},
     .find = tree_find,
+    .find_moved = moved_find,
 };

@@ -92,22 +92,45 @@ ALWAYS_INLINE bool first_band_overlaps(const moved_pair *p, int u, int v, uint64
     return vec_any(band[0]);
 }
 
-ALWAYS_INLINE bool strip_overlaps(const moved_pair *p, int u, int v) {
+/* Drops bands from the top until the first has a shared pixel, or none is left. */
+ALWAYS_INLINE uint64_t search_strip(const moved_pair *p, int u, int v) {
     uint64_t bands = possible_bands(p, u, v);
-    if (!bands) return false;
     /* The first band often settles it, so shadows wait until it has not. */
-    if (first_band_overlaps(p, u, v, bands)) return true;
-    for (bands = keep_shadowed(p, u, v, bands & (bands - 1)); bands; bands &= bands - 1)
-        if (first_band_overlaps(p, u, v, bands)) return true;
+    if (!bands || first_band_overlaps(p, u, v, bands)) return bands;
+    bands = keep_shadowed(p, u, v, bands & (bands - 1));
+    while (bands && !first_band_overlaps(p, u, v, bands)) bands &= bands - 1;
+    return bands;
+}
+
+/* Leaves the corner of a band of `a` that has a shared pixel. */
+ALWAYS_INLINE bool find_band(const moved_pair *p, hit_ivec *band) {
+    for (int v = p->box.y & -PAGE_ROWS; v < p->box.y + p->box.h; v += PAGE_ROWS) {
+        for (int u = p->box.x & -STRIP_WIDTH; u < p->box.x + p->box.w; u += STRIP_WIDTH) {
+            uint64_t bands = search_strip(p, u, v);
+            if (!bands) continue;
+            *band = (hit_ivec){u, v + lowest_bit(bands) * BLOCK_SIDE};
+            return true;
+        }
+    }
     return false;
 }
 
 static bool moved_overlaps(const placement *a, const placement *b, int dx, int dy) {
     moved_pair p = pair_up(a, b, dx, dy);
-    for (int v = p.box.y & -PAGE_ROWS; v < p.box.y + p.box.h; v += PAGE_ROWS)
-        for (int u = p.box.x & -STRIP_WIDTH; u < p.box.x + p.box.w; u += STRIP_WIDTH)
-            if (strip_overlaps(&p, u, v)) return true;
-    return false;
+    hit_ivec unused;
+    return find_band(&p, &unused);
+}
+
+static bool moved_find(const placement *a, const placement *b, hit_ivec *shared) {
+    moved_pair p = pair_up(a, b, b->bounds.x - a->bounds.x, b->bounds.y - a->bounds.y);
+    hit_ivec at;
+    if (!find_band(&p, &at)) return false;
+    for (;; at.y++) {
+        uint64_t row = mask_word(p.a, at.x, at.y) & mask_word(p.b, at.x + p.du, at.y + p.dv);
+        if (!row) continue;
+        *shared = (hit_ivec){a->bounds.x + at.x + lowest_bit(row), a->bounds.y + at.y};
+        return true;
+    }
 }
 
 /* Bands that are shared whole, in the strip and page whose corner is pixel (x, y). */

@@ -1,0 +1,85 @@
+/* What rays, sweeps and slides share. */
+#ifndef HIT_CONTACT_H
+#define HIT_CONTACT_H
+
+#include "path.h"
+
+typedef struct obstacles {
+    const hit_shape *shapes;
+    size_t count;
+} obstacles;
+
+static inline const placement *obstacle_at(obstacles all, size_t index) {
+    return &all.shapes[index].private_;
+}
+
+/* One side of a solid pixel or texel, with a clear one beyond it. */
+typedef struct face {
+    hit_ivec solid;
+    hit_ivec out; /* one step across or down */
+} face;
+
+typedef struct surface {
+    hit_vec normal;
+    double straightness; /* 1 on a straight stretch, and less at a bend or a corner */
+    bool estimated;      /* from a staircase, so not exact */
+} surface;
+
+/* The sides of a texel that spans more pixels than this are walls, and not stairs of a slope. */
+enum { LARGEST_STEP = 8 };
+
+/* Below this, a surface bends too much to count as straight. */
+#define STRAIGHT 0.97
+
+/* ---- outline.c */
+
+/* How many faces each way a slope is judged by. The long look is finer, and used where it can be.
+ */
+enum { SHORT_LOOK = 8, LONG_LOOK = 30, WINDOW_MIDDLE = 32 };
+
+/* A square of cells round a solid one, which is bit WINDOW_MIDDLE of row WINDOW_MIDDLE. Only those
+ * within `look` + 1 of it are filled in. */
+typedef struct window {
+    uint64_t rows[2 * WINDOW_MIDDLE];
+    int look;
+} window;
+
+/* The outline through one face of the middle cell. The normal is in cells, and of any length. */
+surface hit__follow_outline(const window *cells, hit_ivec out);
+
+/* ---- surface.c */
+
+/* The surface at a face of one of the shapes. */
+surface hit__surface(obstacles all, size_t index, face at, int look);
+
+/* A normal for a pixel that may be deep inside. `travel` may be zero. */
+hit_vec hit__buried_normal(obstacles all, size_t index, hit_ivec pixel, hit_vec travel);
+
+/* The normal, turned as little as will make it oppose `travel`, which is not zero. */
+hit_vec hit__facing(hit_vec normal, hit_vec travel);
+
+/* ---- sweep.c */
+
+/* How a sweep ended. */
+typedef struct stop {
+    bool blocked;
+    size_t obstacle;
+    hit_ivec moved;
+    hit_ivec step; /* the one that is blocked; zero if the shape overlaps where it stands */
+} stop;
+
+hit_vec hit__limit_motion(hit_vec motion);
+stop hit__advance(const placement *mover, hit_ivec motion, obstacles all);
+
+/* The surface that a blocked step ran into. `mover` is where the sweep began. */
+surface hit__surface_ahead(const placement *mover, stop at, obstacles all, int look);
+
+/* The public result for a sweep that began with `motion`. Leaves the surface, if one was hit. */
+hit_move hit__sweep(const placement *mover, hit_vec motion, obstacles all, int look, stop *at,
+                    surface *found);
+
+static inline hit_ivec whole_pixels(hit_vec motion) {
+    return (hit_ivec){(int)motion.x, (int)motion.y};
+}
+
+#endif

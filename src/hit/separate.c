@@ -1,0 +1,131 @@
+/* The shortest way out. Moves are searched as a quadtree of squares, the nearest first, and one
+ * shared pixel rules out many moves at once:
+ *
+ * - If it lies deep in both shapes, they still overlap after any move shorter than the two depths.
+ * - The mover's part of it is blocked wherever the obstacle is solid, and the other way round. So a
+ *   tile of either shape is also a tile of moves that fail. */
+#include "internal/contact.h"
+
+enum { MAX_REACH = 1024, FIRST_REACH = 15 };
+
+typedef struct search {
+    const placement *mover;
+    obstacles all;
+    bool found;
+    hit_ivec best;
+    int limit; /* no longer move is of use; squared */
+} search;
+
+/* A move that fails, and why. */
+typedef struct clash {
+    placement mover;
+    const placement *obstacle;
+    hit_ivec pixel;
+} clash;
+
+static bool find_clash(const search *s, hit_ivec move, bool deep, clash *found) {
+    found->mover = shifted(s->mover, move);
+    for (size_t i = 0; i < s->all.count; i++) {
+        found->obstacle = obstacle_at(s->all, i);
+        if (find_shared(&found->mover, found->obstacle, deep, &found->pixel)) return true;
+    }
+    return false;
+}
+
+static int squared(hit_ivec move) { return move.x * move.x + move.y * move.y; }
+
+static int nearest_in_square(hit_ivec corner, int side) {
+    return squared((hit_ivec){clamp_int(0, corner.x, corner.x + side - 1),
+                              clamp_int(0, corner.y, corner.y + side - 1)});
+}
+
+/* How many king's moves from the pixel are sure to stay covered. */
+static int depth(const placement *shape, hit_ivec pixel) {
+    return max_int(-hit__clearance(shape, pixel.x, pixel.y) - 1, 0);
+}
+
+/* A tile turned by 180 degrees. */
+static uint64_t reversed(uint64_t bits) {
+    uint64_t low_halves = UINT64_MAX;
+    for (int half = 32; half > 0; half /= 2) {
+        low_halves ^= low_halves << half;
+        bits = (bits >> half & low_halves) | (bits & low_halves) << half;
+    }
+    return bits;
+}
+
+static hit_ivec move_at(hit_ivec corner, int bit) {
+    return (hit_ivec){corner.x + bit % TILE_SIDE, corner.y + bit / TILE_SIDE};
+}
+
+/* Among equals, the first: the uppermost, then the leftmost. No tile straddles an axis, so the
+ * nearest in each row is at one end. */
+static int nearest_bit(hit_ivec corner, uint64_t moves) {
+    int best = INT32_MAX;
+    for (int first = 0; first < 64; first += TILE_SIDE) {
+        uint64_t row = moves >> first & 0xFF;
+        if (!row) continue;
+        int bit = first + (corner.x < 0 ? highest_bit(row) : lowest_bit(row));
+        best = min_int(best, squared(move_at(corner, bit)) * 64 + bit);
+    }
+    return best % 64;
+}
+
+static void offer(search *s, hit_ivec move) {
+    bool later = move.y > s->best.y || (move.y == s->best.y && move.x > s->best.x);
+    if (s->found && squared(move) == s->limit && later) return;
+    s->found = true;
+    s->best = move;
+    s->limit = squared(move);
+}
+
+static void search_tile(search *s, hit_ivec corner) {
+    for (uint64_t open = UINT64_MAX; open;) {
+        hit_ivec move = move_at(corner, nearest_bit(corner, open));
+        if (squared(move) > s->limit) return;
+        clash c;
+        if (!find_clash(s, move, false, &c)) {
+            offer(s, move);
+            return;
+        }
+        hit_ivec within = minus_ivec(move, corner);
+        open &= ~hit__tile(c.obstacle, c.pixel.x - within.x, c.pixel.y - within.y);
+        open &= ~reversed(hit__tile(&c.mover, c.pixel.x + within.x - 7, c.pixel.y + within.y - 7));
+    }
+}
+
+static void search_square(search *s, hit_ivec corner, int side) {
+    if (nearest_in_square(corner, side) > s->limit) return;
+    if (side == TILE_SIDE) {
+        search_tile(s, corner);
+        return;
+    }
+    const int half = side / 2;
+    clash c;
+    if (find_clash(s, (hit_ivec){corner.x + half, corner.y + half}, true, &c) &&
+        depth(&c.mover, c.pixel) + depth(c.obstacle, c.pixel) >= half)
+        return;
+    int nearest_quarter = (corner.x < 0) + 2 * (corner.y < 0);
+    for (int i = 0; i < 4; i++) {
+        int quarter = i ^ nearest_quarter;
+        search_square(s, (hit_ivec){corner.x + quarter % 2 * half, corner.y + quarter / 2 * half},
+                      half);
+    }
+}
+
+bool hit_separate(const hit_shape *moving, const hit_shape *shapes, size_t count, int reach,
+                  hit_ivec *move) {
+    search s = {.mover = &moving->private_, .all = {shapes, count}};
+    clash c;
+    s.found = reach >= 0 && !find_clash(&s, s.best, false, &c);
+    /* In widening circles, so that a short way out is found before a long one is followed. */
+    reach = min_int(reach, MAX_REACH);
+    for (int radius = 0; !s.found && radius < reach;) {
+        radius = min_int(max_int(2 * radius + 1, FIRST_REACH), reach);
+        int side = max_int(2 << highest_bit((uint64_t)radius), TILE_SIDE);
+        s.limit = radius * radius;
+        search_square(&s, (hit_ivec){-side, -side}, 2 * side);
+    }
+    if (move) *move = s.best;
+    return s.found;
+}

@@ -1,0 +1,137 @@
+/* Sweeps. The path is a staircase of single steps, so nothing can be jumped; but wherever the gap
+ * to an obstacle is known to be wide, all the steps that fit in it are taken at once. */
+#include "internal/contact.h"
+
+#define LONGEST_MOTION 0x1p30
+
+enum {
+    NARROW_GAP = 2,      /* not worth a leap */
+    SHORTEST_CREEP = 16, /* steps, before the gap is judged again */
+};
+
+typedef struct staircase {
+    hit_ivec end;
+    int64_t steps;
+    double steps_per_move; /* how many steps it takes to get one king's move further */
+} staircase;
+
+static staircase make_staircase(hit_ivec end) {
+    int64_t steps = abs_int64(end.x) + abs_int64(end.y);
+    return (staircase){end, steps, (double)steps / max_int(max_int(abs(end.x), abs(end.y)), 1)};
+}
+
+/* The place after n steps: the one nearest to the straight line. */
+static hit_ivec after(const staircase *path, int64_t n) {
+    int64_t across = n == 0 ? 0 : (n * abs(path->end.x) + path->steps / 2) / path->steps;
+    return (hit_ivec){(int)(path->end.x < 0 ? -across : across),
+                      (int)(path->end.y < 0 ? across - n : n - across)};
+}
+
+/* How many king's moves would bring the boxes to meet, with the first shifted. */
+static int64_t gap_between_boxes(hit_rect a, hit_ivec offset, hit_rect b) {
+    int64_t dx = (int64_t)b.x - a.x - offset.x;
+    int64_t dy = (int64_t)b.y - a.y - offset.y;
+    return 1 + max_int64(max_int64(dx - a.w, -dx - b.w), max_int64(dy - a.h, -dy - b.h));
+}
+
+/* Likewise for the smaller shape's box and the larger shape's pixels. It may understate. */
+static int gap_to_pixels(const placement *a, const placement *b) {
+    int a_radius = max_int(a->bounds.w, a->bounds.h) / 2;
+    int b_radius = max_int(b->bounds.w, b->bounds.h) / 2;
+    hit_rect box = a_radius < b_radius ? a->bounds : b->bounds;
+    return hit__clearance(a_radius < b_radius ? b : a, box.x + box.w / 2, box.y + box.h / 2) -
+           min_int(a_radius, b_radius);
+}
+
+/* Takes single steps from number n, up to `end`. Returns the first that overlaps, or `end`. */
+static int64_t creep(placement *here, const staircase *path, const placement *obstacle, int64_t n,
+                     int64_t end) {
+    const hit_ivec way = {path->end.x < 0 ? -1 : 1, path->end.y < 0 ? -1 : 1};
+    int64_t remainder = path->steps ? (n * abs(path->end.x) + path->steps / 2) % path->steps : 0;
+    for (; n < end && !overlaps(here, obstacle); n++) {
+        remainder += abs(path->end.x);
+        int across = remainder >= path->steps;
+        remainder -= across * path->steps;
+        shift(here, (hit_ivec){across * way.x, (1 - across) * way.y});
+    }
+    return n;
+}
+
+/* The first number of steps after which the two overlap, or `limit` if none below it does. */
+static int64_t first_overlap(const placement *mover, const staircase *path,
+                             const placement *obstacle, int64_t limit) {
+    if (mover->kind == KIND_EMPTY || obstacle->kind == KIND_EMPTY) return limit;
+    for (int64_t n = 0; n < limit;) {
+        hit_ivec offset = after(path, n);
+        int64_t gap = gap_between_boxes(mover->bounds, offset, obstacle->bounds);
+        if (gap <= 0) {
+            placement here = shifted(mover, offset);
+            gap = gap_to_pixels(&here, obstacle);
+            if (gap <= NARROW_GAP) {
+                /* A gap opens by at most one a step. */
+                int64_t end = min_int64(n + SHORTEST_CREEP - gap, limit);
+                n = creep(&here, path, obstacle, n, end);
+                if (n < end) return n;
+                continue;
+            }
+        }
+        /* The staircase strays by up to a pixel from its line, so allow for one less. */
+        n += max_int64((int64_t)product((double)(gap - 1), path->steps_per_move), 1);
+    }
+    return limit;
+}
+
+stop hit__advance(const placement *mover, hit_ivec motion, obstacles all) {
+    const staircase path = make_staircase(motion);
+    stop result = {.moved = motion};
+    int64_t earliest = path.steps + 1;
+    for (size_t i = 0; i < all.count; i++) {
+        int64_t n = first_overlap(mover, &path, obstacle_at(all, i), earliest);
+        if (n == earliest) continue;
+        earliest = n;
+        hit_ivec before = after(&path, max_int64(n - 1, 0));
+        result = (stop){true, i, before, minus_ivec(after(&path, n), before)};
+    }
+    return result;
+}
+
+/* Take any pixel that the blocked step would share. The mover's own part of it stood a step back,
+ * where the obstacle must then be clear: so each of the two has a face there. Where a corner meets
+ * a side, it is the side that decides the way off, even if that is the mover's. */
+surface hit__surface_ahead(const placement *mover, stop at, obstacles all, int look) {
+    hit_shape stepped = {shifted(mover, add_ivec(at.moved, at.step))};
+    hit_ivec shared = {0, 0};
+    find_shared(&stepped.private_, obstacle_at(all, at.obstacle), false, &shared);
+    if (at.step.x == 0 && at.step.y == 0)
+        return (surface){hit__buried_normal(all, at.obstacle, shared, (hit_vec){0, 0}), 0, false};
+
+    surface theirs = hit__surface(all, at.obstacle, (face){shared, opposite(at.step)}, look);
+    if (theirs.straightness >= STRAIGHT) return theirs;
+    surface ours = hit__surface((obstacles){&stepped, 1}, 0, (face){shared, at.step}, look);
+    ours.normal = minus((hit_vec){0, 0}, ours.normal);
+    return ours.straightness > max_double(theirs.straightness, 0) ? ours : theirs;
+}
+
+hit_vec hit__limit_motion(hit_vec motion) {
+    double longer = max_double(fabs(motion.x), fabs(motion.y));
+    if (longer <= LONGEST_MOTION) return motion;
+    return times((hit_vec){motion.x / longer, motion.y / longer}, LONGEST_MOTION);
+}
+
+hit_move hit__sweep(const placement *mover, hit_vec motion, obstacles all, int look, stop *at,
+                    surface *found) {
+    *at = hit__advance(mover, whole_pixels(motion), all);
+    if (!at->blocked)
+        return (hit_move){.moved = at->moved, .carry = minus(motion, to_vec(at->moved))};
+    *found = hit__surface_ahead(mover, *at, all, look);
+    hit_vec normal = at->step.x || at->step.y ? hit__facing(found->normal, motion) : found->normal;
+    return (hit_move){.hit = true, .obstacle = at->obstacle, .moved = at->moved, .normal = normal};
+}
+
+hit_move hit_sweep(const hit_shape *moving, hit_vec motion, const hit_shape *shapes, size_t count) {
+    if (!is_finite(motion)) return (hit_move){0};
+    stop at;
+    surface found;
+    return hit__sweep(&moving->private_, hit__limit_motion(motion), (obstacles){shapes, count},
+                      SHORT_LOOK, &at, &found);
+}

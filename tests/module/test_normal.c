@@ -1,0 +1,113 @@
+#include "internal/numbers.h"
+#include "terrain.h"
+#include "test.h"
+
+enum { WALLS = 120, SHOTS = 12, SAMPLES = WALLS * SHOTS };
+
+static int by_value(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+/* A ray, or a sweep of one of the movers, from `from` toward `to`. */
+static hit_vec shoot(const art *image, double turn, hit_vec from, hit_vec to,
+                     const hit_shape *obstacles, size_t count) {
+    if (!image) return hit_cast_ray(from, to, obstacles, count).normal;
+    hit_shape shape = art_place(image, centred(image, from, turn, (hit_vec){1, 1}));
+    return hit_sweep(&shape, minus(to, from), obstacles, count).normal;
+}
+
+TEST(slopes_at_any_angle) {
+    rng r = {25};
+    art movers[] = {art_block(1, 1), art_block(12, 20), art_make(&r, ART_RING, 24, 24),
+                    art_make(&r, ART_STAR, 30, 30)};
+    for (int kind = 0; kind < 2 * WALL_STYLES; kind++) {
+        double errors[SAMPLES];
+        for (int i = 0; i < WALLS; i++) {
+            wall w;
+            wall_make(&w, &r, (wall_style)(kind / 2), random_real(&r, 0, 360), 110, i % 3 == 0);
+            for (int shot = 0; shot < SHOTS; shot++) {
+                hit_vec from = wall_point(&w, random_real(&r, -40, 40), 30);
+                hit_vec to = wall_point(&w, random_real(&r, -20, 20), -20);
+                double turn = shot % 3 || shot % 4 == 0 ? 0 : random_real(&r, 0, 360);
+                hit_vec normal =
+                    shoot(kind % 2 ? &movers[shot % 4] : NULL, turn, from, to, &w.shape, 1);
+                assert_near(dot(normal, normal), 1, 1e-12);
+                errors[i * SHOTS + shot] = degrees_between(normal, w.normal);
+            }
+            wall_free(&w);
+        }
+        qsort(errors, SAMPLES, sizeof *errors, by_value);
+        print_message("style %d, %s: median %.2f, worst %.2f degrees\n", kind / 2,
+                      kind % 2 ? "sweeps" : "rays", errors[SAMPLES / 2], errors[SAMPLES - 1]);
+        assert_true(errors[SAMPLES / 2] <= 2 && errors[SAMPLES - 1] <= 8);
+    }
+    for (int i = 0; i < COUNT(movers); i++) art_free(&movers[i]);
+}
+
+/* Right up to the corners, whatever the block's size, scale and quarter turn. */
+TEST(level_and_upright_walls_are_exact) {
+    rng r = {26};
+    art box = art_block(6, 6);
+    for (int round = 0; round < 3000; round++) {
+        art block = art_block(random_int(&r, 1, 40), random_int(&r, 1, 40));
+        hit_vec scale = {random_int(&r, 1, round % 2 ? 1 : 12), random_int(&r, 0, 1) ? 1 : -2};
+        hit_shape shape =
+            art_place(&block, centred(&block, (hit_vec){0, 0}, 90 * random_int(&r, 0, 3), scale));
+        hit_rect b = hit_overlap_measure(&shape, &shape).bounds;
+        hit_vec inside = {random_int(&r, b.x, b.x + b.w - 1) + 0.5,
+                          random_int(&r, b.y, b.y + b.h - 1) + 0.5};
+        hit_vec out = direction(90 * random_int(&r, 0, 3));
+        assert_vec(
+            shoot(round % 3 ? NULL : &box, 0, minus(inside, times(out, -600)), inside, &shape, 1),
+            out.x, out.y);
+        art_free(&block);
+    }
+    art_free(&box);
+}
+
+TEST(a_floor_of_tiles_is_level_at_its_seams) {
+    rng r = {27};
+    art tile = art_block(16, 16);
+    art ball = art_make(&r, ART_RING, 40, 40);
+    hit_shape floor[8];
+    for (int i = 0; i < COUNT(floor); i++)
+        floor[i] = art_place(&tile, centred(&tile, (hit_vec){16 * i, 8}, 90 * i, (hit_vec){1, 1}));
+    for (int x = 30; x < 80; x++) {
+        assert_vec(shoot(NULL, 0, (hit_vec){x, -40}, (hit_vec){x + 5, 10}, floor, COUNT(floor)), 0,
+                   -1);
+        assert_vec(shoot(&ball, 0, (hit_vec){x, -40}, (hit_vec){x + 5, 10}, floor, COUNT(floor)), 0,
+                   -1);
+    }
+    art_free(&tile);
+    art_free(&ball);
+}
+
+TEST(a_side_that_meets_a_corner_gives_the_normal) {
+    art plank = art_block(80, 6);
+    art post = art_block(20, 40);
+    hit_shape shape = art_place(&post, moved_to(0, 0));
+    for (int degrees = -60; degrees <= -15; degrees += 5) {
+        hit_vec normal = shoot(&plank, degrees, (hit_vec){0, -70}, (hit_vec){0, 20}, &shape, 1);
+        assert_near(degrees_between(normal, direction(degrees - 90)), 0, 1e-6);
+    }
+    art_free(&plank);
+    art_free(&post);
+}
+
+TEST(buried_normals_point_out) {
+    art a = art_block(200, 200);
+    hit_shape ground = art_place(&a, moved_to(0, 0));
+    assert_vec(hit_cast_ray((hit_vec){100, 3}, (hit_vec){150, 3}, &ground, 1).normal, 0, -1);
+    assert_vec(hit_cast_ray((hit_vec){100, 100}, (hit_vec){150, 100}, &ground, 1).normal, -1, 0);
+    assert_vec(hit_cast_ray((hit_vec){100, 100}, (hit_vec){100, 100}, &ground, 1).normal, 0, -1);
+    hit_move move = hit_slide(&ground, (hit_vec){0, 0}, &ground, 1);
+    assert_true(move.hit);
+    assert_near(dot(move.normal, move.normal), 1, 1e-12);
+    art_free(&a);
+}
+
+RUN_TESTS(cmocka_unit_test(slopes_at_any_angle),
+          cmocka_unit_test(level_and_upright_walls_are_exact),
+          cmocka_unit_test(a_floor_of_tiles_is_level_at_its_seams),
+          cmocka_unit_test(a_side_that_meets_a_corner_gives_the_normal),
+          cmocka_unit_test(buried_normals_point_out))

@@ -1,0 +1,88 @@
+#include "contact_oracle.h"
+#include "internal/numbers.h"
+#include "test.h"
+
+TEST(where_did_the_missile_enter) {
+    art a = art_block(1, 20);
+    hit_shape thin = art_place(&a, moved_to(50, 0));
+    hit_ray ray = hit_cast_ray((hit_vec){0, 5.5}, (hit_vec){100, 5.5}, &thin, 1);
+    assert_true(ray.hit);
+    assert_near(ray.fraction, 0.5, 0);
+    assert_vec(ray.point, 50, 5.5);
+    assert_vec(ray.normal, -1, 0);
+    assert_vec(hit_cast_ray((hit_vec){100, 5.5}, (hit_vec){0, 5.5}, &thin, 1).normal, 1, 0);
+    art_free(&a);
+}
+
+static hit_vec point_on_grid(rng *r, int grain) {
+    return (hit_vec){random_int(r, -70 * grain, 70 * grain) / (double)grain,
+                     random_int(r, -70 * grain, 70 * grain) / (double)grain};
+}
+
+/* On the coarse grids, rays run along edges and through corners. */
+TEST(rays_match_brute_force) {
+    static const int grains[] = {1, 1, 2, 256};
+    rng r = {20};
+    int hits = 0;
+    for (int round = 0; round < 150; round++) {
+        crowd c;
+        crowd_make(&c, &r);
+        for (int i = 0; i < 40; i++) {
+            hit_vec from = point_on_grid(&r, grains[i % 4]);
+            hit_vec to = point_on_grid(&r, grains[i % 4]);
+            if (i % 5 == 0)
+                to = minus(from,
+                           times((hit_vec){random_int(&r, -1, 1), random_int(&r, -1, 1)}, to.x));
+            assert_no_fault(check_ray(from, to, c.shapes, CROWD), round);
+            hits += hit_cast_ray(from, to, c.shapes, CROWD).hit;
+        }
+        crowd_free(&c);
+    }
+    assert_true(hits > 1500 && hits < 4500);
+}
+
+TEST(no_ray_gets_through_a_thin_wall) {
+    static const double lengths[] = {10, 1000, 1e9};
+    rng r = {21};
+    for (int round = 0; round < 300; round++) {
+        wall w;
+        wall_make(&w, &r, (wall_style)(round % WALL_STYLES),
+                  round % 2 ? 45 * round : random_real(&r, 0, 360), 60, true);
+        for (int i = 0; i < 30; i++) {
+            hit_vec through = wall_point(&w, random_int(&r, -20, 20), 0);
+            if (i % 2) through = (hit_vec){floor(through.x), floor(through.y)};
+            hit_vec way = wall_point(&w, i % 4 == 1 ? 0 : random_real(&r, -2, 2), 1);
+            double length = RANDOM_ITEM(&r, lengths) * (i % 3 ? 1 : -1);
+            hit_ray ray = hit_cast_ray(minus(through, times(way, -length)),
+                                       minus(through, times(way, length)), &w.shape, 1);
+            assert_true(ray.hit);
+            assert_true(dot(ray.normal, w.normal) * copysign(1, length) > 0.98);
+        }
+        wall_free(&w);
+    }
+}
+
+TEST(rays_of_any_length) {
+    static const double lengths[] = {1e9, 1e18, 1e300, 1.7e308};
+    art a = art_block(4, 4);
+    hit_shape blocks[] = {art_place(&a, moved_to(20, 18)), art_place(&a, moved_to(10, 8)),
+                          art_place(&a, moved_to(30, -2))};
+    for (int i = 0; i < COUNT(lengths); i++) {
+        double far = lengths[i];
+        hit_ray ray = hit_cast_ray((hit_vec){-far, -far}, (hit_vec){far, far}, blocks, 3);
+        assert_int_equal(ray.obstacle, 1);
+        assert_vec(ray.point, 10, 10);
+        assert_vec(hit_cast_ray((hit_vec){far, 0.5}, (hit_vec){-far, 0.5}, blocks, 3).point, 34,
+                   0.5);
+        assert_vec(hit_cast_ray((hit_vec){11, 0}, (hit_vec){11, far}, blocks, 3).point, 11, 8);
+        assert_false(hit_cast_ray((hit_vec){-far, far}, (hit_vec){far, -far}, blocks, 3).hit);
+    }
+    assert_false(hit_cast_ray((hit_vec){NAN, 9}, (hit_vec){99, 9}, blocks, 3).hit);
+    assert_false(hit_cast_ray((hit_vec){0, 9}, (hit_vec){INFINITY, 9}, blocks, 3).hit);
+    assert_false(hit_cast_ray((hit_vec){0, 9}, (hit_vec){99, 9}, NULL, 0).hit);
+    assert_false(hit_cast_ray((hit_vec){-1, -1}, (hit_vec){1, 1}, &(hit_shape){0}, 1).hit);
+    art_free(&a);
+}
+
+RUN_TESTS(cmocka_unit_test(where_did_the_missile_enter), cmocka_unit_test(rays_match_brute_force),
+          cmocka_unit_test(no_ray_gets_through_a_thin_wall), cmocka_unit_test(rays_of_any_length))

@@ -1,0 +1,106 @@
+/* Sweeps and push-out. */
+#include "contact_oracle.h"
+#include "internal/numbers.h"
+#include "test.h"
+
+static mover random_mover(rng *r, int longest, double spread) {
+    art image = art_random(r, longest);
+    return mover_make(image, random_pose(r, &image, spread));
+}
+
+TEST(sweeps_match_single_steps_and_slides_end_free) {
+    rng r = {22};
+    for (int round = 0; round < 1200; round++) {
+        crowd c;
+        crowd_make(&c, &r);
+        mover m = random_mover(&r, round % 8 ? 12 : 70, 80);
+        for (int i = 0; i < 6; i++) {
+            hit_vec aim = {random_real(&r, -30, 30), random_real(&r, -30, 30)};
+            hit_vec motion =
+                times(minus(aim, m.pose.origin), i == 0 ? 0.01 : random_real(&r, 0, 2));
+            if (i == 1) motion.x = 0;
+            if (i == 2) motion = (hit_vec){floor(motion.x), copysign(floor(motion.x), motion.y)};
+            assert_no_fault(check_sweep(&m, motion, c.shapes, CROWD), round);
+        }
+        art_free(&m.image);
+        crowd_free(&c);
+    }
+}
+
+TEST(nothing_gets_through_a_thin_wall) {
+    static const double speeds[] = {25, 40, 1000, 1e9, 1e300};
+    rng r = {23};
+    for (int round = 0; round < 400; round++) {
+        wall w;
+        wall_make(&w, &r, (wall_style)(round % WALL_STYLES),
+                  round % 2 ? 45 * round : random_real(&r, 0, 360), 120, true);
+        art bullet = art_block(1 + round % 3, 1 + round % 3);
+        for (int i = 0; i < COUNT(speeds); i++) {
+            hit_vec start = wall_point(&w, random_real(&r, -9, 9), 12);
+            hit_shape shape = art_place(&bullet, moved_to(floor(start.x), floor(start.y)));
+            hit_vec motion = times(wall_point(&w, random_real(&r, -2, 2), -1), speeds[i]);
+            hit_move sweep = hit_sweep(&shape, motion, &w.shape, 1);
+            assert_true(sweep.hit);
+            assert_true(dot(sweep.normal, w.normal) > 0.98);
+            if (speeds[i] > 40) continue; /* it would slide round the end */
+            hit_move slide = hit_slide(&shape, motion, &w.shape, 1);
+            assert_true(dot(minus(start, to_vec(opposite(slide.moved))), w.normal) > -3);
+            hit_shape after = art_place(
+                &bullet, moved_to(floor(start.x) + slide.moved.x, floor(start.y) + slide.moved.y));
+            assert_true(hit_sweep(&after, times(w.normal, -30), &w.shape, 1).hit);
+        }
+        art_free(&bullet);
+        wall_free(&w);
+    }
+}
+
+TEST(motions_of_any_length) {
+    art a = art_block(4, 4);
+    hit_shape near = art_place(&a, moved_to(-5e8, 0));
+    hit_shape far = art_place(&a, moved_to(5e8, 0));
+    assert_int_equal(hit_sweep(&near, (hit_vec){1e9, 0}, &far, 1).moved.x, 1000000000 - 4);
+    assert_int_equal(hit_sweep(&far, (hit_vec){-1e300, 1}, &near, 1).moved.x, 4 - 1000000000);
+    assert_int_equal(hit_slide(&far, (hit_vec){1e9, 1e9}, &near, 1).moved.y, 1000000000);
+    assert_int_equal(hit_sweep(&far, (hit_vec){1e300, 0}, &near, 1).moved.x, 1 << 30);
+
+    hit_shape beside = art_place(&a, moved_to(5e8, 4));
+    hit_move move = hit_slide(&far, (hit_vec){1e9, 1e9}, &beside, 1);
+    assert_true(move.hit && move.moved.x == 1000000000 && move.moved.y == 0);
+    move = hit_slide(&far, (hit_vec){NAN, 9}, &beside, 1);
+    assert_true(!move.hit && move.moved.y == 0 && move.carry.x == 0);
+    assert_false(hit_sweep(&far, (hit_vec){0, INFINITY}, &beside, 1).hit);
+    art_free(&a);
+}
+
+TEST(separate_finds_the_shortest_move) {
+    rng r = {24};
+    for (int round = 0; round < 250; round++) {
+        crowd c;
+        crowd_make(&c, &r);
+        mover m = random_mover(&r, 40, 25);
+        assert_no_fault(check_separate(&m, round % 3 ? random_int(&r, 0, 20) : 45, c.shapes, CROWD),
+                        round);
+        art_free(&m.image);
+        crowd_free(&c);
+    }
+}
+
+TEST(reach_has_a_limit) {
+    art a = art_block(2, 2);
+    hit_shape vast = art_place(&a, centred(&a, (hit_vec){0, 0}, 0, (hit_vec){2000, 2000}));
+    hit_ivec move;
+    hit_shape shape = art_place(&a, moved_to(2000 - 1024, 0));
+    assert_false(hit_separate(&shape, &vast, 1, 1023, &move));
+    assert_false(hit_separate(&shape, &vast, 1, -1, &move));
+    assert_true(hit_separate(&shape, &vast, 1, INT32_MAX, &move));
+    assert_vec(move, 1024, 0);
+    shape = art_place(&a, moved_to(2000 - 1025, 0));
+    assert_false(hit_separate(&shape, &vast, 1, INT32_MAX, &move));
+    assert_vec(move, 0, 0);
+    art_free(&a);
+}
+
+RUN_TESTS(cmocka_unit_test(sweeps_match_single_steps_and_slides_end_free),
+          cmocka_unit_test(nothing_gets_through_a_thin_wall),
+          cmocka_unit_test(motions_of_any_length),
+          cmocka_unit_test(separate_finds_the_shortest_move), cmocka_unit_test(reach_has_a_limit))

@@ -1,0 +1,56 @@
+/* Walls and crowds of obstacles, for the contact tests. */
+#ifndef TEST_TERRAIN_H
+#define TEST_TERRAIN_H
+
+#include "art.h"
+
+/* How a wall is put into the world. */
+typedef enum wall_style {
+    WALL_DRAWN,     /* the slope is in the image, which is only moved */
+    WALL_TURNED,    /* an upright image, turned */
+    WALL_POSED,     /* the slope is in the image, which is turned, flipped and scaled as well */
+    WALL_MAGNIFIED, /* the slope is in the image, which is scaled by 3 */
+    WALL_POLYGON,
+    WALL_STYLES
+} wall_style;
+
+/* Its face passes near (0, 0), and runs straight for at least `reach` pixels each way. */
+typedef struct wall {
+    art image;
+    hit_vec corners[4];
+    hit_shape shape;
+    hit_vec normal, tangent;
+} wall;
+
+/* `degrees` is the normal's direction. A thin wall is one pixel thick, and joined only at corners.
+ */
+void wall_make(wall *w, rng *r, wall_style style, double degrees, int reach, bool thin);
+void wall_free(wall *w);
+/* A point so far along the wall and so far out from it. */
+hit_vec wall_point(const wall *w, double along, double out);
+
+/* Sprites in any pose and a polygon, within about 60 pixels of (0, 0). */
+enum { CROWD = 4 };
+typedef struct crowd {
+    art images[CROWD - 1];
+    hit_vec corners[5];
+    hit_shape shapes[CROWD];
+} crowd;
+
+void crowd_make(crowd *c, rng *r);
+void crowd_free(crowd *c);
+
+/* A sprite that can be put anywhere by whole pixels, with the same shape. */
+typedef struct mover {
+    art image;
+    hit_transform pose;
+} mover;
+
+mover mover_make(art image, hit_transform pose);
+hit_shape mover_at(const mover *m, hit_ivec position);
+bool mover_is_free(const mover *m, hit_ivec position, const hit_shape *obstacles, size_t count);
+
+hit_vec direction(double degrees);
+double degrees_between(hit_vec a, hit_vec b);
+
+#endif
