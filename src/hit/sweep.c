@@ -95,13 +95,27 @@ stop hit__advance(const placement *mover, hit_ivec motion, obstacles all) {
     return result;
 }
 
+/* One pixel of an overlap, and the same one on every path, which the tree's search does not
+ * promise. */
+static hit_ivec contact_pixel(const hit_shape *a, const hit_shape *b) {
+    hit_ivec pixel = {0, 0};
+    if (is_moved(&a->private_) && is_moved(&b->private_)) {
+        find_shared(&a->private_, &b->private_, false, &pixel);
+        return pixel;
+    }
+    hit_rect box = hit_overlap_measure(a, b).bounds;
+    pixel = (hit_ivec){box.x, box.y};
+    while (!hit_shape_covers(a, pixel.x, pixel.y) || !hit_shape_covers(b, pixel.x, pixel.y))
+        pixel.x++;
+    return pixel;
+}
+
 /* Take any pixel that the blocked step would share. The mover's own part of it stood a step back,
  * where the obstacle must then be clear: so each of the two has a face there. Where a corner meets
  * a side, it is the side that decides the way off, even if that is the mover's. */
 surface hit__surface_ahead(const placement *mover, stop at, obstacles all, int look) {
     hit_shape stepped = {shifted(mover, add_ivec(at.moved, at.step))};
-    hit_ivec shared = {0, 0};
-    find_shared(&stepped.private_, obstacle_at(all, at.obstacle), false, &shared);
+    const hit_ivec shared = contact_pixel(&stepped, &all.shapes[at.obstacle]);
     if (at.step.x == 0 && at.step.y == 0)
         return (surface){hit__buried_normal(all, at.obstacle, shared, (hit_vec){0, 0}), 0, false};
 

@@ -1,0 +1,17 @@
+/* Getting sprites from files into the scene. What goes wrong is said on standard error and in the
+ * scene's notice, and a failure leaves the sprites as they were. */
+#ifndef ART_H
+#define ART_H
+
+#include "options.h"
+
+/* Builds the first frame's scene. Free it whatever the outcome. */
+exit_status start_scene(scene *s, const options *o);
+
+/* One file replaces the sprite at a point of the window; two replace both. */
+void drop_files(scene *s, const char *const *paths, int count, hit_vec point);
+
+/* Reads both files again, keeping the poses and the frames. */
+void reload_files(scene *s);
+
+#endif

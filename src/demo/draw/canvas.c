@@ -1,0 +1,121 @@
+/* Each dot is covered by as much as its centre lies inside the shape, up to half a dot either way.
+ */
+#include "canvas.h"
+
+dots dots_under(const canvas *c, box area) {
+    const double width = c->target->width;
+    const double height = c->target->height;
+    return (dots){(int)floor(clamp(area.x * c->density, 0, width)),
+                  (int)floor(clamp(area.y * c->density, 0, height)),
+                  (int)ceil(clamp((area.x + area.w) * c->density, 0, width)),
+                  (int)ceil(clamp((area.y + area.h) * c->density, 0, height))};
+}
+
+static void fill_run(const canvas *c, int y, int begin, int end, colour paint) {
+    colour *row = image_row(c->target, y);
+    const colour kept = c->hides_overlap ? 0 : OVERLAP_CYAN;
+    if (alpha_of(paint) == UINT8_MAX)
+        for (int x = begin; x < end; x++) row[x] = row[x] == kept ? kept : paint;
+    else
+        for (int x = begin; x < end; x++) row[x] = row[x] == kept ? kept : blend(row[x], paint);
+}
+
+void fill_box(const canvas *c, box area, double corner_radius, colour paint) {
+    const dots all = dots_under(c, area);
+    const hit_vec centre = times(box_centre(area), c->density);
+    const double radius = fmax(corner_radius * c->density, 0.5);
+    const hit_vec core = {area.w / 2 * c->density - radius, area.h / 2 * c->density - radius};
+    const dots flat = dots_under(c, box_grown(area, -(radius + 1) / c->density));
+    for (int y = all.top; y < all.bottom; y++) {
+        double dy = fmax(fabs(y + 0.5 - centre.y) - core.y, 0);
+        for (int x = all.left; x < all.right; x++) {
+            if (x == flat.left && flat.right > x && dy <= radius - 0.5) {
+                fill_run(c, y, x, flat.right, paint);
+                x = flat.right - 1;
+                continue;
+            }
+            double dx = fmax(fabs(x + 0.5 - centre.x) - core.x, 0);
+            paint_dot(c, image_row(c->target, y) + x, paint,
+                      radius + 0.5 - sqrt(dx * dx + dy * dy));
+        }
+    }
+}
+
+void fill_circle(const canvas *c, hit_vec centre, double radius, colour paint) {
+    fill_box(c, box_around(centre, 2 * radius, 2 * radius), radius, paint);
+}
+
+void fill_convex(const canvas *c, const hit_vec *corners, int count, colour paint) {
+    for (int y = 0; y < c->target->height; y++) {
+        double level = (y + 0.5) / c->density;
+        double left = INFINITY;
+        double right = -INFINITY;
+        for (int i = 0; i < count; i++) {
+            hit_vec a = corners[i];
+            hit_vec b = corners[(i + 1) % count];
+            if ((a.y > level) == (b.y > level)) continue;
+            double x = a.x + (level - a.y) / (b.y - a.y) * (b.x - a.x);
+            left = fmin(left, x);
+            right = fmax(right, x);
+        }
+        fill_run(c, y, (int)round(clamp(left * c->density, 0, c->target->width)),
+                 (int)round(clamp(right * c->density, 0, c->target->width)), paint);
+    }
+}
+
+void draw_card(const canvas *c, box area, double corner_radius) {
+    fill_box(c, box_grown((box){area.x, area.y + 2, area.w, area.h}, 2), corner_radius + 2,
+             faded(INK, 0.07));
+    fill_box(c, box_grown(area, 1), corner_radius + 1, RULE);
+    fill_box(c, area, corner_radius, PAPER);
+}
+
+/* In each row, only the dots near the line are visited. */
+void draw_line(const canvas *c, hit_vec from, hit_vec to, pen style) {
+    const box around = {fmin(from.x, to.x), fmin(from.y, to.y), fabs(to.x - from.x),
+                        fabs(to.y - from.y)};
+    const dots all = dots_under(c, box_grown(around, style.width));
+    const hit_vec start = times(from, c->density);
+    const double span = length(minus(to, from)) * c->density;
+    const hit_vec way = span > 0 ? with_length(minus(to, from), 1) : (hit_vec){1, 0};
+    const double reach = style.width / 2 * c->density + 0.5;
+    const double dash = style.dash * c->density;
+    for (int y = all.top; y < all.bottom; y++) {
+        double dy = y + 0.5 - start.y;
+        double middle = way.y != 0 ? start.x + dy / way.y * way.x : start.x;
+        double spread = way.y != 0 ? reach / fabs(way.y) + 1 : INFINITY;
+        int end = (int)clamp(middle + spread, all.left, all.right);
+        for (int x = (int)clamp(middle - spread, all.left, all.right); x < end; x++) {
+            double dx = x + 0.5 - start.x;
+            double along = dx * way.x + dy * way.y;
+            double beyond = along < 0 ? along : along > span ? along - span : 0;
+            double across = dx * way.y - dy * way.x;
+            if (dash > 0 && fmod(along, 2 * dash) > dash) continue;
+            paint_dot(c, image_row(c->target, y) + x, style.paint,
+                      reach - sqrt(across * across + beyond * beyond));
+        }
+    }
+}
+
+void draw_arrow(const canvas *c, hit_vec from, hit_vec to, double head, pen style) {
+    hit_vec back = with_length(minus(from, to), head);
+    hit_vec aside = {-back.y * 0.75, back.x * 0.75};
+    draw_line(c, from, to, style);
+    draw_line(c, to, plus(plus(to, back), aside), style);
+    draw_line(c, to, minus(plus(to, back), aside), style);
+}
+
+void draw_polygon(const canvas *c, const hit_vec *corners, int count, pen style) {
+    for (int i = 0; i < count; i++) draw_line(c, corners[i], corners[(i + 1) % count], style);
+}
+
+void draw_frame(const canvas *c, box area, pen style) {
+    const double d = c->density;
+    style.width = round(style.width * d) / d;
+    double left = round(area.x * d) / d - style.width / 2;
+    double top = round(area.y * d) / d - style.width / 2;
+    double right = round((area.x + area.w) * d) / d + style.width / 2;
+    double bottom = round((area.y + area.h) * d) / d + style.width / 2;
+    draw_polygon(c, (hit_vec[]){{left, top}, {right, top}, {right, bottom}, {left, bottom}}, 4,
+                 style);
+}

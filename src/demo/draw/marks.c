@@ -1,0 +1,132 @@
+/* Guides that mark places in the world. */
+#include "guides.h"
+#include "sprites.h"
+
+#include <stdio.h>
+
+enum {
+    GRID_FROM_ZOOM = 6,
+    LONGEST_NAME = 170,
+    NORMAL_LENGTH = 44,
+    SHORTEST_ARROW = 26,
+    ARROW_HEAD = 6
+};
+
+void draw_grid(const canvas *c, const view *through, box area) {
+    if (through->zoom < GRID_FROM_ZOOM) return;
+    const double dot = 1 / c->density;
+    const hit_ivec first = pixel_at(to_world(through, (hit_vec){area.x, area.y}));
+    for (int i = 1; i * through->zoom < fmax(area.w, area.h) + through->zoom; i++) {
+        hit_vec at = to_window(through, (hit_vec){(double)first.x + i, (double)first.y + i});
+        /* The first dot of each pixel. */
+        at = (hit_vec){ceil(at.x / dot - 0.5) * dot, ceil(at.y / dot - 0.5) * dot};
+        if (at.x < area.x + area.w)
+            fill_box(c, (box){at.x, area.y, dot, area.h}, 0, faded(INK, 0.1));
+        if (at.y < area.y + area.h)
+            fill_box(c, (box){area.x, at.y, area.w, dot}, 0, faded(INK, 0.1));
+    }
+}
+
+void draw_label(const canvas *c, const scene *s, hit_vec middle, const char *text, colour paint) {
+    const hit_vec size = {round(text_width(text, STRONG(paint))) + 14, 22};
+    box room = box_grown(stage_box(s), -6);
+    middle = box_nearest(box_around(box_centre(room), room.w - size.x, room.h - size.y), middle);
+    box card = {round(middle.x - size.x / 2), round(middle.y - size.y / 2), size.x, size.y};
+    draw_card(c, card, 6);
+    draw_centred(c, box_centre(card), text, STRONG(paint));
+}
+
+/* What differs from a plain pose, such as "30°  ×2". */
+static void describe_pose(char *text, size_t size, const sprite *sp) {
+    const pose *p = &sp->pose;
+    int used = 0;
+    text[0] = '\0';
+    if (p->degrees != 0) used += snprintf(text + used, size - (size_t)used, "  %.5g°", p->degrees);
+    if (p->scale.x != p->scale.y)
+        used += snprintf(text + used, size - (size_t)used, "  ×%.4g, %.4g", p->scale.x, p->scale.y);
+    else if (p->scale.x != 1)
+        used += snprintf(text + used, size - (size_t)used, "  ×%.4g", p->scale.x);
+    if (sprite_is_sheet(sp))
+        snprintf(text + used, size - (size_t)used, "  frame at %d, %d", sp->frame.x, sp->frame.y);
+}
+
+/* A's tag is over its box, and B's under its own, so that they rarely meet. The selected is filled.
+ */
+static void draw_tag(const canvas *c, const scene *s, int index, box shown) {
+    const sprite *sp = &s->sprites[index];
+    char details[128];
+    describe_pose(details, sizeof details, sp);
+    const char letter[] = {sprite_letter(index), ' ', '\0'};
+    const bool selected = index == s->selected;
+    const text_style style = SMALL(selected ? PAPER : sprite_colour(index));
+    double name_width = sp->path ? fmin(text_width(sprite_name(sp), style), LONGEST_NAME) + 4 : 0;
+    double width = round(text_width(letter, style) + name_width + text_width(details, style)) + 10;
+
+    const box room = box_grown(stage_box(s), -4);
+    box tag = {index == SPRITE_A ? shown.x - 1 : shown.x + shown.w + 1 - width,
+               index == SPRITE_A ? shown.y - 22 : shown.y + shown.h + 4, width, 18};
+    tag.x = round(clamp(tag.x, room.x, room.x + room.w - tag.w));
+    tag.y = round(clamp(tag.y, room.y, room.y + room.h - tag.h));
+    fill_box(c, tag, 4, sprite_colour(index));
+    if (!selected) fill_box(c, box_grown(tag, -1), 3, PAPER);
+    hit_vec at = {tag.x + 6, box_centre(tag).y};
+    at.x = draw_text(c, at, letter, style);
+    if (sp->path)
+        at.x = draw_shortened(c, (hit_vec){at.x + 4, at.y}, LONGEST_NAME, sprite_name(sp), style);
+    draw_text(c, at, details, style);
+}
+
+void draw_boxes(const canvas *c, const scene *s) {
+    for (int i = 0; i < SPRITES; i++) {
+        const sprite *sp = &s->sprites[i];
+        box shown =
+            box_to_window(&s->view, box_of(sp->footprint.area > 0 ? sp->footprint.bounds
+                                                                  : hit_shape_bounds(&sp->shape)));
+        if (!boxes_meet(shown, stage_box(s))) continue;
+        if (sp->footprint.area > 0)
+            draw_frame(c, shown, (pen){faded(sprite_colour(i), 0.75), 1, 4});
+        draw_tag(c, s, i, shown);
+    }
+    if (s->results.overlap.area > 0)
+        draw_frame(c, box_to_window(&s->view, box_of(s->results.overlap.bounds)),
+                   (pen){TEAL, 1, 0});
+}
+
+/* An arrow with a white edge, to be seen on any art. */
+static void draw_bold_arrow(const canvas *c, hit_vec from, hit_vec to, colour paint) {
+    draw_arrow(c, from, to, ARROW_HEAD, (pen){PAPER, 5, 0});
+    draw_arrow(c, from, to, ARROW_HEAD, (pen){paint, 2.2, 0});
+}
+
+/* The ghost is the true way out. So is the arrow, but one too short to see is drawn longer. */
+void draw_push_out(const canvas *c, const scene *s) {
+    if (!s->results.has_push_out) return;
+    const int way = s->selected == SPRITE_B ? 1 : -1;
+    const hit_ivec move = {way * s->results.push_out.x, way * s->results.push_out.y};
+    draw_ghost(c, s, s->selected, move);
+    hit_vec from = to_window(&s->view, s->sprites[s->selected].footprint.centroid);
+    if (!box_holds(stage_box(s), from)) from = to_window(&s->view, s->results.overlap.centroid);
+    hit_vec arrow = times((hit_vec){move.x, move.y}, s->view.zoom);
+    draw_bold_arrow(c, from, plus(from, with_length(arrow, fmax(length(arrow), SHORTEST_ARROW))),
+                    TEAL);
+}
+
+void draw_ray(const canvas *c, const scene *s) {
+    static const char *const names[] = {"A", "B", "the square"};
+    if (!s->pointer.present) return;
+    const hit_ray *ray = &s->results.ray;
+    const hit_vec start = to_window(&s->view, s->ray_start);
+    const hit_vec end = ray->hit ? to_window(&s->view, ray->point) : s->pointer.window;
+    draw_line(c, start, end, (pen){INK, 1.5, 0});
+    if (!ray->hit) return;
+
+    draw_line(c, end, s->pointer.window, (pen){faded(INK, 0.45), 1, 4});
+    hit_vec tip = plus(end, times(ray->normal, NORMAL_LENGTH));
+    draw_bold_arrow(c, end, tip, NEGATIVE);
+    fill_circle(c, end, 5, PAPER);
+    fill_circle(c, end, 3.5, NEGATIVE);
+    char text[128];
+    snprintf(text, sizeof text, "%s at %.1f, %.1f   normal %.2f, %.2f", names[ray->obstacle],
+             ray->point.x, ray->point.y, ray->normal.x + 0, ray->normal.y + 0);
+    draw_label(c, s, (hit_vec){tip.x, tip.y + (ray->normal.y > 0 ? 22 : -22)}, text, NEGATIVE);
+}

@@ -1,0 +1,44 @@
+/* Every colour in the window. */
+#ifndef PALETTE_H
+#define PALETTE_H
+
+#include "../scene/image.h"
+
+/* Nothing else is ever exactly one of these two, so that screenshots can be counted. */
+#define OVERLAP_CYAN 0xFF00FFFFU
+#define HOVER_RED 0xFFFF0000U
+
+#define HOVER_FILL 0xFFFFE0E0U
+#define SQUARE_BLACK 0xFF000000U
+#define LOUPE_CYAN 0xFF14F5F5U
+
+#define STAGE_GREY 0xFFF4F5FAU
+#define PAPER 0xFFFFFFFFU
+#define WASH 0xFFECEEF6U
+#define RULE 0xFFD9DCE9U
+#define MUTED 0xFF646A88U
+#define INK 0xFF232752U
+#define TEAL 0xFF00727FU
+#define AMBER 0xFFF2B01EU
+
+#define SPRITE_A_COLOUR 0xFF4B4FC4U
+#define SPRITE_B_COLOUR 0xFFC9511CU
+#define POSITIVE 0xFF1F7A4DU
+#define NEGATIVE 0xFFB0287DU
+
+static inline colour sprite_colour(int index) {
+    return index == 0 ? SPRITE_A_COLOUR : SPRITE_B_COLOUR;
+}
+static inline colour faded(colour c, double opacity) {
+    return (c & ~OPAQUE) | (colour)(alpha_of(c) * opacity + 0.5) << 24;
+}
+
+/* `over` on top of the opaque colour `under`. Red and blue share one multiplication. */
+static inline colour blend(colour under, colour over) {
+    colour weight = (over >> 24) + (over >> 31); /* 0 to 256 */
+    colour red_blue = (over & 0xFF00FF) * weight + (under & 0xFF00FF) * (256 - weight) + 0x800080;
+    colour green = (over & 0xFF00) * weight + (under & 0xFF00) * (256 - weight) + 0x8000;
+    return OPAQUE | ((red_blue & 0xFF00FF00) | (green & 0xFF0000)) >> 8;
+}
+
+#endif

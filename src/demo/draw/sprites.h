@@ -1,0 +1,20 @@
+/* The sprites and their overlap, drawn by the pixel rule, so that what is seen is what collides. */
+#ifndef DRAW_SPRITES_H
+#define DRAW_SPRITES_H
+
+#include "../scene/scene.h"
+#include "canvas.h"
+
+/* Draws into an area of the window, as `through` sees them. Returns how many dots overlap. */
+int64_t draw_sprites(const canvas *c, const scene *s, const view *through, box area,
+                     colour overlap);
+
+/* The outline of a sprite's solid pixels, as it would be after a move. */
+void draw_ghost(const canvas *c, const scene *s, int index, hit_ivec move);
+
+/* How the mask view marks pixels that show but do not collide. */
+static inline colour hatching(int x, int y, double density) {
+    return (int)((x + y) / density) % 6 < 2 ? AMBER : faded(AMBER, 0.3);
+}
+
+#endif

@@ -1,0 +1,125 @@
+/* The atlas holds each glyph large. Averaging the part of it under each dot makes text sharp at any
+ * size and density. */
+#include "text.h"
+
+#include <string.h>
+
+/* assets/render.py draws the atlas by these same numbers. */
+enum { EM = 40, CELL = 56, COLUMNS = 24, PEN_X = 6, PEN_Y = 42 };
+
+#define CAPITAL_HEIGHT 0.727 /* of the size */
+
+static const struct glyph {
+    uint32_t code;
+    double advance[2];
+} glyphs[] = {
+#include "font.inc"
+};
+
+enum { GLYPHS = sizeof glyphs / sizeof *glyphs };
+
+/* The glyph of the character at *text, which is moved past it. */
+static int next_glyph(const char **text) {
+    uint32_t code = (uint8_t) * (*text)++;
+    int more = code >= 0xF0 ? 3 : code >= 0xE0 ? 2 : code >= 0xC0 ? 1 : 0;
+    if (code >= 0x80) code = more ? code & (0x3FU >> more) : 0;
+    for (; more > 0 && (**text & 0xC0) == 0x80; more--) code = code << 6 | (*(*text)++ & 0x3F);
+    for (int i = 0; i < GLYPHS && more == 0; i++)
+        if (glyphs[i].code == code) return i;
+    return GLYPHS - 1;
+}
+
+static double advance_of(int glyph, text_style style) {
+    return glyphs[glyph].advance[style.bold] * style.size / EM;
+}
+
+/* The mean of a square of one cell, whose side is `step`. */
+static double average(const colour *cell, int stride, double left, double top, double step) {
+    double sum = 0;
+    for (int v = top > 0 ? (int)top : 0; v < top + step && v < CELL; v++) {
+        double row = 0;
+        for (int u = left > 0 ? (int)left : 0; u < left + step && u < CELL; u++) {
+            colour level = cell[v * stride + u] & 0xFF;
+            if (level) row += level * (fmin(u + 1, left + step) - fmax(u, left));
+        }
+        if (row > 0) sum += row * (fmin(v + 1, top + step) - fmax(v, top));
+    }
+    return sum / (step * step * UINT8_MAX);
+}
+
+static void draw_glyph(const canvas *c, hit_vec pen_at, int glyph, text_style style) {
+    const int index = 2 * glyph + style.bold;
+    const colour *cell =
+        image_row(c->font, index / COLUMNS * CELL) + (ptrdiff_t)(index % COLUMNS) * CELL;
+    const double scale = style.size / EM;
+    const box area = {pen_at.x - PEN_X * scale, pen_at.y - PEN_Y * scale,
+                      advance_of(glyph, style) + 2 * PEN_X * scale, CELL * scale};
+    const dots all = dots_under(c, area);
+    const double step = 1 / (scale * c->density);
+    for (int y = all.top; y < all.bottom; y++) {
+        for (int x = all.left; x < all.right; x++) {
+            double ink = average(cell, c->font->width, (x - area.x * c->density) * step,
+                                 (y - area.y * c->density) * step, step);
+            /* A little more contrast makes up for the lack of hinting. */
+            paint_dot(c, image_row(c->target, y) + x, style.paint, ink * (1.35 - 0.35 * ink));
+        }
+    }
+}
+
+/* Draws up to `end`, if there is a canvas, and returns the width. */
+static double draw_run(const canvas *c, hit_vec at, const char *text, const char *end,
+                       text_style style) {
+    double width = 0;
+    while (text < end) {
+        int glyph = next_glyph(&text);
+        if (c) {
+            double baseline =
+                round((at.y + style.size * CAPITAL_HEIGHT / 2) * c->density) / c->density;
+            draw_glyph(c, (hit_vec){at.x + width, baseline}, glyph, style);
+        }
+        width += advance_of(glyph, style);
+    }
+    return width;
+}
+
+/* The end of as much of the first line as fits in `room`. */
+static const char *fitting(const char *text, double room, text_style style) {
+    for (const char *next = text; *text && *text != '\n'; text = next) {
+        room -= advance_of(next_glyph(&next), style);
+        if (room < 0) break;
+    }
+    return text;
+}
+
+double text_width(const char *text, text_style style) {
+    return draw_text(NULL, (hit_vec){0, 0}, text, style);
+}
+
+double draw_text(const canvas *c, hit_vec at, const char *text, text_style style) {
+    return at.x + draw_run(c, at, text, text + strlen(text), style);
+}
+
+void draw_centred(const canvas *c, hit_vec middle, const char *text, text_style style) {
+    draw_text(c, (hit_vec){middle.x - text_width(text, style) / 2, middle.y}, text, style);
+}
+
+double draw_shortened(const canvas *c, hit_vec at, double room, const char *text,
+                      text_style style) {
+    if (text_width(text, style) <= room) return draw_text(c, at, text, style);
+    at.x += draw_run(c, at, text, fitting(text, room - text_width("…", style), style), style);
+    return draw_text(c, at, "…", style);
+}
+
+hit_vec draw_wrapped(const canvas *c, hit_vec at, double room, const char *text, text_style style) {
+    hit_vec extent = {0, 0};
+    while (*text) {
+        const char *end = fitting(text, fmax(room, 2 * style.size), style);
+        const char *gap = end;
+        while (gap > text && *gap && *gap != ' ' && *gap != '\n') gap--;
+        if (gap > text) end = gap;
+        extent.x = fmax(extent.x, draw_run(c, (hit_vec){at.x, at.y + extent.y}, text, end, style));
+        extent.y += LINE_HEIGHT;
+        text = end + (*end == ' ' || *end == '\n');
+    }
+    return extent;
+}

@@ -1,0 +1,31 @@
+/* UTF-8 text. Characters that the font lacks, and bytes that are no character, show as boxes. */
+#ifndef TEXT_H
+#define TEXT_H
+
+#include "canvas.h"
+
+typedef struct text_style {
+    double size;
+    bool bold;
+    colour paint;
+} text_style;
+
+#define BODY(paint) ((text_style){13, false, (paint)})
+#define STRONG(paint) ((text_style){13, true, (paint)})
+#define SMALL(paint) ((text_style){11, true, (paint)})
+
+enum { LINE_HEIGHT = 19 };
+
+double text_width(const char *text, text_style style);
+
+/* `at` is the left end of the line's middle. Returns where the text ends. */
+double draw_text(const canvas *c, hit_vec at, const char *text, text_style style);
+void draw_centred(const canvas *c, hit_vec middle, const char *text, text_style style);
+/* Ends in an ellipsis if it is wider than `room`. */
+double draw_shortened(const canvas *c, hit_vec at, double room, const char *text, text_style style);
+
+/* Breaks lines at newlines and to fit `room`. Returns their extent; with no canvas, only measures.
+ */
+hit_vec draw_wrapped(const canvas *c, hit_vec at, double room, const char *text, text_style style);
+
+#endif

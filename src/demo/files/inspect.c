@@ -1,0 +1,191 @@
+#include "inspect.h"
+
+#include <string.h>
+
+/* Reads bytes anywhere in a file. Past the end, they are zero. */
+typedef struct reader {
+    SDL_RWops *file;
+    int64_t size;
+    int64_t start, count; /* of what is in the buffer */
+    uint8_t buffer[8192];
+} reader;
+
+static uint8_t byte_at(reader *r, int64_t at) {
+    if (at < 0 || at >= r->size) return 0;
+    if (at < r->start || at >= r->start + r->count) {
+        r->start = at;
+        r->count = SDL_RWseek(r->file, at, RW_SEEK_SET) < 0
+                       ? 0
+                       : (int64_t)SDL_RWread(r->file, r->buffer, 1, sizeof r->buffer);
+        if (r->count == 0) r->size = at;
+    }
+    return r->count > 0 ? r->buffer[at - r->start] : 0;
+}
+
+static int64_t number_at(reader *r, int64_t at, int bytes, bool big_endian) {
+    int64_t value = 0;
+    for (int i = 0; i < bytes; i++)
+        value = value << 8 | byte_at(r, at + (big_endian ? i : bytes - 1 - i));
+    return value;
+}
+
+static int64_t big(reader *r, int64_t at, int bytes) { return number_at(r, at, bytes, true); }
+static int64_t little(reader *r, int64_t at, int bytes) { return number_at(r, at, bytes, false); }
+
+static bool says(reader *r, int64_t at, const char *text) {
+    for (; *text; text++)
+        if (byte_at(r, at++) != (uint8_t)*text) return false;
+    return true;
+}
+
+static file_facts inspect_png(reader *r) {
+    enum { GREY = 0, RGB = 2, CHUNK_FRAME = 12 };
+    file_facts facts = {"PNG", big(r, 16, 4), big(r, 20, 4), .cut_off = true};
+    const int depth = byte_at(r, 24);
+    const int type = byte_at(r, 25);
+    for (int64_t at = 8; facts.cut_off && at + CHUNK_FRAME <= r->size;
+         at += CHUNK_FRAME + big(r, at, 4)) {
+        facts.cut_off = !says(r, at + 4, "IEND");
+        if (byte_at(r, at + 4) == 0) break; /* no chunk's name begins so */
+        if (!says(r, at + 4, "tRNS")) continue;
+        if (type == GREY) facts.quirk = QUIRK_GREY_PNG;
+        if (type != RGB || depth != 16) continue;
+        facts.quirk = QUIRK_DEEP_KEY;
+        facts.warning = "a 16-bit PNG is read at 8 bits, so colours very close to its transparent "
+                        "one vanish too";
+        for (int64_t i = 0; i < 3; i++) facts.key[i] = byte_at(r, at + 8 + 2 * i);
+    }
+    return facts;
+}
+
+static bool exif_turns(reader *r, int64_t tiff) {
+    enum { ORIENTATION_TAG = 0x112, ENTRY_BYTES = 12 };
+    const bool big_endian = says(r, tiff, "MM");
+    const int64_t table = tiff + number_at(r, tiff + 4, 4, big_endian);
+    const int64_t end = table + 2 + ENTRY_BYTES * number_at(r, table, 2, big_endian);
+    for (int64_t entry = table + 2; entry < end && entry < r->size; entry += ENTRY_BYTES)
+        if (number_at(r, entry, 2, big_endian) == ORIENTATION_TAG)
+            return number_at(r, entry + 8, 2, big_endian) > 1;
+    return false;
+}
+
+/* Segments begin with 0xFF and a marker. In the compressed data between them, 0xFF is always
+ * followed by 0 or a restart marker, so the end marker cannot turn up by chance. */
+static file_facts inspect_jpeg(reader *r) {
+    enum { FIRST_FRAME = 0xC0, LAST_FRAME = 0xC3, FIRST_RESTART = 0xD0, END = 0xD9, EXIF = 0xE1 };
+    file_facts facts = {"JPEG", .cut_off = true};
+    bool seen_exif = false;
+    for (int64_t at = 2; facts.cut_off && at + 1 < r->size; at++) {
+        int marker = byte_at(r, at) == 0xFF ? byte_at(r, at + 1) : 0;
+        facts.cut_off = marker != END;
+        if (marker < FIRST_FRAME || marker == 0xFF || (marker >= FIRST_RESTART && marker <= END))
+            continue;
+        if (marker == EXIF && !seen_exif && says(r, at + 4, "Exif")) {
+            seen_exif = true;
+            if (exif_turns(r, at + 10))
+                facts.warning =
+                    "its EXIF orientation is ignored, so it may appear turned or flipped";
+        }
+        if ((marker & ~8) <= LAST_FRAME && marker != 0xC8) {
+            facts.height = big(r, at + 5, 2);
+            facts.width = big(r, at + 7, 2);
+            facts.quirk = byte_at(r, at + 9) == 4 ? QUIRK_CMYK : QUIRK_NONE;
+        }
+        at += 1 + big(r, at + 2, 2);
+    }
+    return facts;
+}
+
+static int64_t gif_palette_bytes(uint8_t flags) { return flags & 0x80 ? 6 << (flags & 7) : 0; }
+
+/* Only the first frame is used, so only that must be whole. */
+static file_facts inspect_gif(reader *r) {
+    file_facts facts = {"GIF", .width = little(r, 6, 2), .height = little(r, 8, 2)};
+    int64_t at = 13 + gif_palette_bytes(byte_at(r, 10));
+    for (bool frame = false; !frame && at <= r->size; at++) {
+        frame = byte_at(r, at) == ',';
+        if (frame && (little(r, at + 5, 2) != facts.width || little(r, at + 7, 2) != facts.height))
+            facts.warning =
+                "its first frame is not the size of its canvas, and is used without the canvas";
+        at += frame ? 11 + gif_palette_bytes(byte_at(r, at + 9)) : 2;
+        while (byte_at(r, at) != 0) at += 1 + byte_at(r, at);
+    }
+    facts.cut_off = at > r->size;
+    return facts;
+}
+
+static file_facts inspect_bmp(reader *r) {
+    const bool old = little(r, 14, 4) == 12;
+    const int64_t height = old ? little(r, 20, 2) : (int32_t)little(r, 22, 4);
+    file_facts facts = {"BMP", .width = little(r, 18, old ? 2 : 4),
+                        .height = height < 0 ? -height : height};
+    const int64_t row_bytes = (facts.width * little(r, old ? 24 : 28, 2) + 31) / 32 * 4;
+    const int64_t data = r->size - little(r, 10, 4);
+    const bool packed = !old && (little(r, 30, 4) == 1 || little(r, 30, 4) == 2);
+    facts.cut_off =
+        r->size < 26 || data <= 0 ||
+        (packed ? data < little(r, 34, 4) : row_bytes > 0 && data / row_bytes < facts.height);
+    return facts;
+}
+
+static file_facts inspect_tga(reader *r) {
+    enum { HEADER_BYTES = 18, PACKED = 8, INDEXED = 1, RGB = 2, GREY = 3 };
+    const int type = byte_at(r, 2) & ~PACKED;
+    const int bits = byte_at(r, 16);
+    file_facts facts = {"TGA", .width = little(r, 12, 2), .height = little(r, 14, 2)};
+    bool plausible = byte_at(r, 1) <= 1 && type >= INDEXED && type <= GREY && facts.width > 0 &&
+                     facts.height > 0 &&
+                     (bits == 8 || bits == 15 || bits == 16 || bits == 24 || bits == 32);
+    if (!plausible) return (file_facts){0};
+
+    const int64_t pixel_bytes = (bits + 7) / 8;
+    int64_t at =
+        HEADER_BYTES + byte_at(r, 0) + byte_at(r, 1) * little(r, 5, 2) * ((byte_at(r, 7) + 7) / 8);
+    for (int64_t left = facts.width * facts.height; left > 0 && at <= r->size;) {
+        bool packed = byte_at(r, 2) & PACKED;
+        int64_t count = packed ? (byte_at(r, at) & 0x7F) + 1 : left;
+        at += packed + pixel_bytes * (packed && byte_at(r, at) & 0x80 ? 1 : count);
+        left -= count;
+    }
+    facts.cut_off = at > r->size;
+    const int alpha_bits = byte_at(r, 17) & 0xF;
+    if (bits == 32 && alpha_bits == 0) facts.quirk = QUIRK_NO_ALPHA;
+    if (bits == 16 && alpha_bits > 0)
+        facts.warning = "the alpha of a 16-bit TGA is ignored; save it with 32 bits";
+    return facts;
+}
+
+static bool looks_like_svg(reader *r) {
+    for (int64_t at = 0; at < (int64_t)sizeof r->buffer - 4 && byte_at(r, at) != 0; at++)
+        if (says(r, at, "<svg")) return true;
+    return false;
+}
+
+file_facts inspect_file(SDL_RWops *file) {
+    reader r = {.file = file, .size = SDL_RWsize(file)};
+    if (says(&r, 0, "\x89PNG")) return inspect_png(&r);
+    if (says(&r, 0, "\xFF\xD8")) return inspect_jpeg(&r);
+    if (says(&r, 0, "GIF8")) return inspect_gif(&r);
+    if (says(&r, 0, "BM")) return inspect_bmp(&r);
+    if (says(&r, 0, "qoif"))
+        return (file_facts){"QOI", big(&r, 4, 4), big(&r, 8, 4),
+                            .cut_off = big(&r, r.size - 8, 4) != 0 || big(&r, r.size - 4, 4) != 1};
+    if (says(&r, 0, "RIFF") && says(&r, 8, "WEBP"))
+        return (file_facts){"WebP", .cut_off = little(&r, 4, 4) + 8 > r.size,
+                            .warning = says(&r, 12, "VP8X") && byte_at(&r, 20) & 2
+                                           ? "animated WebP is not supported everywhere"
+                                           : NULL};
+    if (says(&r, 0, "II*") || big(&r, 0, 4) == 0x4D4D002A)
+        return (file_facts){"TIFF", .warning = "TIFF support is partial: see-through colours may "
+                                               "be too dark, and some kinds lose their alpha"};
+    if ((big(&r, 0, 4) == 0x100 || big(&r, 0, 4) == 0x200) && little(&r, 4, 2) > 0 &&
+        byte_at(&r, 5) == 0)
+        return (file_facts){
+            "ICO",
+            .warning =
+                "icon support is partial: soft edges may be lost, and a small size may be chosen"};
+    if (looks_like_svg(&r))
+        return (file_facts){"SVG", .warning = "SVG support is partial: clip paths, masks, styles, "
+                                              "text and linked parts may be ignored"};
+    return inspect_tga(&r);
+}

@@ -1,0 +1,127 @@
+#include "load.h"
+
+#include "quirks.h"
+
+#include <SDL_image.h>
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+/* ---- A tiny file can declare a vast image. Where inspect.c cannot see that coming, the decoder is
+ * refused the memory. SDL's allocator takes no context, so this is the demo's only global state. */
+
+#define LARGEST_ALLOCATION ((size_t)MAX_IMAGE_PIXELS * sizeof(colour) + (1 << 20))
+
+static struct {
+    SDL_malloc_func malloc;
+    SDL_calloc_func calloc;
+    SDL_realloc_func realloc;
+    SDL_atomic_t decoding, refused;
+} memory;
+
+static bool allowed(size_t count, size_t size) {
+    if (size == 0 || count <= LARGEST_ALLOCATION / size || !SDL_AtomicGet(&memory.decoding))
+        return true;
+    SDL_AtomicSet(&memory.refused, 1);
+    return false;
+}
+
+static void *SDLCALL capped_malloc(size_t size) {
+    return allowed(1, size) ? memory.malloc(size) : NULL;
+}
+static void *SDLCALL capped_calloc(size_t count, size_t size) {
+    return allowed(count, size) ? memory.calloc(count, size) : NULL;
+}
+static void *SDLCALL capped_realloc(void *block, size_t size) {
+    return allowed(1, size) ? memory.realloc(block, size) : NULL;
+}
+
+void watch_sdl_memory(void) {
+    SDL_free_func release = NULL;
+    SDL_GetMemoryFunctions(&memory.malloc, &memory.calloc, &memory.realloc, &release);
+    SDL_SetMemoryFunctions(capped_malloc, capped_calloc, capped_realloc, release);
+}
+
+/* ---- Decoding */
+
+static bool refuse(remark *why, const char *cause) {
+    snprintf(why->text, sizeof why->text, "%s", cause);
+    return false;
+}
+
+static bool too_large(int64_t width, int64_t height) {
+    return width > MAX_IMAGE_SIDE || height > MAX_IMAGE_SIDE || width * height > MAX_IMAGE_PIXELS;
+}
+
+static bool refuse_as_too_large(remark *why) {
+    snprintf(why->text, sizeof why->text,
+             "the image is too large: the limit is %d pixels a side, and %d Mi pixels in all",
+             MAX_IMAGE_SIDE, MAX_IMAGE_PIXELS >> 20);
+    return false;
+}
+
+static bool refuse_as_unreadable(remark *why, const file_facts *facts) {
+    const char *error = SDL_GetError();
+    if (!facts->format && strstr(error, "Unsupported image format"))
+        return refuse(why, "not an image, or in an unsupported format");
+    snprintf(why->text, sizeof why->text, "cannot decode this %s: %s",
+             facts->format ? facts->format : "image, which may be cut off",
+             *error ? error : "it is damaged, or of an unsupported kind");
+    return false;
+}
+
+static bool decode(image *out, SDL_RWops *file, remark *why) {
+    const file_facts facts = inspect_file(file);
+    if (too_large(facts.width, facts.height)) return refuse_as_too_large(why);
+    if (facts.cut_off) {
+        snprintf(why->text, sizeof why->text,
+                 "this %s file is cut off: it ends before its image does", facts.format);
+        return false;
+    }
+
+    SDL_RWseek(file, 0, RW_SEEK_SET);
+    SDL_ClearError();
+    SDL_AtomicSet(&memory.refused, 0);
+    SDL_AtomicSet(&memory.decoding, 1);
+    /* The name of a format matters only for TGA; the others are known by their content. */
+    SDL_Surface *surface = IMG_LoadTyped_RW(file, 0, facts.format);
+    SDL_AtomicSet(&memory.decoding, 0);
+    if (SDL_AtomicGet(&memory.refused) || (surface && too_large(surface->w, surface->h))) {
+        SDL_FreeSurface(surface);
+        return refuse_as_too_large(why);
+    }
+    if (!surface) return refuse_as_unreadable(why, &facts);
+    if (surface->w < 1 || surface->h < 1) {
+        SDL_FreeSurface(surface);
+        return refuse(why, "the image has no pixels");
+    }
+    if (!take_surface(out, surface, &facts)) return refuse(why, "out of memory");
+    snprintf(why->text, sizeof why->text, "%s", facts.warning ? facts.warning : "");
+    return true;
+}
+
+static bool decode_and_close(image *out, SDL_RWops *file, remark *why) {
+    if (!file) return refuse(why, errno ? strerror(errno) : SDL_GetError());
+    bool decoded = decode(out, file, why);
+    SDL_RWclose(file);
+    return decoded;
+}
+
+/* The kind of file is checked first, because opening a pipe would wait for ever. */
+bool load_image(image *out, const char *path, remark *why) {
+    struct stat status;
+    if (stat(path, &status) != 0) return refuse(why, strerror(errno));
+    if ((status.st_mode & S_IFMT) == S_IFDIR)
+        return refuse(why, "this is a directory, not an image file");
+    if ((status.st_mode & S_IFMT) != S_IFREG)
+        return refuse(why, "this is a pipe or a device, not a regular file");
+    if (status.st_size == 0) return refuse(why, "the file is empty");
+    errno = 0;
+    return decode_and_close(out, SDL_RWFromFile(path, "rb"), why);
+}
+
+bool load_embedded(image *out, const embedded *asset, remark *why) {
+    errno = 0;
+    return decode_and_close(out, SDL_RWFromConstMem(asset->bytes, asset->size), why);
+}

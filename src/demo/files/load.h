@@ -1,0 +1,28 @@
+/* Reading image files, and the images compiled into the program. */
+#ifndef LOAD_H
+#define LOAD_H
+
+#include "../scene/image.h"
+
+/* Why a load failed, or how one that worked may have gone wrong; empty if there is nothing to say.
+ */
+typedef struct remark {
+    char text[256];
+} remark;
+
+/* Call before anything else of SDL's. It lets a load stop a decoder that asks for too much. */
+void watch_sdl_memory(void);
+
+bool load_image(image *out, const char *path, remark *why);
+
+typedef struct embedded {
+    const unsigned char *bytes;
+    int size;
+} embedded;
+
+/* The build makes these from the PNG files in assets/. */
+extern const embedded asset_station, asset_rocket, asset_icon, asset_font;
+
+bool load_embedded(image *out, const embedded *asset, remark *why);
+
+#endif

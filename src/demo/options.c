@@ -1,0 +1,199 @@
+/* The program never calls setlocale, so numbers are read and written the same way everywhere. */
+#include "options.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_WINDOW_SIDE = 16384 };
+
+/* Reads finite decimal numbers with a separator between them. Returns how many, or 0 on any fault.
+ */
+static int read_numbers(const char *text, char separator, bool whole, double *values, int most) {
+    for (int count = 0; count < most;) {
+        char digits[128] = "";
+        size_t length = strspn(text, whole ? "+-0123456789" : "+-0123456789.eE");
+        if (length == 0 || length >= sizeof digits) return 0;
+        memcpy(digits, text, length);
+        char *end = NULL;
+        values[count] = strtod(digits, &end);
+        if (*end || !isfinite(values[count++])) return 0;
+        text += length;
+        if (*text == '\0') return count;
+        if (*text++ != separator) return 0;
+    }
+    return 0;
+}
+
+static bool within(double value, double low, double high) { return value >= low && value <= high; }
+
+/* Each of these returns false for a bad value. `index` is the sprite that the flag is about. */
+
+static bool set_seed(options *o, int index, const char *text) {
+    (void)index;
+    errno = 0;
+    o->has_seed = true;
+    o->seed = strtoull(text, NULL, 10);
+    return *text && text[strspn(text, "0123456789")] == '\0' && errno == 0;
+}
+
+static bool set_tolerance(options *o, int index, const char *text) {
+    (void)index;
+    double value = 0;
+    if (!read_numbers(text, ',', true, &value, 1) || !within(value, 0, MAX_TOLERANCE)) return false;
+    o->tolerance = (int)value;
+    return true;
+}
+
+static bool set_pose(options *o, int index, const char *text) {
+    double v[5] = {0, 0, 0, 1, 1};
+    int count = read_numbers(text, ',', false, v, 5);
+    o->sprites[index].has_pose = true;
+    o->sprites[index].pose = (pose){{v[0], v[1]}, v[2], {v[3], count == 5 ? v[4] : v[3]}};
+    return count >= 2;
+}
+
+static bool set_frame(options *o, int index, const char *text) {
+    double v[4] = {0};
+    if (read_numbers(text, ',', true, v, 4) != 4) return false;
+    for (int i = 0; i < 4; i++)
+        if (!within(v[i], i < 2 ? 0 : 1, MAX_IMAGE_SIDE)) return false;
+    o->sprites[index].frame = (hit_rect){(int)v[0], (int)v[1], (int)v[2], (int)v[3]};
+    return true;
+}
+
+static bool set_key(options *o, int index, const char *text) {
+    (void)index;
+    o->has_key = true;
+    o->key = (colour)strtoul(text, NULL, 16);
+    return strlen(text) == 6 && strspn(text, "0123456789abcdefABCDEF") == 6;
+}
+
+static bool set_pointer(options *o, int index, const char *text) {
+    (void)index;
+    double v[2] = {0};
+    o->has_pointer =
+        read_numbers(text, ',', false, v, 2) == 2 && fabs(v[0]) <= 1e12 && fabs(v[1]) <= 1e12;
+    o->pointer = (hit_vec){v[0], v[1]};
+    return o->has_pointer;
+}
+
+static bool set_size(options *o, int index, const char *text) {
+    (void)index;
+    double v[2] = {0};
+    if (read_numbers(text, 'x', true, v, 2) != 2 || !within(v[0], 1, MAX_WINDOW_SIDE) ||
+        !within(v[1], 1, MAX_WINDOW_SIDE))
+        return false;
+    o->size = (hit_ivec){(int)v[0], (int)v[1]};
+    return true;
+}
+
+static bool set_screenshot(options *o, int index, const char *text) {
+    (void)index;
+    o->screenshot = text;
+    return *text != '\0';
+}
+
+#define POSE_FORM "X,Y[,DEGREES[,SCALE_X[,SCALE_Y]]]"
+#define FRAME_RULE "four whole numbers up to 16384, the size at least 1"
+
+static const struct flag {
+    const char *name, *help;
+    const char *form, *rule; /* of the value, if it takes one */
+    bool (*set)(options *o, int index, const char *text);
+    int index;
+    size_t switched; /* if it takes none: the offset of its bool */
+} flags[] = {
+    {"--seed", "The same squares every time; random without it", "N",
+     "a whole number from 0 to 2^64 - 1", .set = set_seed},
+    {"--tolerance", "0 to 255: the higher, the fainter the pixels that collide (120)", "T",
+     "a whole number from 0 to 255", .set = set_tolerance},
+    {"--pose-a", "Where the centre of A lands; a negative scale flips", POSE_FORM,
+     "two to five finite numbers", .set = set_pose, .index = SPRITE_A},
+    {"--pose-b", "The same for B", POSE_FORM, "two to five finite numbers", .set = set_pose,
+     .index = SPRITE_B},
+    {"--frame-a", "Use this frame of a sprite sheet as A", "X,Y,W,H", FRAME_RULE, .set = set_frame,
+     .index = SPRITE_A},
+    {"--frame-b", "The same for B", "X,Y,W,H", FRAME_RULE, .set = set_frame, .index = SPRITE_B},
+    {"--key", "This colour is transparent too, in both images", "RRGGBB", "six hexadecimal digits",
+     .set = set_key},
+    {"--pointer", "The pointer's world position, for a screenshot or report", "X,Y",
+     "two numbers from -1e12 to 1e12", .set = set_pointer},
+    {"--size", "The size of the window or screenshot (1120x640)", "WxH",
+     "two whole numbers from 1 to 16384", .set = set_size},
+    {"--no-guides", "Start with only the square, the sprites and their overlap",
+     .switched = offsetof(options, no_guides)},
+    {"--screenshot", "Write the first frame and exit; needs no display", "FILE.png", "a file name",
+     .set = set_screenshot},
+    {"--report", "Print the first frame's results as JSON and exit; no display",
+     .switched = offsetof(options, report)},
+    {"--help", "Show this", .switched = offsetof(options, help)},
+    {"--version", "Show the version", .switched = offsetof(options, version)},
+};
+
+enum { FLAGS = sizeof flags / sizeof *flags };
+
+/* Reads the flag at argv[*at], and moves on past its value if that is a separate word. */
+static bool parse_flag(options *out, int argc, char *const *argv, int *at, FILE *errors) {
+    const char *word = argv[*at];
+    const size_t length = strcspn(word, "=");
+    const struct flag *f = flags;
+    while (f < flags + FLAGS && (strlen(f->name) != length || strncmp(f->name, word, length) != 0))
+        f++;
+    if (f == flags + FLAGS) {
+        fprintf(errors, "hittest: unknown option '%s'; try --help\n", word);
+        return false;
+    }
+    if (!f->set) {
+        *(bool *)((char *)out + f->switched) = true;
+        if (word[length]) fprintf(errors, "hittest: %s takes no value\n", f->name);
+        return !word[length];
+    }
+    const char *value = word[length] ? word + length + 1 : *at + 1 < argc ? argv[++*at] : NULL;
+    if (value && f->set(out, f->index, value)) return true;
+    fprintf(errors, "hittest: %s needs %s (%s), ", f->name, f->form, f->rule);
+    if (value)
+        fprintf(errors, "not '%s'\n", value);
+    else
+        fputs("but its value is missing\n", errors);
+    return false;
+}
+
+bool parse_options(options *out, int argc, char *const *argv, FILE *errors) {
+    *out = (options){.tolerance = DEFAULT_TOLERANCE, .size = {DEFAULT_WIDTH, DEFAULT_HEIGHT}};
+    int images = 0;
+    bool only_images = false;
+    for (int at = 1; at < argc; at++) {
+        const char *word = argv[at];
+        if (!only_images && strcmp(word, "--") == 0) {
+            only_images = true;
+        } else if (!only_images && word[0] == '-' && word[1]) {
+            if (!parse_flag(out, argc, argv, &at, errors)) return false;
+        } else if (images < SPRITES) {
+            out->sprites[images++].path = strcmp(word, BUILT_IN_NAME) == 0 ? NULL : word;
+        } else {
+            fprintf(errors, "hittest: at most two images, but '%s' is a third\n", word);
+            return false;
+        }
+    }
+    return true;
+}
+
+void print_usage(FILE *to) {
+    enum { HELP_COLUMN = 24 };
+    fputs("Usage: hittest [OPTION]... [IMAGE_A [IMAGE_B]]\n"
+          "Shows two hit tests: a point in a turned square, and the exact overlap of two sprites.\n"
+          "An image that is left out, or given as '" BUILT_IN_NAME "', is a built-in one.\n\n",
+          to);
+    for (const struct flag *f = flags; f < flags + FLAGS; f++) {
+        int used = fprintf(to, "  %s %s", f->name, f->form ? f->form : "");
+        if (used >= HELP_COLUMN) {
+            fputc('\n', to);
+            used = 0;
+        }
+        fprintf(to, "%*s%s\n", HELP_COLUMN - used, "", f->help);
+    }
+    fputs("\nIn the window, H lists the controls.\n"
+          "Exit status: 0 done (hit or not), 1 a file or the system failed, 2 wrong usage.\n",
+          to);
+}

@@ -1,0 +1,37 @@
+/* Everything that can happen to the scene, as plain values. Positions are in window points. */
+#ifndef INPUT_H
+#define INPUT_H
+
+#include "hit.h"
+
+typedef enum input_kind {
+    INPUT_MOVE,
+    INPUT_PRESS,
+    INPUT_RELEASE,
+    INPUT_WHEEL,
+    INPUT_LEAVE,  /* the pointer has left the window */
+    INPUT_CANCEL, /* no button is down, though no release came */
+    INPUT_KEY,
+    INPUT_RESIZE,
+} input_kind;
+
+/* How far a key or a handle goes: Shift snaps, and Ctrl or Alt is fine. */
+typedef enum pace { PACE_NORMAL, PACE_SNAPPED, PACE_FINE } pace;
+
+/* Other keys are their lower-case ASCII character. */
+enum { KEY_LEFT = 128, KEY_RIGHT, KEY_UP, KEY_DOWN, KEY_F1, KEY_ESCAPE = 27 };
+
+typedef struct input {
+    input_kind kind;
+    hit_vec at;     /* the pointer; for INPUT_RESIZE, the window's size */
+    bool secondary; /* not the left button */
+    double notches; /* of the wheel, away from the user */
+    int key;
+    bool repeated; /* the key is being held */
+    pace pace;
+} input;
+
+/* What the scene cannot do for itself, and asks its owner to. */
+typedef enum request { REQUEST_NONE, REQUEST_RELOAD, REQUEST_COPY, REQUEST_SCREENSHOT } request;
+
+#endif

@@ -1,0 +1,27 @@
+/* The real window: it feeds events to the scene, and shows what is drawn. */
+#ifndef WINDOW_H
+#define WINDOW_H
+
+#include "scene/scene.h"
+
+#include <SDL.h>
+
+typedef struct window {
+    SDL_Window *handle;
+    const image *font;
+    image frame;
+    bool strayed;           /* the pointer has been outside since the last press */
+    char *dropped[SPRITES]; /* files of the drop that is under way */
+    int drop_count;
+} window;
+
+/* Those that return false have said why on standard error. Close a window even if it did not open.
+ */
+bool window_open(window *w, const scene *s, const image *font);
+bool window_show(window *w, const scene *s);
+void window_close(window *w);
+
+/* Sleeps until something happens, and applies all that has. False when it is time to quit. */
+bool window_wait(window *w, scene *s);
+
+#endif
