@@ -1,14 +1,64 @@
 find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 pkg_check_modules(gmp REQUIRED IMPORTED_TARGET gmp)
-add_library(test_support STATIC support/art.c support/oracle.c support/rational.c support/terrain.c support/contact_oracle.c)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC support)
-target_link_libraries(test_support PUBLIC hit::hit PkgConfig::cmocka PkgConfig::gmp)
-foreach(name transform polygon exact mask shape overlap ray sweep normal slide threads same_bits)
-    add_executable(test_${name} module/test_${name}.c)
-    target_link_libraries(test_${name} PRIVATE test_support)
-    add_test(NAME ${name} COMMAND test_${name})
+target_link_libraries(test_support PUBLIC hit::hit PkgConfig::cmocka PkgConfig::gmp Threads::Threads)
+
+# Each FOLDER/test_NAME.c is a program, and a test called NAME.
+function(add_tests_in folder library)
+    file(GLOB files CONFIGURE_DEPENDS ${folder}/test_*.c)
+    foreach(file ${files})
+        string(REGEX REPLACE ".*/test_(.*)\\.c" "\\1" name "${file}")
+        add_executable(test_${name} "${file}")
+        target_link_libraries(test_${name} PRIVATE ${library})
+        add_test(NAME ${name} COMMAND test_${name})
+    endforeach()
+endfunction()
+
+add_tests_in(module test_support)
+add_executable(caller_1_0 compat/caller_1_0.c)
+target_link_libraries(caller_1_0 PRIVATE hit::hit)
+add_test(NAME caller_1_0 COMMAND caller_1_0)
+
+if(NOT HITTEST_DEMO)
+    return()
+endif()
+
+add_library(test_stage STATIC demo/stage.c)
+target_compile_definitions(test_stage PUBLIC TEST_IMAGES="${CMAKE_CURRENT_SOURCE_DIR}/images")
+target_link_libraries(test_stage PUBLIC test_support hittest_demo)
+add_tests_in(demo test_stage)
+if(APPLE) # its linker cannot wrap
+    set_target_properties(test_memory PROPERTIES EXCLUDE_FROM_ALL ON)
+    set_tests_properties(memory PROPERTIES DISABLED ON)
+endif()
+target_link_options(test_memory PRIVATE LINKER:--wrap=malloc,--wrap=calloc)
+
+foreach(script demo/command_line compat/commands_1_0)
+    get_filename_component(name ${script} NAME)
+    add_test(NAME ${name} COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh" $<TARGET_FILE:hittest>)
 endforeach()
+
+if(NOT APPLE)
+    pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11)
+    add_executable(x11_probe demo/x11_probe.c)
+    target_link_libraries(x11_probe PRIVATE PkgConfig::x11)
+    add_test(NAME real_window COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/demo/real_window.sh"
+                                      $<TARGET_FILE:hittest> $<TARGET_FILE:x11_probe>)
+endif()
+
+# The manual's example game: it must build, and play its first frames.
+add_executable(example "${PROJECT_SOURCE_DIR}/docs/example.c")
+target_link_libraries(example PRIVATE hit::hit hittest_sdl)
+add_test(NAME example COMMAND example "${PROJECT_SOURCE_DIR}/assets/station.png"
+                              "${PROJECT_SOURCE_DIR}/assets/rocket.png" 200)
+set_tests_properties(example PROPERTIES ENVIRONMENT SDL_VIDEODRIVER=dummy
+                                        PASS_REGULAR_EXPRESSION "^[1-9][0-9]* touches, 0 overlaps\n$")
+
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.c)
 add_executable(bench ${bench_sources})
-target_link_libraries(bench PRIVATE test_support ${CMAKE_DL_LIBS})
+target_link_libraries(bench PRIVATE test_support hittest_demo ${CMAKE_DL_LIBS})

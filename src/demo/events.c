@@ -17,6 +17,8 @@ static int key_of(SDL_Keysym key) {
     case SDLK_RIGHT: return KEY_RIGHT;
     case SDLK_UP: return KEY_UP;
     case SDLK_DOWN: return KEY_DOWN;
+    case SDLK_PAGEUP: return KEY_PAGE_UP;
+    case SDLK_PAGEDOWN: return KEY_PAGE_DOWN;
     case SDLK_F1: return KEY_F1;
     case SDLK_KP_PLUS: return '+';
     case SDLK_KP_MINUS: return '-';

@@ -1,9 +1,9 @@
 /* hittest: events become input values, those change the scene, and the scene becomes pixels or a
  * report. The two hit tests themselves are in scene_update, in scene/scene.c. */
-#include "art.h"
 #include "draw/draw.h"
-#include "files/load.h"
+#include "files/decode.h"
 #include "files/save.h"
+#include "loading.h"
 #include "report.h"
 #include "window.h"
 
@@ -48,6 +48,11 @@ static exit_status draw(scene *s, const options *o) {
 }
 
 static exit_status run(const options *o) {
+    if (same_file(o->screenshot, o->sprites[SPRITE_A].path) ||
+        same_file(o->screenshot, o->sprites[SPRITE_B].path)) {
+        fprintf(stderr, "hittest: --screenshot would overwrite the image %s\n", o->screenshot);
+        return STATUS_USAGE;
+    }
     scene s;
     exit_status status = start_scene(&s, o);
     if (status == STATUS_DONE && (o->screenshot || !o->report)) status = draw(&s, o);

@@ -1,10 +1,10 @@
 #include "window.h"
 
-#include "art.h"
 #include "draw/draw.h"
 #include "events.h"
-#include "files/load.h"
+#include "files/decode.h"
 #include "files/save.h"
+#include "loading.h"
 #include "report.h"
 #include "scene/controls.h"
 #include "scene/layout.h"

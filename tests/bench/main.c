@@ -14,6 +14,7 @@ static const struct section {
 } sections[] = {
     {"moved", bench_moved},   {"turned", bench_turned}, {"cliffs", bench_cliffs},
     {"create", bench_create}, {"points", bench_points}, {"contact", bench_contact},
+    {"frame", bench_frame},
 };
 
 static bool choose_path(const char *name) {

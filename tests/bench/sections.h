@@ -9,6 +9,7 @@ void bench_turned(bool detail);
 void bench_cliffs(bool detail);
 void bench_create(bool detail);
 void bench_points(bool detail);
+void bench_frame(bool detail);
 void bench_contact(bool detail);
 
 #endif

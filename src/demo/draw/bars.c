@@ -79,7 +79,7 @@ static void describe_pointer(char *text, size_t size, const scene *s) {
         used += snprintf(text + used, size - (size_t)used, "%c: alpha %d, %s     ",
                          sprite_letter(i), alpha, alpha > sp->alpha_above ? "solid" : "not solid");
     }
-    snprintf(text + used, size - (size_t)used, "%.0f%%", s->view.zoom * 100);
+    snprintf(text + used, size - (size_t)used, "%.*f%%", s->view.zoom < 0.2, s->view.zoom * 100);
 }
 
 static void draw_slider(const canvas *c, const scene *s) {

@@ -88,14 +88,17 @@ void draw_loupe(const canvas *c, const scene *s) {
     snprintf(text, sizeof text, "×%g", zoom);
     draw_text(c, (hit_vec){glass.x + 2, y}, text, SMALL(MUTED));
     if (!s->results.has_push_out) return;
-    const int way = s->selected == SPRITE_B ? 1 : -1;
-    snprintf(text, sizeof text, "%c's way out: %d, %d", sprite_letter(s->selected),
-             way * s->results.push_out.x, way * s->results.push_out.y);
+    const hit_ivec out = selected_push_out(s);
+    snprintf(text, sizeof text, "%c's way out: %d, %d", sprite_letter(s->selected), out.x, out.y);
     draw_text(c, (hit_vec){glass.x + glass.w - 2 - text_width(text, SMALL(TEAL)), y}, text,
               SMALL(TEAL));
 }
 
 /* ---- Words */
+
+static canvas over_overlap(const canvas *c) {
+    return (canvas){c->target, c->density, c->font, true};
+}
 
 void draw_mask_legend(const canvas *c, const scene *s) {
     const box card = {MARGIN, stage_box(s).y + MARGIN, 214, 54};
@@ -113,48 +116,56 @@ void draw_mask_legend(const canvas *c, const scene *s) {
               BODY(INK));
 }
 
+/* At the bottom of the stage, or at the top if the overlap is in the way. If it is in the way there
+ * too, enough of it shows in between. */
 void draw_notice(const canvas *c, const scene *s) {
     const box stage = stage_box(s);
+    const box overlap = box_to_window(&s->view, box_of(s->results.overlap.bounds));
     const double room = fmin(stage.w - 4 * MARGIN, WIDEST_NOTICE);
     const hit_vec size = draw_wrapped(NULL, (hit_vec){0, 0}, room, s->notice, BODY(PAPER));
-    const box text = {round((stage.w - size.x) / 2), stage.y + stage.h - MARGIN - 9 - size.y,
-                      ceil(size.x), size.y};
-    fill_box(c, (box){text.x - 14, text.y - 9, text.w + 28, text.h + 18}, CARD_RADIUS, INK);
-    draw_wrapped(c, (hit_vec){text.x, text.y + LINE_HEIGHT / 2.0}, room, s->notice, BODY(PAPER));
+    box card = {round((stage.w - size.x) / 2) - 14, stage.y + stage.h - MARGIN - size.y - 18,
+                ceil(size.x) + 28, size.y + 18};
+    if (boxes_meet(card, overlap) || card.y < stage.y) card.y = stage.y + MARGIN;
+    const canvas over = over_overlap(c);
+    fill_box(&over, card, CARD_RADIUS, INK);
+    draw_wrapped(&over, (hit_vec){card.x + 14, card.y + 9 + LINE_HEIGHT / 2.0}, room, s->notice,
+                 BODY(PAPER));
 }
 
-/* Two columns, on the side of the window where the overlap is not. */
+/* Two columns, on the side of the window where the overlap is not. In a small window the help takes
+ * all the room, and the overlap shows between the paper and the words. */
 void draw_help(const canvas *c, const scene *s) {
     enum {
-        COLUMN_WIDTH = 292,
-        NAME_WIDTH = 86,
+
         ROW = 21,
         HEADING = 32,
         PADDING = 20,
         HEIGHT = 404
     };
     const hit_vec window = s->view.size;
-    box card = box_around(times(window, 0.5), 2 * COLUMN_WIDTH + PADDING, HEIGHT);
-    if (boxes_meet(card, box_to_window(&s->view, box_of(s->results.overlap.bounds))))
+    box card = box_around(box_centre(stage_box(s)), 2 * HELP_COLUMN_WIDTH + PADDING, HEIGHT);
+    const bool fits = card.w + 2 * MARGIN <= window.x && card.h + MARGIN <= stage_box(s).h;
+    if (fits && boxes_meet(card, box_to_window(&s->view, box_of(s->results.overlap.bounds))))
         card.x = to_window(&s->view, s->results.overlap.centroid).x > window.x / 2
                      ? MARGIN
                      : window.x - MARGIN - card.w;
-    card = (box){round(card.x), round(card.y), card.w, card.h};
-    draw_card(c, card, 12);
+    card = (box){round(card.x), round(card.y) + (fits ? 0 : 10), card.w, card.h};
+    draw_card(c, fits ? card : box_grown((box){0, 0, window.x, window.y}, MARGIN), 12);
 
+    const canvas over = over_overlap(c);
     hit_vec at = {card.x + PADDING, card.y - 6};
     bool second_column = false;
     for (int i = 0; i < control_count; i++) {
         if (controls[i].heading) {
             if (!second_column && i > control_count / 2) {
                 second_column = true;
-                at = (hit_vec){at.x + COLUMN_WIDTH, card.y - 6};
+                at = (hit_vec){at.x + HELP_COLUMN_WIDTH, card.y - 6};
             }
             at.y += HEADING;
-            draw_text(c, at, controls[i].heading, STRONG(SPRITE_A_COLOUR));
+            draw_text(&over, at, controls[i].heading, STRONG(SPRITE_A_COLOUR));
         }
         at.y += ROW;
-        draw_text(c, at, controls[i].name, STRONG(INK));
-        draw_text(c, (hit_vec){at.x + NAME_WIDTH, at.y}, controls[i].help, BODY(MUTED));
+        draw_text(&over, at, controls[i].name, STRONG(INK));
+        draw_text(&over, (hit_vec){at.x + HELP_NAME_WIDTH, at.y}, controls[i].help, BODY(MUTED));
     }
 }

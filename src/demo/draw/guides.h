@@ -25,6 +25,7 @@ void draw_top_bar(const canvas *c, const scene *s);
 void draw_bottom_bar(const canvas *c, const scene *s);
 
 /* cards.c: floating over the stage. */
+enum { HELP_COLUMN_WIDTH = 298, HELP_NAME_WIDTH = 92 };
 void draw_loupe(const canvas *c, const scene *s);
 void draw_mask_legend(const canvas *c, const scene *s);
 void draw_notice(const canvas *c, const scene *s);

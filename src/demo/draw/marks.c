@@ -50,9 +50,30 @@ static void describe_pose(char *text, size_t size, const sprite *sp) {
         snprintf(text + used, size - (size_t)used, "  frame at %d, %d", sp->frame.x, sp->frame.y);
 }
 
-/* A's tag is over its box, and B's under its own, so that they rarely meet. The selected is filled.
- */
-static void draw_tag(const canvas *c, const scene *s, int index, box shown) {
+/* By a corner of the sprite's box, at the first place that is clear of handles and of `taken`. */
+static box place_tag(const scene *s, box shown, hit_vec size, box taken) {
+    const box room = box_grown(stage_box(s), -4);
+    box tag = {0};
+    for (int i = 0; i < 8; i++) {
+        double gap = i < 4 ? 4 : 48;
+        tag = (box){i & 1 ? shown.x + shown.w + 1 - size.x : shown.x - 1,
+                    i & 2 ? shown.y + shown.h + gap : shown.y - gap - size.y, size.x, size.y};
+        tag.x = round(clamp(tag.x, room.x, room.x + room.w - tag.w));
+        tag.y = round(clamp(tag.y, room.y, room.y + room.h - tag.h));
+        bool clear = !boxes_meet(tag, taken);
+        for (int which = 0; which < HANDLES; which++) {
+            hit_vec at;
+            if (handle_position(s, (handle)which, &at) &&
+                box_holds(box_grown(tag, HANDLE_RADIUS + 2), at))
+                clear = false;
+        }
+        if (clear) break;
+    }
+    return tag;
+}
+
+/* The selected sprite's tag is filled. Returns where it went. */
+static box draw_tag(const canvas *c, const scene *s, int index, box shown, box taken) {
     const sprite *sp = &s->sprites[index];
     char details[128];
     describe_pose(details, sizeof details, sp);
@@ -62,11 +83,7 @@ static void draw_tag(const canvas *c, const scene *s, int index, box shown) {
     double name_width = sp->path ? fmin(text_width(sprite_name(sp), style), LONGEST_NAME) + 4 : 0;
     double width = round(text_width(letter, style) + name_width + text_width(details, style)) + 10;
 
-    const box room = box_grown(stage_box(s), -4);
-    box tag = {index == SPRITE_A ? shown.x - 1 : shown.x + shown.w + 1 - width,
-               index == SPRITE_A ? shown.y - 22 : shown.y + shown.h + 4, width, 18};
-    tag.x = round(clamp(tag.x, room.x, room.x + room.w - tag.w));
-    tag.y = round(clamp(tag.y, room.y, room.y + room.h - tag.h));
+    const box tag = place_tag(s, shown, (hit_vec){width, 18}, taken);
     fill_box(c, tag, 4, sprite_colour(index));
     if (!selected) fill_box(c, box_grown(tag, -1), 3, PAPER);
     hit_vec at = {tag.x + 6, box_centre(tag).y};
@@ -74,9 +91,11 @@ static void draw_tag(const canvas *c, const scene *s, int index, box shown) {
     if (sp->path)
         at.x = draw_shortened(c, (hit_vec){at.x + 4, at.y}, LONGEST_NAME, sprite_name(sp), style);
     draw_text(c, at, details, style);
+    return tag;
 }
 
 void draw_boxes(const canvas *c, const scene *s) {
+    box tag = {0};
     for (int i = 0; i < SPRITES; i++) {
         const sprite *sp = &s->sprites[i];
         box shown =
@@ -85,7 +104,7 @@ void draw_boxes(const canvas *c, const scene *s) {
         if (!boxes_meet(shown, stage_box(s))) continue;
         if (sp->footprint.area > 0)
             draw_frame(c, shown, (pen){faded(sprite_colour(i), 0.75), 1, 4});
-        draw_tag(c, s, i, shown);
+        tag = draw_tag(c, s, i, shown, tag);
     }
     if (s->results.overlap.area > 0)
         draw_frame(c, box_to_window(&s->view, box_of(s->results.overlap.bounds)),
@@ -101,8 +120,7 @@ static void draw_bold_arrow(const canvas *c, hit_vec from, hit_vec to, colour pa
 /* The ghost is the true way out. So is the arrow, but one too short to see is drawn longer. */
 void draw_push_out(const canvas *c, const scene *s) {
     if (!s->results.has_push_out) return;
-    const int way = s->selected == SPRITE_B ? 1 : -1;
-    const hit_ivec move = {way * s->results.push_out.x, way * s->results.push_out.y};
+    const hit_ivec move = selected_push_out(s);
     draw_ghost(c, s, s->selected, move);
     hit_vec from = to_window(&s->view, s->sprites[s->selected].footprint.centroid);
     if (!box_holds(stage_box(s), from)) from = to_window(&s->view, s->results.overlap.centroid);
@@ -126,7 +144,7 @@ void draw_ray(const canvas *c, const scene *s) {
     fill_circle(c, end, 5, PAPER);
     fill_circle(c, end, 3.5, NEGATIVE);
     char text[128];
-    snprintf(text, sizeof text, "%s at %.1f, %.1f   normal %.2f, %.2f", names[ray->obstacle],
+    snprintf(text, sizeof text, "Hits %s at %.1f, %.1f   normal %.2f, %.2f", names[ray->obstacle],
              ray->point.x, ray->point.y, ray->normal.x + 0, ray->normal.y + 0);
-    draw_label(c, s, (hit_vec){tip.x, tip.y + (ray->normal.y > 0 ? 22 : -22)}, text, NEGATIVE);
+    draw_label(c, s, (hit_vec){start.x, start.y + (end.y > start.y ? -28 : 28)}, text, NEGATIVE);
 }

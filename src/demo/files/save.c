@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 
 /* SDL2_image ignores failed writes, so they go through a FILE, which remembers them. */
 static size_t SDLCALL write_to_file(SDL_RWops *stream, const void *bytes, size_t size,
@@ -19,6 +20,13 @@ static Sint64 SDLCALL seek_in_file(SDL_RWops *stream, Sint64 offset, int whence)
 static int SDLCALL leave_open(SDL_RWops *stream) {
     (void)stream;
     return 0;
+}
+
+bool same_file(const char *path, const char *other) {
+    struct stat a;
+    struct stat b;
+    if (!path || !other || stat(path, &a) != 0 || stat(other, &b) != 0) return false;
+    return a.st_ino != 0 ? a.st_dev == b.st_dev && a.st_ino == b.st_ino : strcmp(path, other) == 0;
 }
 
 SDL_Surface *surface_of(const image *img) {

@@ -9,6 +9,9 @@
 /* A surface that borrows the image's pixels, or NULL. */
 SDL_Surface *surface_of(const image *img);
 
+/* Do both names lead to one file that exists? */
+bool same_file(const char *path, const char *other);
+
 /* These return NULL, or the cause of failure. */
 const char *save_png(const image *frame, const char *path);
 

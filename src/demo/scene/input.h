@@ -19,7 +19,16 @@ typedef enum input_kind {
 typedef enum pace { PACE_NORMAL, PACE_SNAPPED, PACE_FINE } pace;
 
 /* Other keys are their lower-case ASCII character. */
-enum { KEY_LEFT = 128, KEY_RIGHT, KEY_UP, KEY_DOWN, KEY_F1, KEY_ESCAPE = 27 };
+enum {
+    KEY_LEFT = 128,
+    KEY_RIGHT,
+    KEY_UP,
+    KEY_DOWN,
+    KEY_PAGE_UP,
+    KEY_PAGE_DOWN,
+    KEY_F1,
+    KEY_ESCAPE = 27
+};
 
 typedef struct input {
     input_kind kind;

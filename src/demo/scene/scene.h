@@ -91,6 +91,12 @@ static inline int alpha_above_for(int tolerance) { return tolerance < 254 ? 254 
 
 static inline char sprite_letter(int index) { return (char)('A' + index); }
 
+/* The way out for the selected sprite, if the results have one. */
+static inline hit_ivec selected_push_out(const scene *s) {
+    const int way = s->selected == SPRITE_B ? 1 : -1;
+    return (hit_ivec){way * s->results.push_out.x, way * s->results.push_out.y};
+}
+
 /* Brings the results up to date. */
 void scene_update(scene *s);
 void scene_free(scene *s);

@@ -16,7 +16,8 @@ void view_zoom(view *v, double zoom, hit_vec about) {
 
 void view_fit(view *v, box world, box area) {
     double zoom = fmin(area.w / fmax(world.w, 1), area.h / fmax(world.h, 1));
-    v->zoom = clamp(zoom > 1 ? floor(zoom) : zoom, MIN_ZOOM, MAX_ZOOM);
+    /* A whole zoom is crisper, and worth a little of the margin. */
+    v->zoom = clamp(zoom > 0.9 ? fmax(floor(zoom), 1) : zoom, MIN_ZOOM, MAX_ZOOM);
     hit_vec origin = minus(box_centre(world), times(box_centre(area), 1 / v->zoom));
     v->origin = (hit_vec){round(origin.x * v->zoom) / v->zoom, round(origin.y * v->zoom) / v->zoom};
 }

@@ -1,4 +1,4 @@
-#include "load.h"
+#include "decode.h"
 
 #include "quirks.h"
 
@@ -63,11 +63,13 @@ static bool refuse_as_too_large(remark *why) {
 
 static bool refuse_as_unreadable(remark *why, const file_facts *facts) {
     const char *error = SDL_GetError();
+    const char *unsupported = facts->warning && facts->quirk == QUIRK_NONE ? facts->warning : "";
     if (!facts->format && strstr(error, "Unsupported image format"))
         return refuse(why, "not an image, or in an unsupported format");
-    snprintf(why->text, sizeof why->text, "cannot decode this %s: %s",
+    snprintf(why->text, sizeof why->text, "cannot decode this %s: %s%s%s",
              facts->format ? facts->format : "image, which may be cut off",
-             *error ? error : "it is damaged, or of an unsupported kind");
+             *error ? error : "it is damaged, or of an unsupported kind", *unsupported ? "; " : "",
+             unsupported);
     return false;
 }
 

@@ -1,6 +1,6 @@
-#include "art.h"
+#include "loading.h"
 
-#include "files/load.h"
+#include "files/decode.h"
 #include "scene/arrange.h"
 
 #include <stdlib.h>

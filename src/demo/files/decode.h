@@ -1,6 +1,6 @@
 /* Reading image files, and the images compiled into the program. */
-#ifndef LOAD_H
-#define LOAD_H
+#ifndef DECODE_H
+#define DECODE_H
 
 #include "../scene/image.h"
 

@@ -1,7 +1,7 @@
 /* Getting sprites from files into the scene. What goes wrong is said on standard error and in the
  * scene's notice, and a failure leaves the sprites as they were. */
-#ifndef ART_H
-#define ART_H
+#ifndef LOADING_H
+#define LOADING_H
 
 #include "options.h"
 

@@ -1,0 +1,75 @@
+#!/bin/sh
+# command_line.sh HITTEST: flags, messages, exit codes, and the table of image files.
+hittest=$1
+tests=$(cd "$(dirname "$0")/.." && pwd)
+images=$tests/images
+# shellcheck source=tests/support/check.sh
+. "$tests/support/check.sh"
+unset DISPLAY WAYLAND_DISPLAY
+
+# reports JQ_CONDITION ARGS...
+reports() {
+    condition=$1
+    shift
+    "$hittest" --report "$@" >out 2>err && jq -e "$condition" out >/dev/null
+}
+
+# fails STATUS TEXT ARGS...
+fails() {
+    status=$1 text=$2
+    shift 2
+    "$hittest" "$@" >out 2>err
+    [ $? = "$status" ] && grep -qF -- "$text" err && [ ! -s out ]
+}
+
+check "the built-in sprites start slightly overlapping" reports '.overlap.area > 0 and .overlap.area < .b.area / 20'
+check "the rocket fits the bay" reports '.boxes_overlap and .overlap == null and .push_out == null' --pose-b 830,317
+check "shadows do not collide at 120" reports '.overlap == null' --pose-b 740,490
+check "but do at 255" reports '.overlap.area > 0' --pose-b 740,490 --tolerance 255
+"$hittest" --report >first
+check "the seed is random" reports ".seed != $(jq .seed first)"
+check "and repeats a run" reports ". == $(cat first)" --seed "$(jq .seed first)"
+"$hittest" --report --pose-b "$(jq -r '"\(868 + .push_out[0]),\(337 + .push_out[1])"' first)" >pushed
+check "the push-out frees B" [ "$(jq .overlap pushed)" = null ]
+check "a zero scale is empty" reports '.a.area == 0 and .a.bounds == [0, 0, 0, 0]' --pose-a 1,1,0,0
+
+for bad in '--seed -1' '--seed 1.5' '--seed 18446744073709551616' '--seed=' '--tolerance 256' \
+    '--tolerance -1' '--tolerance 12x' '--tolerance 1.5' '--pose-a 1' '--pose-a 1,nan' '--pose-b 1,2,' \
+    '--pose-b 1,2,3,4,5,6' '--pose-a 1e999,0' '--pose-a 0x1,2' '--pose-b 0,0,0,1000' '--pose-a 1e9,0' \
+    '--frame-a 0,0,0,5' '--frame-a -1,0,5,5' '--frame-b 200,0,41,5' '--key fff' '--key 00gg00' \
+    '--pointer inf,0' '--size 16385x100' '--size 0x0' '--size 10' '--screenshot' '--no-guides=1' '--bogus'; do
+    # shellcheck disable=SC2086  # the flag and its value are two words
+    check "wrong usage: $bad" fails 2 "${bad%%[ =]*}" --report $bad
+done
+check "three images" fails 2 third a b c
+
+: >empty.png
+echo 'some words' >words.png
+mkdir folder.png
+mkfifo pipe.png
+check "a missing file" fails 1 '%s%n.png: No such file' --report '%s%n.png'
+check "an empty file" fails 1 'empty.png: the file is empty' --report empty.png
+check "not an image" fails 1 'words.png: not an image' --report words.png
+check "a directory" fails 1 'folder.png: this is a directory' --report folder.png
+check "a pipe" fails 1 'pipe.png: this is a pipe' --report pipe.png
+check "no display" fails 1 '--screenshot FILE.png and --report'
+check "a screenshot in no folder" fails 1 'nowhere/a.png: No such file' --screenshot nowhere/a.png
+[ ! -w /dev/full ] || check "a full disk" fails 1 'No space' --screenshot /dev/full
+cp "$images/rgba8.png" own.png
+check "a screenshot over its own input" fails 2 '--screenshot' --screenshot ./own.png own.png
+check "leaves it whole" cmp -s own.png "$images/rgba8.png"
+check "a screenshot" "$hittest" --size 200x100 --screenshot shot.png
+check "has the size asked for" reports '[.a.width, .a.height] == [200, 100]' shot.png
+check "and no transparency, which earns a hint" grep -q -- --key err
+
+# reads FILE WIDTH HEIGHT AREA_AT_255 AREA_AT_120 DEMAND
+reads() {
+    reports "[.a.width, .a.height, .a.area] == [$2, $3, $4]" --tolerance 255 "$images/$1" &&
+        reports ".a.area == $5" "$images/$1" && return
+    [ "$6" != right ] && grep -qF "$1: " err
+}
+tail -n +2 "$images/expected.tsv" >table
+while IFS=$(printf '\t') read -r file width height faint usual demand; do
+    check "$file" reads "$file" "$width" "$height" "$faint" "$usual" "$demand"
+done <table
+finish

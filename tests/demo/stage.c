@@ -1,0 +1,54 @@
+#include "stage.h"
+
+#include "draw/draw.h"
+#include "files/decode.h"
+
+#include <stdlib.h>
+
+exit_status start_from(scene *s, const char *const *words) {
+    int count = 0;
+    while (words[count]) count++;
+    options o;
+    if (!parse_options(&o, count, (char *const *)words, stderr)) abort();
+    return start_scene(s, &o);
+}
+
+void move_to(scene *s, hit_vec at) { scene_apply(s, (input){INPUT_MOVE, .at = at}); }
+void press_at(scene *s, hit_vec at) { scene_apply(s, (input){INPUT_PRESS, .at = at}); }
+void release(scene *s) { scene_apply(s, (input){INPUT_RELEASE, .at = s->pointer.window}); }
+
+void click_at(scene *s, hit_vec at) {
+    press_at(s, at);
+    release(s);
+}
+
+void drag_between(scene *s, hit_vec from, hit_vec to, pace how) {
+    press_at(s, from);
+    scene_apply(s, (input){INPUT_MOVE, .at = to, .pace = how});
+    release(s);
+}
+
+request tap(scene *s, int key, pace how) {
+    return scene_apply(s, (input){INPUT_KEY, .key = key, .pace = how});
+}
+
+void type(scene *s, const char *keys) {
+    for (; *keys; keys++) tap(s, *keys, PACE_NORMAL);
+}
+
+image photograph(const scene *s, double density) {
+    static image font;
+    image frame = {0};
+    if (!font.pixels && !load_embedded(&font, &asset_font, &(remark){""})) abort();
+    if (!image_resize(&frame, (int)(s->view.size.x * density), (int)(s->view.size.y * density)))
+        abort();
+    draw_scene(&frame, s, &font);
+    return frame;
+}
+
+int64_t count_colour(const image *frame, colour wanted) {
+    int64_t count = 0;
+    for (const colour *dot = frame->pixels; dot < image_row(frame, frame->height); dot++)
+        count += *dot == wanted;
+    return count;
+}

@@ -1,0 +1,28 @@
+/* A scene without a window, and a hand to work it with. */
+#ifndef TEST_STAGE_H
+#define TEST_STAGE_H
+
+#include "loading.h"
+#include "scene/controls.h"
+#include "scene/layout.h"
+
+#define IMAGE(name) TEST_IMAGES "/" name
+
+/* Starts a scene from command-line words, with seed 0 unless they say otherwise. */
+#define START(s, ...) start_from(s, (const char *[]){"hittest", __VA_ARGS__, NULL})
+exit_status start_from(scene *s, const char *const *words);
+
+void move_to(scene *s, hit_vec at);
+void press_at(scene *s, hit_vec at);
+void release(scene *s);
+void click_at(scene *s, hit_vec at);
+void drag_between(scene *s, hit_vec from, hit_vec to, pace how);
+request tap(scene *s, int key, pace how);
+/* Taps each character. */
+void type(scene *s, const char *keys);
+
+/* The caller frees the frame. */
+image photograph(const scene *s, double density);
+int64_t count_colour(const image *frame, colour wanted);
+
+#endif

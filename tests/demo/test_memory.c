@@ -1,0 +1,100 @@
+/* Makes each allocation fail in turn. The linker sends our own calls here, and SDL sends its own.
+ */
+#include "report.h"
+#include "stage.h"
+#include "test.h"
+
+#include <SDL.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names */
+void *__real_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size);
+void *__wrap_malloc(size_t size);
+void *__wrap_calloc(size_t count, size_t size);
+
+static long allocations;
+static long doomed = -1;
+
+void *__wrap_malloc(size_t size) { return allocations++ == doomed ? NULL : __real_malloc(size); }
+void *__wrap_calloc(size_t count, size_t size) {
+    return allocations++ == doomed ? NULL : __real_calloc(count, size);
+}
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+
+static void doom(long which) {
+    allocations = 0;
+    doomed = which;
+}
+
+static bool keep_going(int y, int begin, int end, void *user) {
+    (void)y, (void)user;
+    return begin < end;
+}
+
+TEST(a_mask_is_one_allocation_and_queries_make_none) {
+    hit_mask *mask = NULL;
+    const hit_mask_desc desc = {.pixels = "x", .size = 1, .width = 1, .height = 1};
+    doom(0);
+    assert_int_equal(hit_mask_create(&mask, &desc), HIT_NO_MEMORY);
+    assert_null(mask);
+    doom(-1);
+    assert_int_equal(hit_mask_create(&mask, &desc), HIT_OK);
+    hit_shape a, b;
+    hit_shape_from_mask(&a, mask, (hit_transform){{30, 9}, {-9, 30}, {0, 0}});
+    hit_shape_from_polygon(&b, (hit_vec[]){{0, 0}, {50, 9}, {9, 50}}, 3);
+    assert_true(hit_overlaps(&a, &b) && hit_overlap_spans(&a, &b, keep_going, NULL) &&
+                hit_slide(&a, (hit_vec){9, 9}, &b, 1).hit &&
+                hit_cast_ray((hit_vec){-9, 9}, (hit_vec){9, 9}, &a, 1).hit &&
+                hit_separate(&a, &b, 1, 99, &(hit_ivec){0, 0}));
+    assert_int_equal(allocations, 1);
+    hit_mask_destroy(mask);
+}
+
+TEST(starting_fails_cleanly) {
+    long failures = 0;
+    for (long which = 0; which == 0 || allocations >= which; which++) {
+        scene s;
+        doom(which);
+        exit_status status = START(&s, IMAGE("grey8_key_mid.png"), IMAGE("32.tga"));
+        doomed = -1;
+        assert_true(status == STATUS_DONE ? s.sprites[SPRITE_B].footprint.area == 334
+                                          : status == STATUS_FAILED && s.notice[0]);
+        failures += status != STATUS_DONE;
+        scene_free(&s);
+    }
+    assert_true(failures >= 10);
+}
+
+TEST(a_running_scene_stays_whole) {
+    long used = 0;
+    for (long which = 0; which <= used; which++) {
+        scene s;
+        START(&s, IMAGE("rgba_soft.png"), IMAGE("32.tga"), "--frame-b", "0,0,18,29");
+        doom(which);
+        tap(&s, KEY_PAGE_DOWN, PACE_NORMAL);
+        type(&s, "d");
+        reload_files(&s);
+        drop_files(&s, (const char *[]){IMAGE("24.bmp"), IMAGE("24.tga")}, 2, (hit_vec){0, 0});
+        free(reproducing_command(&s));
+        used = allocations;
+        doom(-1);
+        assert_int_equal(s.sprites[SPRITE_A].footprint.area == 1073,
+                         s.sprites[SPRITE_B].footprint.area == 1073);
+        for (int i = 0; i < SPRITES; i++)
+            assert_int_equal(s.sprites[i].alpha_above, alpha_above_for(s.tolerance));
+        image frame = photograph(&s, 0.25);
+        image_free(&frame);
+        scene_free(&s);
+    }
+    assert_true(used >= 20);
+}
+
+int main(void) {
+    SDL_SetMemoryFunctions(__wrap_malloc, __wrap_calloc, realloc, free);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_mask_is_one_allocation_and_queries_make_none),
+        cmocka_unit_test(starting_fails_cleanly), cmocka_unit_test(a_running_scene_stays_whole)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
