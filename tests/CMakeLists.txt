@@ -59,6 +59,15 @@ add_test(NAME example COMMAND example "${PROJECT_SOURCE_DIR}/assets/station.png"
 set_tests_properties(example PROPERTIES ENVIRONMENT SDL_VIDEODRIVER=dummy
                                         PASS_REGULAR_EXPRESSION "^[1-9][0-9]* touches, 0 overlaps\n$")
 
+# Needs clang, with -fsanitize=fuzzer-no-link among the flags: see .ci/fuzz.
+option(HITTEST_FUZZ "Build the fuzz targets" OFF)
+if(HITTEST_FUZZ)
+    foreach(name options inspect module)
+        add_executable(fuzz_${name} fuzz/${name}.c)
+        target_link_libraries(fuzz_${name} PRIVATE test_support hittest_demo -fsanitize=fuzzer)
+    endforeach()
+endif()
+
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.c)
 add_executable(bench ${bench_sources})
 target_link_libraries(bench PRIVATE test_support hittest_demo ${CMAKE_DL_LIBS})

@@ -35,4 +35,5 @@ target_compile_options(hittest_demo PRIVATE $<$<C_COMPILER_ID:MSVC>:/utf-8>)
 
 add_executable(hittest main.c)
 target_link_libraries(hittest PRIVATE hittest_demo $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main>)
-set_target_properties(hittest PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+set_target_properties(hittest PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}"
+                                         INSTALL_RPATH_USE_LINK_PATH ON)

@@ -27,12 +27,15 @@ static char *copy_of(const char *text) {
 
 /* Reads the sheet, and chooses the frame. The sprite has no mask yet. */
 static exit_status read_sprite(scene *s, sprite *out, int index, const sprite_options *wanted) {
-    remark why = {"out of memory"};
-    out->path = wanted->path ? copy_of(wanted->path) : NULL;
-    bool loaded =
-        wanted->path
-            ? out->path && load_image(&out->sheet, out->path, &why)
-            : load_embedded(&out->sheet, index == SPRITE_A ? &asset_station : &asset_rocket, &why);
+    remark why;
+    const embedded *built_in = index == SPRITE_A ? &asset_station : &asset_rocket;
+    bool loaded = wanted->path ? load_image(&out->sheet, wanted->path, &why)
+                               : load_embedded(&out->sheet, built_in, &why);
+    if (loaded && wanted->path) {
+        out->path = copy_of(wanted->path);
+        loaded = out->path != NULL;
+        if (!loaded) why = (remark){"out of memory"};
+    }
     if (why.text[0]) tell(s, wanted->path, loaded ? "warning: " : "", why.text);
     if (!loaded) return STATUS_FAILED;
 

@@ -31,12 +31,12 @@ static bool start_video(void) {
            strcmp(driver, "evdev") != 0;
 }
 
-static void set_icon(SDL_Window *handle) {
+static void set_icon(const window *w) {
     image icon = {0};
     remark why;
     if (!load_embedded(&icon, &asset_icon, &why)) return;
     SDL_Surface *surface = surface_of(&icon);
-    if (surface) SDL_SetWindowIcon(handle, surface);
+    if (surface) SDL_SetWindowIcon(w->handle, surface);
     SDL_FreeSurface(surface);
     image_free(&icon);
 }
@@ -53,7 +53,7 @@ bool window_open(window *w, const scene *s, const image *font) {
     if (!w->handle) return fail("cannot open a window", SDL_GetError());
     SDL_SetWindowMinimumSize(w->handle, (int)fmin(size.x, MIN_WIDTH),
                              (int)fmin(size.y, MIN_HEIGHT));
-    set_icon(w->handle);
+    set_icon(w);
     SDL_StopTextInput();             /* or an input method would swallow the keys */
     SDL_GetWindowSurface(w->handle); /* this may remake the window, which would flash if shown */
     SDL_ShowWindow(w->handle);

@@ -73,13 +73,13 @@ static inline int flat_run(const arm *a) { return lowest_bit(a->turned) / 2; }
 /* Does the flat run go out of sight, or end at a turn of 45 degrees or more? */
 static inline bool ends_like_a_wall(const arm *a, int look) {
     uint64_t next_four = a->turned >> 2 * flat_run(a) & 0xFF;
-    return (flat_run(a) >= look - 2) | (next_four > 1);
+    return flat_run(a) >= look - 2 || next_four > 1;
 }
 
 static inline bool is_wall(const arm arms[2], int look) {
     bool tip = arms[0].rise + arms[1].rise == -2;
-    return (tip | (flat_run(&arms[0]) + 1 + flat_run(&arms[1]) >= SHORTEST_WALL)) &
-           ends_like_a_wall(&arms[0], look) & ends_like_a_wall(&arms[1], look);
+    return (tip || flat_run(&arms[0]) + 1 + flat_run(&arms[1]) >= SHORTEST_WALL) &&
+           ends_like_a_wall(&arms[0], look) && ends_like_a_wall(&arms[1], look);
 }
 
 /* From the middle of the first face to that of another, in half cells: x along, y out. */

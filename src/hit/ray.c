@@ -116,7 +116,7 @@ ALWAYS_INLINE bool search_column(const ray *r, hit_vec base, const placement *sh
     bool last = covers(r, shape, x, rows.y);
     bool between = abs(rows.y - rows.x) > 1 && covers(r, shape, x, rows.x + r->way.y);
     if (!(first | between | last)) return false;
-    for (int y = first | between ? rows.x : rows.y; y != rows.y + r->way.y; y += r->way.y)
+    for (int y = first || between ? rows.x : rows.y; y != rows.y + r->way.y; y += r->way.y)
         if (covers(r, shape, x, y) && touches(r, base, shape, (hit_ivec){x, y}, found)) return true;
     return false;
 }
@@ -189,10 +189,10 @@ static bool search(const ray *r, const placement *shape, double limit, touch *fo
     return false;
 }
 
-hit_ray hit_cast_ray(hit_vec from, hit_vec to, const hit_shape *shapes, size_t count) {
+hit_ray hit_cast_ray(hit_vec from, hit_vec to, const hit_shape *obstacles, size_t count) {
     hit_ray result = {0};
     if (!is_finite(from) || !is_finite(to)) return result;
-    const obstacles all = {shapes, count};
+    const obstacle_list all = {obstacles, count};
     const ray r = make_ray(from, to);
 
     /* Points are compared, because on a very long ray every fraction rounds to the same. */

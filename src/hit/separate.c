@@ -10,7 +10,7 @@ enum { MAX_REACH = 1024, FIRST_REACH = 15 };
 
 typedef struct search {
     const placement *mover;
-    obstacles all;
+    obstacle_list all;
     bool found;
     hit_ivec best;
     int limit; /* no longer move is of use; squared */
@@ -113,9 +113,9 @@ static void search_square(search *s, hit_ivec corner, int side) {
     }
 }
 
-bool hit_separate(const hit_shape *moving, const hit_shape *shapes, size_t count, int reach,
+bool hit_separate(const hit_shape *moving, const hit_shape *obstacles, size_t count, int reach,
                   hit_ivec *move) {
-    search s = {.mover = &moving->private_, .all = {shapes, count}};
+    search s = {.mover = &moving->private_, .all = {obstacles, count}};
     clash c;
     s.found = reach >= 0 && !find_clash(&s, s.best, false, &c);
     /* In widening circles, so that a short way out is found before a long one is followed. */

@@ -23,7 +23,7 @@ enum {
 
 typedef struct slide {
     const placement *mover;
-    obstacles all;
+    obstacle_list all;
     hit_vec motion; /* as asked for */
     hit_ivec moved;
     hit_ivec furthest; /* of the places so far, in the direction of the motion */
@@ -152,11 +152,12 @@ static bool corner_ahead(slide s, int pixels, int stair, hit_ivec *next) {
     return false;
 }
 
-hit_move hit_slide(const hit_shape *moving, hit_vec motion, const hit_shape *shapes, size_t count) {
+hit_move hit_slide(const hit_shape *moving, hit_vec motion, const hit_shape *obstacles,
+                   size_t count) {
     if (!is_finite(motion)) return (hit_move){0};
     motion = hit__limit_motion(motion);
     slide s = {
-        .mover = &moving->private_, .all = {shapes, count}, .motion = motion, .rest = motion};
+        .mover = &moving->private_, .all = {obstacles, count}, .motion = motion, .rest = motion};
     stop at;
     surface wall;
     hit_move result = hit__sweep(s.mover, motion, s.all, LONG_LOOK, &at, &wall);

@@ -62,21 +62,21 @@ static void add_shape(window *cells, const frame *f, const placement *shape) {
 }
 
 /* Where a floor is made of tiles, the outline goes on from one into the next. */
-static bool has_neighbour(obstacles all, size_t index, hit_ivec pixel, int reach) {
+static bool has_neighbour(obstacle_list all, size_t index, hit_ivec pixel, int reach) {
     for (size_t i = 0; i < all.count; i++)
         if (i != index && is_near(obstacle_at(all, i), pixel, reach)) return true;
     return false;
 }
 
-static void add_nearby(window *cells, const frame *f, obstacles all, size_t except, hit_ivec pixel,
-                       int reach) {
+static void add_nearby(window *cells, const frame *f, obstacle_list all, size_t except,
+                       hit_ivec pixel, int reach) {
     cells->look = SHORT_LOOK;
     for (size_t i = 0; i < all.count; i++)
         if (i != except && is_near(obstacle_at(all, i), pixel, reach))
             add_shape(cells, f, obstacle_at(all, i));
 }
 
-static surface mask_surface(obstacles all, size_t index, face at, int look) {
+static surface mask_surface(obstacle_list all, size_t index, face at, int look) {
     const placement *shape = obstacle_at(all, index);
     const face texel = texel_face(shape, at);
     const int size = texel_size(shape);
@@ -109,7 +109,7 @@ static surface mask_surface(obstacles all, size_t index, face at, int look) {
 }
 
 /* The outline of all the shapes together, in pixels. */
-static surface pixel_surface(obstacles all, face at) {
+static surface pixel_surface(obstacle_list all, face at) {
     window cells = {{0}, SHORT_LOOK};
     frame f = {{1, 0}, {0, 1}, pixel_centre(at.solid.x, at.solid.y)};
     add_nearby(&cells, &f, all, all.count, at.solid, SHORT_LOOK);
@@ -145,7 +145,7 @@ static surface polygon_surface(const placement *shape, face at) {
     return found;
 }
 
-surface hit__surface(obstacles all, size_t index, face at, int look) {
+surface hit__surface(obstacle_list all, size_t index, face at, int look) {
     const placement *shape = obstacle_at(all, index);
     if (has_ramps(shape)) return mask_surface(all, index, at, look);
     if (shape->kind == KIND_SLIVER) return pixel_surface(all, at);
@@ -156,7 +156,7 @@ surface hit__surface(obstacles all, size_t index, face at, int look) {
 }
 
 /* That of the nearest face straight across or down; among equals, back the way we came. */
-hit_vec hit__buried_normal(obstacles all, size_t index, hit_ivec pixel, hit_vec travel) {
+hit_vec hit__buried_normal(obstacle_list all, size_t index, hit_ivec pixel, hit_vec travel) {
     hit_ivec out = fabs(travel.x) > fabs(travel.y) ? (hit_ivec){travel.x > 0 ? -1 : 1, 0}
                                                    : (hit_ivec){0, travel.y < 0 ? 1 : -1};
     for (int depth = 0; depth < DEEPEST_SEARCH; depth++) {

@@ -81,7 +81,7 @@ static int64_t first_overlap(const placement *mover, const staircase *path,
     return limit;
 }
 
-stop hit__advance(const placement *mover, hit_ivec motion, obstacles all) {
+stop hit__advance(const placement *mover, hit_ivec motion, obstacle_list all) {
     const staircase path = make_staircase(motion);
     stop result = {.moved = motion};
     int64_t earliest = path.steps + 1;
@@ -113,7 +113,7 @@ static hit_ivec contact_pixel(const hit_shape *a, const hit_shape *b) {
 /* Take any pixel that the blocked step would share. The mover's own part of it stood a step back,
  * where the obstacle must then be clear: so each of the two has a face there. Where a corner meets
  * a side, it is the side that decides the way off, even if that is the mover's. */
-surface hit__surface_ahead(const placement *mover, stop at, obstacles all, int look) {
+surface hit__surface_ahead(const placement *mover, stop at, obstacle_list all, int look) {
     hit_shape stepped = {shifted(mover, add_ivec(at.moved, at.step))};
     const hit_ivec shared = contact_pixel(&stepped, &all.shapes[at.obstacle]);
     if (at.step.x == 0 && at.step.y == 0)
@@ -121,7 +121,7 @@ surface hit__surface_ahead(const placement *mover, stop at, obstacles all, int l
 
     surface theirs = hit__surface(all, at.obstacle, (face){shared, opposite(at.step)}, look);
     if (theirs.straightness >= STRAIGHT) return theirs;
-    surface ours = hit__surface((obstacles){&stepped, 1}, 0, (face){shared, at.step}, look);
+    surface ours = hit__surface((obstacle_list){&stepped, 1}, 0, (face){shared, at.step}, look);
     ours.normal = minus((hit_vec){0, 0}, ours.normal);
     return ours.straightness > max_double(theirs.straightness, 0) ? ours : theirs;
 }
@@ -132,7 +132,7 @@ hit_vec hit__limit_motion(hit_vec motion) {
     return times((hit_vec){motion.x / longer, motion.y / longer}, LONGEST_MOTION);
 }
 
-hit_move hit__sweep(const placement *mover, hit_vec motion, obstacles all, int look, stop *at,
+hit_move hit__sweep(const placement *mover, hit_vec motion, obstacle_list all, int look, stop *at,
                     surface *found) {
     *at = hit__advance(mover, whole_pixels(motion), all);
     if (!at->blocked)
@@ -142,10 +142,11 @@ hit_move hit__sweep(const placement *mover, hit_vec motion, obstacles all, int l
     return (hit_move){.hit = true, .obstacle = at->obstacle, .moved = at->moved, .normal = normal};
 }
 
-hit_move hit_sweep(const hit_shape *moving, hit_vec motion, const hit_shape *shapes, size_t count) {
+hit_move hit_sweep(const hit_shape *moving, hit_vec motion, const hit_shape *obstacles,
+                   size_t count) {
     if (!is_finite(motion)) return (hit_move){0};
     stop at;
     surface found;
-    return hit__sweep(&moving->private_, hit__limit_motion(motion), (obstacles){shapes, count},
-                      SHORT_LOOK, &at, &found);
+    return hit__sweep(&moving->private_, hit__limit_motion(motion),
+                      (obstacle_list){obstacles, count}, SHORT_LOOK, &at, &found);
 }

@@ -24,8 +24,8 @@ fails() {
 
 check "the built-in sprites start slightly overlapping" reports '.overlap.area > 0 and .overlap.area < .b.area / 20'
 check "the rocket fits the bay" reports '.boxes_overlap and .overlap == null and .push_out == null' --pose-b 830,317
-check "shadows do not collide at 120" reports '.overlap == null' --pose-b 740,490
-check "but do at 255" reports '.overlap.area > 0' --pose-b 740,490 --tolerance 255
+check "shadows do not collide at 120" reports '.overlap == null' --pose-b 740,495
+check "but do at 255" reports '.overlap.area > 0' --pose-b 740,495 --tolerance 255
 "$hittest" --report >first
 check "the seed is random" reports ".seed != $(jq .seed first)"
 check "and repeats a run" reports ". == $(cat first)" --seed "$(jq .seed first)"

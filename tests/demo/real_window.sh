@@ -31,7 +31,7 @@ xdotool windowmove "$window" 20 20 windowfocus --sync "$window"
 move() { xdotool mousemove --window "$window" "$1" "$2" sleep 0.06; }
 drag() { move "$1" "$2" && xdotool mousedown 1 sleep 0.06 && move "$3" "$4" && xdotool mouseup 1 sleep 0.06; }
 drop() { timeout 20 "$probe" drop "$window" "$(printf 'file://%s\r\n' "$@")"; }
-shows() { [ "$("$probe" count "$window" "$1")" "$2" "$3" ]; }
+shows() { test "$("$probe" count "$window" "$1")" "$2" "$3"; }
 lines_over() { [ "$(wc -l <commands)" -gt "$1" ]; }
 
 # says TEXT: asks for the command line, and looks for the text in it.

@@ -6,7 +6,7 @@
 #include "scene/controls.h"
 #include "scene/layout.h"
 
-#define IMAGE(name) TEST_IMAGES "/" name
+#define IMAGE(name) (TEST_IMAGES "/" name)
 
 /* Starts a scene from command-line words, with seed 0 unless they say otherwise. */
 #define START(s, ...) start_from(s, (const char *[]){"hittest", __VA_ARGS__, NULL})

@@ -130,12 +130,13 @@ TEST(drops_replace_one_sprite_or_both_or_neither) {
 TEST(large_and_small_art_is_zoomed_to_and_not_rescaled) {
     static const int sides[] = {4, 20, 900, 3000};
     for (int i = 0; i < 2 * COUNT(sides); i++) {
-        write_block(sides[i / 2], sides[i / 2], 0x64000000);
+        const int side = sides[i / 2];
+        write_block(side, side, 0x64000000);
         scene s;
         START(&s, i % 2 ? SCRATCH : "--");
         if (i % 2 == 0) drop(&s, SCRATCH, NULL, (hit_vec){660, 335});
         box shown = box_to_window(&s.view, box_of(hit_shape_bounds(&s.sprites[SPRITE_A].shape)));
-        assert_near(shown.w, sides[i / 2] * s.view.zoom, 1e-9);
+        assert_near(shown.w, side * s.view.zoom, 1e-9);
         assert_true(shown.w >= 48);
         assert_near(box_area(box_intersection(shown, stage_box(&s))), box_area(shown), 1e-6);
         assert_non_null(strstr(s.notice, "tolerance to 155"));

@@ -149,16 +149,16 @@ TEST(in_solid_mode_no_jerk_of_the_mouse_gets_through) {
     move_to(&s, plus(on_rocket, (hit_vec){-5000, 0}));
     assert_in_range(rocket->pose.centre.x, 780, 880);
 
-    hit_shape square;
-    hit_shape_from_polygon(&square, s.square.corners, CORNERS);
+    hit_shape outline;
+    hit_shape_from_polygon(&outline, s.square.corners, CORNERS);
     rng r = {41};
     int near_square = 0;
     for (int i = 0; i < 1000; i++) {
         move_to(&s, (hit_vec){random_int(&r, -200, 1300), random_int(&r, -200, 800)});
         assert_int_equal(s.results.overlap.area, 0);
-        assert_false(hit_overlaps(&rocket->shape, &square));
+        assert_false(hit_overlaps(&rocket->shape, &outline));
         near_square +=
-            boxes_meet(box_of(rocket->footprint.bounds), box_of(hit_shape_bounds(&square)));
+            boxes_meet(box_of(rocket->footprint.bounds), box_of(hit_shape_bounds(&outline)));
     }
     assert_true(near_square > 50);
     scene_free(&s);

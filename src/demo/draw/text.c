@@ -33,18 +33,19 @@ static double advance_of(int glyph, text_style style) {
     return glyphs[glyph].advance[style.bold] * style.size / EM;
 }
 
-/* The mean of a square of one cell, whose side is `step`. */
-static double average(const colour *cell, int stride, double left, double top, double step) {
-    double sum = 0;
-    for (int v = top > 0 ? (int)top : 0; v < top + step && v < CELL; v++) {
-        double row = 0;
-        for (int u = left > 0 ? (int)left : 0; u < left + step && u < CELL; u++) {
-            colour level = cell[v * stride + u] & 0xFF;
-            if (level) row += level * (fmin(u + 1, left + step) - fmax(u, left));
-        }
-        if (row > 0) sum += row * (fmin(v + 1, top + step) - fmax(v, top));
+/* How much of the unit from `at` lies between `low` and `high`. */
+static double share(int at, double low, double high) {
+    return (at + 1 < high ? at + 1 : high) - (at > low ? at : low);
+}
+
+/* Sums the rows of a cell between two heights. */
+static void sum_rows(const image *font, const colour *cell, double top, double bottom,
+                     float sums[CELL]) {
+    for (int v = top > 0 ? (int)top : 0; v < bottom && v < CELL; v++) {
+        const float weight = (float)share(v, top, bottom);
+        for (int u = 0; u < CELL; u++)
+            sums[u] += weight * (float)(int)(cell[v * font->width + u] & 0xFF);
     }
-    return sum / (step * step * UINT8_MAX);
 }
 
 static void draw_glyph(const canvas *c, hit_vec pen_at, int glyph, text_style style) {
@@ -57,9 +58,15 @@ static void draw_glyph(const canvas *c, hit_vec pen_at, int glyph, text_style st
     const dots all = dots_under(c, area);
     const double step = 1 / (scale * c->density);
     for (int y = all.top; y < all.bottom; y++) {
+        float sums[CELL] = {0};
+        const double top = (y - area.y * c->density) * step;
+        sum_rows(c->font, cell, top, top + step, sums);
         for (int x = all.left; x < all.right; x++) {
-            double ink = average(cell, c->font->width, (x - area.x * c->density) * step,
-                                 (y - area.y * c->density) * step, step);
+            const double left = (x - area.x * c->density) * step;
+            double ink = 0;
+            for (int u = left > 0 ? (int)left : 0; u < left + step && u < CELL; u++)
+                ink += sums[u] * share(u, left, left + step);
+            ink *= 1 / (step * step * UINT8_MAX);
             /* A little more contrast makes up for the lack of hinting. */
             paint_dot(c, image_row(c->target, y) + x, style.paint, ink * (1.35 - 0.35 * ink));
         }

@@ -13,7 +13,7 @@ typedef struct box {
 } box;
 
 static inline double clamp(double value, double low, double high) {
-    return fmax(low, fmin(value, high));
+    return value < low || high < low ? low : value < high ? value : high;
 }
 
 static inline hit_vec plus(hit_vec a, hit_vec b) { return (hit_vec){a.x + b.x, a.y + b.y}; }

@@ -4,12 +4,12 @@
 
 #include "path.h"
 
-typedef struct obstacles {
+typedef struct obstacle_list {
     const hit_shape *shapes;
     size_t count;
-} obstacles;
+} obstacle_list;
 
-static inline const placement *obstacle_at(obstacles all, size_t index) {
+static inline const placement *obstacle_at(obstacle_list all, size_t index) {
     return &all.shapes[index].private_;
 }
 
@@ -50,10 +50,10 @@ surface hit__follow_outline(const window *cells, hit_ivec out);
 /* ---- surface.c */
 
 /* The surface at a face of one of the shapes. */
-surface hit__surface(obstacles all, size_t index, face at, int look);
+surface hit__surface(obstacle_list all, size_t index, face at, int look);
 
 /* A normal for a pixel that may be deep inside. `travel` may be zero. */
-hit_vec hit__buried_normal(obstacles all, size_t index, hit_ivec pixel, hit_vec travel);
+hit_vec hit__buried_normal(obstacle_list all, size_t index, hit_ivec pixel, hit_vec travel);
 
 /* The normal, turned as little as will make it oppose `travel`, which is not zero. */
 hit_vec hit__facing(hit_vec normal, hit_vec travel);
@@ -69,13 +69,13 @@ typedef struct stop {
 } stop;
 
 hit_vec hit__limit_motion(hit_vec motion);
-stop hit__advance(const placement *mover, hit_ivec motion, obstacles all);
+stop hit__advance(const placement *mover, hit_ivec motion, obstacle_list all);
 
 /* The surface that a blocked step ran into. `mover` is where the sweep began. */
-surface hit__surface_ahead(const placement *mover, stop at, obstacles all, int look);
+surface hit__surface_ahead(const placement *mover, stop at, obstacle_list all, int look);
 
 /* The public result for a sweep that began with `motion`. Leaves the surface, if one was hit. */
-hit_move hit__sweep(const placement *mover, hit_vec motion, obstacles all, int look, stop *at,
+hit_move hit__sweep(const placement *mover, hit_vec motion, obstacle_list all, int look, stop *at,
                     surface *found);
 
 static inline hit_ivec whole_pixels(hit_vec motion) {

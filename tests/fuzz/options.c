@@ -1,0 +1,43 @@
+/* The option parser. The input is a command line, with a newline after each word. */
+#include "options.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static bool sound(const options *o) {
+    bool good = o->tolerance >= 0 && o->tolerance <= MAX_TOLERANCE && o->size.x >= 1 &&
+                o->size.x <= 16384 && o->size.y >= 1 && o->size.y <= 16384 && o->key < 1U << 24 &&
+                isfinite(o->pointer.x + o->pointer.y);
+    for (int i = 0; i < SPRITES; i++) {
+        const pose *p = &o->sprites[i].pose;
+        const hit_rect *f = &o->sprites[i].frame;
+        good = good && isfinite(p->centre.x) && isfinite(p->centre.y) && isfinite(p->degrees) &&
+               isfinite(p->scale.x) && isfinite(p->scale.y) && f->x >= 0 && f->y >= 0 &&
+               f->w >= 0 && (f->w == 0) == (f->h == 0);
+    }
+    return good;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static FILE *errors;
+    if (!errors) errors = tmpfile();
+    char *text = calloc(size + 1, 1);
+    if (!text || !errors) abort();
+    memcpy(text, data, size);
+
+    char *words[32] = {text};
+    int count = 1;
+    for (char *end = strchr(text, '\n'); end && count < 32; end = strchr(end + 1, '\n')) {
+        *end = '\0';
+        words[count++] = end + 1;
+    }
+    /* It accepts sound values in silence, or refuses with a message. */
+    options o;
+    rewind(errors);
+    bool accepted = parse_options(&o, count, words, errors);
+    if (accepted ? !sound(&o) || ftell(errors) != 0 : ftell(errors) == 0) abort();
+    free(text);
+    return 0;
+}
