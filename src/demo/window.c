@@ -134,7 +134,8 @@ static void apply(window *w, scene *s, input in) {
 static void receive_drop(window *w, scene *s, const SDL_DropEvent *drop) {
     if (drop->type == SDL_DROPFILE && w->drop_count++ < SPRITES)
         w->dropped[w->drop_count - 1] = drop->file;
-    else
+    else if (drop->type == SDL_DROPFILE ||
+             drop->type == SDL_DROPTEXT) /* in others, it is not set */
         SDL_free(drop->file);
     if (drop->type != SDL_DROPCOMPLETE || w->drop_count == 0) return;
     drop_files(s, (const char *const *)w->dropped, w->drop_count, drop_position(w->handle));

@@ -7,7 +7,7 @@
 
 /* Headings 0 to 3 are east, south, west and north: adding 1 turns right. */
 static const int step_x[] = {1, 0, -1, 0};
-static const int step_y[] = {0, 1, 0, -1};
+static const ptrdiff_t step_y[] = {0, 1, 0, -1};
 
 /* A flat run this long between two corners is a wall. A shorter one is a stair of a slope. */
 enum { SHORTEST_WALL = 4 };
@@ -15,32 +15,37 @@ enum { SHORTEST_WALL = 4 };
 /* ---- Walking. `hand` is 1 if the solid side is on the right, and -1 if on the left. */
 
 typedef struct walker {
-    int x, y; /* the cell above and to the left of the grid point that it stands on */
-    int heading;
+    /* The cell above and to the left of the grid point that it stands on. */
+    const uint64_t *row;
+    int bit;
+    size_t heading;
     uint64_t trail; /* two bits for each heading taken, the first lowest */
 } walker;
 
-static inline walker start_walker(int out, int hand) {
+static inline walker start_walker(window cells, int out, int hand) {
     int heading = (out + hand) & 3;
-    return (walker){WINDOW_MIDDLE + (step_x[out] + step_x[heading] - 1) / 2,
-                    WINDOW_MIDDLE + (step_y[out] + step_y[heading] - 1) / 2, heading, 0};
+    return (walker){cells.middle_row + ((step_y[out] + step_y[heading]) >> 1),
+                    cells.middle_bit + ((step_x[out] + step_x[heading]) >> 1), (size_t)heading, 0};
 }
 
 /* Look at the two cells ahead. If the one on the clear side is solid, turn toward that side; so
  * cells that meet at a corner count as joined. Otherwise go on if the other is solid, and else turn
- * round the corner. The tables hold that rule for each heading: the four cells round the point, as
- * bits in reading order, choose a hex digit, which is the new heading. */
-ALWAYS_INLINE void take_step(walker *w, const window *cells, int hand, int number) {
-    static const uint64_t right_handed[] = {0x3300330033113311, 0x0000000011112222,
-                                            0x1111232311112323, 0x2320232023202320};
-    static const uint64_t left_handed[] = {0x1111111100330033, 0x2222111122220000,
-                                           0x3232313132323131, 0x0032003200320032};
-    unsigned four =
-        (unsigned)((cells->rows[w->y] >> w->x & 3) | (cells->rows[w->y + 1] >> w->x & 3) << 2);
-    w->heading = (int)((hand > 0 ? right_handed : left_handed)[w->heading] >> 4 * four & 3);
+ * round the corner. The tables hold the new heading by that rule, for the old heading and for the
+ * four cells round the point as bits in reading order. */
+ALWAYS_INLINE void take_step(walker *w, int hand, int number) {
+    static const uint8_t right_handed[4][16] = {{1, 1, 3, 3, 1, 1, 3, 3, 0, 0, 3, 3, 0, 0, 3, 3},
+                                                {2, 2, 2, 2, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0},
+                                                {3, 2, 3, 2, 1, 1, 1, 1, 3, 2, 3, 2, 1, 1, 1, 1},
+                                                {0, 2, 3, 2, 0, 2, 3, 2, 0, 2, 3, 2, 0, 2, 3, 2}};
+    static const uint8_t left_handed[4][16] = {{3, 3, 0, 0, 3, 3, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1},
+                                               {0, 0, 0, 0, 2, 2, 2, 2, 1, 1, 1, 1, 2, 2, 2, 2},
+                                               {1, 3, 1, 3, 2, 3, 2, 3, 1, 3, 1, 3, 2, 3, 2, 3},
+                                               {2, 3, 0, 0, 2, 3, 0, 0, 2, 3, 0, 0, 2, 3, 0, 0}};
+    uint64_t four = (w->row[0] >> w->bit & 3) + 4 * (w->row[1] >> w->bit & 3);
+    w->heading = (hand > 0 ? right_handed : left_handed)[w->heading][four];
     w->trail |= (uint64_t)w->heading << 2 * number;
-    w->x += step_x[w->heading];
-    w->y += step_y[w->heading];
+    w->bit += step_x[w->heading];
+    w->row += step_y[w->heading];
 }
 
 /* ---- Reading a trail. Sets of faces keep its layout: bit 2i is the face i + 1 from the first. */
@@ -113,13 +118,13 @@ static bool stays_straight(const arm arms[2]) {
     return worst <= 2 * max_double(fabs(chord.x), fabs(chord.y));
 }
 
-ALWAYS_INLINE surface follow(const window *cells, hit_ivec out, int look) {
+ALWAYS_INLINE surface follow(window cells, hit_ivec out, int look) {
     const int heading = abs(out.y) + 1 - out.x - out.y;
-    walker right = start_walker(heading, 1);
-    walker left = start_walker(heading, -1);
+    walker right = start_walker(cells, heading, 1);
+    walker left = start_walker(cells, heading, -1);
     UNROLLED for (int i = 0; i < look; i++) {
-        take_step(&right, cells, 1, i);
-        take_step(&left, cells, -1, i);
+        take_step(&right, 1, i);
+        take_step(&left, -1, i);
     }
     const arm arms[] = {read_trail(right.trail, heading, 1, look),
                         read_trail(left.trail, heading, -1, look)};
@@ -139,7 +144,7 @@ ALWAYS_INLINE surface follow(const window *cells, hit_ivec out, int look) {
 }
 
 /* Compiled once for each length, because rays want the short look fast. */
-surface hit__follow_outline(const window *cells, hit_ivec out) {
-    return cells->look == SHORT_LOOK ? follow(cells, out, SHORT_LOOK)
-                                     : follow(cells, out, LONG_LOOK);
+surface hit__follow_outline(window cells, hit_ivec out) {
+    return cells.look == SHORT_LOOK ? follow(cells, out, SHORT_LOOK)
+                                    : follow(cells, out, LONG_LOOK);
 }

@@ -80,7 +80,7 @@ static bool place_turned(placement *shape, hit_vec within, const hit_transform *
     return true;
 }
 
-static hit_status leave_empty(hit_shape *out, hit_status status) {
+NEVER_INLINE hit_status leave_empty(hit_shape *out, hit_status status) {
     *out = (hit_shape){0};
     return status;
 }

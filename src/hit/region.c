@@ -5,6 +5,16 @@
 /* A region of at most this many strip words is read outright. */
 enum { FEW_WORDS = 40 };
 
+/* The field's node whose centre is nearest to a ramp's value. */
+static int nearest_node(int64_t coordinate) {
+    return (int)((coordinate + RAMP_ONE / 2) >> (RAMP_BITS + FIELD_SHIFT));
+}
+
+/* Where that node has this distance, all is alike for so far each way: 2 (d - 1) + 0.5 texels. */
+static int64_t alike_within(int distance) {
+    return (distance - 1) * (FIELD_STEP * RAMP_ONE) + RAMP_ONE / 2 - 1;
+}
+
 static cover read_texels(const hit_mask *mask, hit_rect texels) {
     hit_rect inside = rect_intersection(texels, (hit_rect){0, 0, mask->width, mask->height});
     if (rect_is_empty(inside)) return COVER_NONE;

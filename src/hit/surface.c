@@ -3,17 +3,16 @@
 #include "internal/contact.h"
 #include "internal/polygon.h"
 
-enum { DEEPEST_SEARCH = 16 }; /* pixels, for the surface over a buried pixel */
+enum {
+    DEEPEST_SEARCH = 16, /* pixels, for the surface over a buried pixel */
+    MIDDLE = 32,         /* the row and the bit of the middle cell, in a window that is a copy */
+};
 
 /* How the cells of a window lie in the world: one cell per texel, or per pixel. */
 typedef struct frame {
     hit_vec u, v;   /* how much the column and the row grow for each pixel across and down */
     hit_vec middle; /* the world position of the middle cell's centre */
 } frame;
-
-static hit_vec slope_of(const ramp *r) {
-    return (hit_vec){(double)r->per_x / (double)RAMP_ONE, (double)r->per_y / (double)RAMP_ONE};
-}
 
 static hit_vec cells_to_world(const frame *f, hit_vec cells) {
     hit_vec offset = {cross(cells, (hit_vec){f->u.y, f->v.y}),
@@ -24,7 +23,7 @@ static hit_vec cells_to_world(const frame *f, hit_vec cells) {
 /* Walks from the clear pixel's texel toward the solid pixel's, up to the first solid one. */
 static face texel_face(const placement *shape, face at) {
     hit_ivec goal = ramp_texel(shape, at.solid.x, at.solid.y);
-    if (is_moved(shape)) return (face){goal, at.out};
+
     hit_ivec texel = ramp_texel(shape, at.solid.x + at.out.x, at.solid.y + at.out.y);
     hit_ivec out = {0, 0};
     while (!mask_solid(shape->mask, texel.x, texel.y)) {
@@ -36,19 +35,28 @@ static face texel_face(const placement *shape, face at) {
     return (face){texel, out};
 }
 
-static void read_mask(window *cells, const hit_mask *mask, hit_ivec middle) {
-    const int reach = cells->look + 1;
-    for (int j = -reach; j <= reach; j++)
-        cells->rows[WINDOW_MIDDLE + j] = mask_word(mask, middle.x - WINDOW_MIDDLE, middle.y + j);
+static window copy_window(uint64_t *rows, const hit_mask *mask, hit_ivec middle, int look) {
+    for (int j = -look - 1; j <= look + 1; j++)
+        rows[MIDDLE + j] = mask_word(mask, middle.x - MIDDLE, middle.y + j);
+    return (window){rows + MIDDLE, MIDDLE, look};
 }
 
-static bool is_near(const placement *shape, hit_ivec pixel, int reach) {
+/* Most short looks stay within one strip, and need no copy. */
+static inline window open_window(uint64_t *spare_rows, const hit_mask *mask, hit_ivec middle,
+                                 int look) {
+    const int bit = middle.x % STRIP_WIDTH;
+    if ((unsigned)(bit - look - 1) >= (unsigned)(STRIP_WIDTH - 2 * look - 2))
+        return copy_window(spare_rows, mask, middle, look);
+    return (window){strip_row(mask, middle.x, middle.y), bit, look};
+}
+
+NEVER_INLINE bool is_near(const placement *shape, hit_ivec pixel, int reach) {
     hit_rect around = {pixel.x - reach, pixel.y - reach, 2 * reach + 1, 2 * reach + 1};
     return !rect_is_empty(rect_intersection(around, shape->bounds)) &&
            hit__clearance(shape, pixel.x, pixel.y) <= reach;
 }
 
-static void add_shape(window *cells, const frame *f, const placement *shape) {
+static void add_shape(uint64_t *rows, const frame *f, const placement *shape) {
     const hit_vec across = cells_to_world(f, (hit_vec){1, 0});
     const hit_vec down = cells_to_world(f, (hit_vec){0, 1});
     for (int j = -SHORT_LOOK - 1; j <= SHORT_LOOK + 1; j++) {
@@ -56,7 +64,7 @@ static void add_shape(window *cells, const frame *f, const placement *shape) {
             hit_vec centre = plus(plus(f->middle, times(across, i)), times(down, j));
             if (near_enough(centre, centre) &&
                 hit__covers(shape, floor_int(centre.x), floor_int(centre.y)))
-                cells->rows[WINDOW_MIDDLE + j] |= (uint64_t)1 << (WINDOW_MIDDLE + i);
+                rows[MIDDLE + j] |= (uint64_t)1 << (MIDDLE + i);
         }
     }
 }
@@ -68,36 +76,37 @@ static bool has_neighbour(obstacle_list all, size_t index, hit_ivec pixel, int r
     return false;
 }
 
-static void add_nearby(window *cells, const frame *f, obstacle_list all, size_t except,
-                       hit_ivec pixel, int reach) {
-    cells->look = SHORT_LOOK;
+/* Follows the outline of what is in `rows` together with the shapes nearby, all but one. */
+static surface follow_joined(uint64_t *rows, const frame *f, obstacle_list all, size_t except,
+                             face at, int reach) {
     for (size_t i = 0; i < all.count; i++)
-        if (i != except && is_near(obstacle_at(all, i), pixel, reach))
-            add_shape(cells, f, obstacle_at(all, i));
+        if (i != except && is_near(obstacle_at(all, i), at.solid, reach))
+            add_shape(rows, f, obstacle_at(all, i));
+    rows[MIDDLE + at.out.y] &= ~((uint64_t)1 << (MIDDLE + at.out.x));
+    return hit__follow_outline((window){rows + MIDDLE, MIDDLE, SHORT_LOOK}, at.out);
 }
 
-static surface mask_surface(obstacle_list all, size_t index, face at, int look) {
+NEVER_INLINE surface mask_surface(obstacle_list all, size_t index, face at, int look) {
     const placement *shape = obstacle_at(all, index);
     const face texel = texel_face(shape, at);
     const int size = texel_size(shape);
-    frame f = {slope_of(&shape->as.ramps[0]), slope_of(&shape->as.ramps[1]), {0, 0}};
+    frame f = {ramp_slope(shape, 0), ramp_slope(shape, 1), {0, 0}};
+    uint64_t rows[2 * MIDDLE];
 
     surface found = {to_vec(texel.out), 1, false};
-    if (size <= LARGEST_STEP) {
-        window cells;
-        cells.look = is_moved(shape) ? look : LONG_LOOK; /* stretching can multiply an error */
-        read_mask(&cells, shape->mask, texel.solid);
-        if (has_neighbour(all, index, at.solid, SHORT_LOOK * size)) {
-            hit_vec here = {(double)ramp_at(shape, 0, at.solid.x, at.solid.y),
-                            (double)ramp_at(shape, 1, at.solid.x, at.solid.y)};
-            hit_vec past_middle = minus(times(here, 1 / (double)RAMP_ONE),
-                                        pixel_centre(texel.solid.x, texel.solid.y));
-            f.middle = minus(pixel_centre(at.solid.x, at.solid.y), cells_to_world(&f, past_middle));
-            add_nearby(&cells, &f, all, index, at.solid, SHORT_LOOK * size);
-            cells.rows[WINDOW_MIDDLE + texel.out.y] &=
-                ~((uint64_t)1 << (WINDOW_MIDDLE + texel.out.x));
-        }
-        found = hit__follow_outline(&cells, texel.out);
+    if (size <= LARGEST_STEP && has_neighbour(all, index, at.solid, SHORT_LOOK * size)) {
+        hit_vec here = {(double)ramp_at(shape, 0, at.solid.x, at.solid.y),
+                        (double)ramp_at(shape, 1, at.solid.x, at.solid.y)};
+        hit_vec past_middle =
+            minus(times(here, 1 / (double)RAMP_ONE), pixel_centre(texel.solid.x, texel.solid.y));
+        f.middle = minus(pixel_centre(at.solid.x, at.solid.y), cells_to_world(&f, past_middle));
+        copy_window(rows, shape->mask, texel.solid, SHORT_LOOK);
+        found = follow_joined(rows, &f, all, index, (face){at.solid, texel.out}, SHORT_LOOK * size);
+    } else if (size <= LARGEST_STEP) {
+        /* Stretching can multiply an error, so it always gets the long look. */
+        found = hit__follow_outline(
+            open_window(rows, shape->mask, texel.solid, is_moved(shape) ? look : LONG_LOOK),
+            texel.out);
     }
     found.normal = unit((hit_vec){dot(found.normal, (hit_vec){f.u.x, f.v.x}),
                                   dot(found.normal, (hit_vec){f.u.y, f.v.y})});
@@ -108,19 +117,25 @@ static surface mask_surface(obstacle_list all, size_t index, face at, int look) 
     return found;
 }
 
+/* The same for a lone mask whose texels are pixels, which is the common case. */
+static inline surface moved_surface(const placement *shape, face at, int look) {
+    uint64_t rows[2 * MIDDLE];
+    surface found = hit__follow_outline(
+        open_window(rows, shape->mask, minus_ivec(at.solid, shape->anchor), look), at.out);
+    return (surface){unit(found.normal), found.straightness, found.estimated};
+}
+
 /* The outline of all the shapes together, in pixels. */
-static surface pixel_surface(obstacle_list all, face at) {
-    window cells = {{0}, SHORT_LOOK};
-    frame f = {{1, 0}, {0, 1}, pixel_centre(at.solid.x, at.solid.y)};
-    add_nearby(&cells, &f, all, all.count, at.solid, SHORT_LOOK);
-    cells.rows[WINDOW_MIDDLE + at.out.y] &= ~((uint64_t)1 << (WINDOW_MIDDLE + at.out.x));
-    surface found = hit__follow_outline(&cells, at.out);
+NEVER_INLINE surface pixel_surface(obstacle_list all, face at) {
+    uint64_t rows[2 * MIDDLE] = {0};
+    const frame f = {{1, 0}, {0, 1}, pixel_centre(at.solid.x, at.solid.y)};
+    surface found = follow_joined(rows, &f, all, all.count, at, SHORT_LOOK);
     found.normal = unit(found.normal);
     return found;
 }
 
 /* Some edge passes between the two centres. Of several, take the nearest to the clear one. */
-static surface polygon_surface(const placement *shape, face at) {
+NEVER_INLINE surface polygon_surface(const placement *shape, face at) {
     const hit_vec *corners = shape->as.polygon.corners;
     const size_t count = shape->as.polygon.count;
     const hit_vec solid = local_centre(shape, at.solid.x, at.solid.y);
@@ -147,6 +162,8 @@ static surface polygon_surface(const placement *shape, face at) {
 
 surface hit__surface(obstacle_list all, size_t index, face at, int look) {
     const placement *shape = obstacle_at(all, index);
+    if (is_moved(shape) && !has_neighbour(all, index, at.solid, SHORT_LOOK))
+        return moved_surface(shape, at, look);
     if (has_ramps(shape)) return mask_surface(all, index, at, look);
     if (shape->kind == KIND_SLIVER) return pixel_surface(all, at);
     surface found = polygon_surface(shape, at);

@@ -22,7 +22,7 @@ ALWAYS_INLINE hit_vec direction(double degrees) {
     static const double radians_per_degree = 0.017453292519943295;
 
     if (!(fabs(degrees) < 1e9)) {
-        if (!isfinite(degrees)) return (hit_vec){NAN, NAN};
+        if (!(fabs(degrees) <= DBL_MAX)) return (hit_vec){NAN, NAN};
         degrees = fmod(degrees, 360);
     }
     int quarters = (int)(product(degrees, 1 / 90.0) + copysign(0.5, degrees));

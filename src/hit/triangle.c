@@ -1,8 +1,6 @@
 /* The signed area of a triangle, on which every polygon test rests. */
 #include "internal/side.h"
 
-#include <float.h>
-
 wide hit__exact_double_area(hit_vec a, hit_vec b, hit_vec c) {
     const double shoelace[][2] = {{a.x, b.y},  {-a.y, b.x}, {b.x, c.y},
                                   {-b.y, c.x}, {c.x, a.y},  {-c.y, a.x}};

@@ -1,5 +1,5 @@
 /* Rays, sweeps and push-out over 1024 px of terrain, beside a test at every step or offset. The
- * module's times include finding the normal; the plain ways find none. */
+ * module's times include finding the normal; the plain ways find none, but in one row. */
 #include "internal/numbers.h"
 #include "race.h"
 #include "sections.h"
@@ -15,6 +15,7 @@ typedef struct shot {
 
 typedef struct job {
     hit_shape terrain;
+    bool plain_normals;
     int count;
     shot shots[MOST_SHOTS];
 } job;
@@ -34,10 +35,22 @@ static hit_shape sprite_at(const shot *s, int dx, int dy) {
     return shape;
 }
 
-/* Rays answer with the whole pixels travelled of their 300. */
+/* Rays answer with the whole pixels travelled of their 300, if they hit ground that faces up. */
 static int64_t our_ray(const job *j, const shot *s) {
-    hit_ray ray = hit_cast_ray(s->from, minus(s->from, times(s->motion, -1)), &j->terrain, 1);
-    return ray.hit ? (int64_t)(300 * ray.fraction) : -1;
+    hit_ray ray = hit_cast_ray(s->from, plus(s->from, s->motion), &j->terrain, 1);
+    return ray.normal.y < 0 ? (int64_t)(300 * ray.fraction) : -1;
+}
+
+/* The usual normal: away from the mean of the covered pixels in a disc. */
+static hit_ivec plain_normal(const job *j, hit_ivec at) {
+    enum { RADIUS = 8 };
+    hit_ivec sum = {0, 0};
+    for (int y = -RADIUS; y <= RADIUS; y++)
+        for (int x = -RADIUS; x <= RADIUS; x++)
+            if (x * x + y * y <= RADIUS * RADIUS &&
+                hit_shape_covers(&j->terrain, at.x + x, at.y + y))
+                sum = minus_ivec(sum, (hit_ivec){x, y});
+    return sum;
 }
 
 /* Visits each pixel that the ray crosses. */
@@ -47,7 +60,8 @@ static int64_t plain_ray(const job *j, const shot *s) {
     hit_vec next = {(at.x + (s->motion.x > 0) - s->from.x) / s->motion.x,
                     (at.y + (s->motion.y > 0) - s->from.y) / s->motion.y};
     for (double fraction = 0; fraction <= 1;) {
-        if (hit_shape_covers(&j->terrain, at.x, at.y)) return (int64_t)(300 * fraction);
+        if (hit_shape_covers(&j->terrain, at.x, at.y))
+            return !j->plain_normals || plain_normal(j, at).y < 0 ? (int64_t)(300 * fraction) : -1;
         fraction = min_double(next.x, next.y);
         if (next.x < next.y) {
             at.x += s->motion.x > 0 ? 1 : -1;
@@ -124,18 +138,21 @@ void bench_contact(bool detail) {
     art sprites[SPRITES];
     for (int i = 0; i < SPRITES; i++)
         sprites[i] = bench_art(&r, (art_kind)i, SPRITE_SIDE, SPRITE_SIDE);
-    job *j = malloc(sizeof *j);
+    job *j = calloc(1, sizeof *j);
     if (!j) abort();
     j->terrain = art_place(&terrain, moved_to(0, 0));
 
     print_heading("Contact with 1024 px terrain", "plain way, ns");
     aim(j, &r, sprites, 300, true);
     print_row("300 px ray", race(run_our_rays, run_plain_rays, j, j->count), 10, 50);
+    j->plain_normals = true;
+    print_row("the same, if the plain way finds a normal",
+              race(run_our_rays, run_plain_rays, j, j->count), 0, 0);
     aim(j, &r, sprites, 200, false);
     print_row("64 px sprite swept 200 px", race(run_our_sweeps, run_plain_sweeps, j, j->count), 5,
               50);
     for (int i = 0; i < j->count; i++)
-        j->shots[i].from = minus(j->shots[i].from, times(j->shots[i].motion, -1));
+        j->shots[i].from = plus(j->shots[i].from, j->shots[i].motion);
     print_row("64 px sprite pushed out, reach 32",
               race(run_our_pushes, run_plain_pushes, j, j->count), 0, 0);
 

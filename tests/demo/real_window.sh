@@ -11,6 +11,7 @@ tests=$(cd "$(dirname "$0")/.." && pwd)
 soon() {
     for _ in $(seq 200); do
         "$@" && return
+        [ -z "${demo-}" ] || kill -0 "$demo" || return
         sleep 0.1
     done
     false

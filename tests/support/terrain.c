@@ -11,7 +11,7 @@ double degrees_between(hit_vec a, hit_vec b) {
 }
 
 hit_vec wall_point(const wall *w, double along, double out) {
-    return minus(times(w->tangent, along), times(w->normal, -out));
+    return plus(times(w->tangent, along), times(w->normal, out));
 }
 
 static void draw_wall(wall *w, hit_transform pose, int side, bool thin) {

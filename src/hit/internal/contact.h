@@ -35,17 +35,17 @@ enum { LARGEST_STEP = 8 };
 
 /* How many faces each way a slope is judged by. The long look is finer, and used where it can be.
  */
-enum { SHORT_LOOK = 8, LONG_LOOK = 30, WINDOW_MIDDLE = 32 };
+enum { SHORT_LOOK = 8, LONG_LOOK = 30 };
 
-/* A square of cells round a solid one, which is bit WINDOW_MIDDLE of row WINDOW_MIDDLE. Only those
- * within `look` + 1 of it are filled in. */
+/* Cells round a solid one, a word a row. Only those within `look` + 1 of it are read. */
 typedef struct window {
-    uint64_t rows[2 * WINDOW_MIDDLE];
+    const uint64_t *middle_row;
+    int middle_bit;
     int look;
 } window;
 
 /* The outline through one face of the middle cell. The normal is in cells, and of any length. */
-surface hit__follow_outline(const window *cells, hit_ivec out);
+surface hit__follow_outline(window cells, hit_ivec out);
 
 /* ---- surface.c */
 

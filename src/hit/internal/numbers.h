@@ -5,6 +5,7 @@
 
 #include "../hit.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -49,7 +50,7 @@ static inline double product(double a, double b) {
     return result;
 }
 
-static inline bool is_finite(hit_vec v) { return isfinite(v.x) && isfinite(v.y); }
+static inline bool is_finite(hit_vec v) { return fabs(v.x) <= DBL_MAX && fabs(v.y) <= DBL_MAX; }
 static inline hit_vec plus(hit_vec a, hit_vec b) { return (hit_vec){a.x + b.x, a.y + b.y}; }
 static inline hit_vec minus(hit_vec a, hit_vec b) { return (hit_vec){a.x - b.x, a.y - b.y}; }
 static inline hit_vec times(hit_vec v, double k) {

@@ -60,21 +60,18 @@ static inline hit_ivec ramp_texel(const placement *shape, int x, int y) {
                       (int)(ramp_at(shape, 1, x, y) >> RAMP_BITS)};
 }
 
-/* The field's node whose centre is nearest to a ramp's value. */
-static inline int nearest_node(int64_t coordinate) {
-    return (int)((coordinate + RAMP_ONE / 2) >> (RAMP_BITS + FIELD_SHIFT));
+/* How much a ramp grows, in texels, for each pixel across and down. */
+static inline hit_vec ramp_slope(const placement *shape, int axis) {
+    const ramp *r = &shape->as.ramps[axis];
+    return (hit_vec){(double)r->per_x / (double)RAMP_ONE, (double)r->per_y / (double)RAMP_ONE};
 }
 
-/* Where that node has this distance, all is alike for so far each way: 2 (d - 1) + 0.5 texels. */
-static inline int64_t alike_within(int distance) {
-    return (distance - 1) * (FIELD_STEP * RAMP_ONE) + RAMP_ONE / 2 - 1;
-}
-
-/* How many pixels a texel spans, roughly, along its longer side. At least 1. */
+/* How many pixels a texel spans along its longer side, rounded up. */
 static inline int texel_size(const placement *shape) {
     if (shape->kind != KIND_TURNED) return 1;
-    int64_t pace = min_int64(ramp_pace(shape, 0), ramp_pace(shape, 1));
-    return max_int((int)((RAMP_ONE + pace / 2) / pace), 1);
+    hit_vec u = ramp_slope(shape, 0);
+    hit_vec v = ramp_slope(shape, 1);
+    return max_int(ceil_int(1 / sqrt(min_double(dot(u, u), dot(v, v))) - 0.01), 1);
 }
 
 static inline void shift(placement *shape, hit_ivec by) {
