@@ -7,8 +7,10 @@
 static void draw_square(const canvas *c, const scene *s) {
     hit_vec corners[CORNERS];
     for (int i = 0; i < CORNERS; i++) corners[i] = to_window(&s->view, s->square.corners[i]);
-    if (s->results.in_square) fill_convex(c, corners, CORNERS, HOVER_FILL);
-    if (s->on[SHOW_GUIDES] && s->on[SHOW_TRIANGLES]) draw_triangles(c, s);
+    if (s->on[SHOW_GUIDES] && s->on[SHOW_TRIANGLES])
+        draw_triangles(c, s);
+    else if (s->results.in_square)
+        fill_convex(c, corners, CORNERS, HOVER_FILL);
     /* The width changes too, for those who cannot tell the colours apart. */
     draw_polygon(c, corners, CORNERS,
                  s->results.in_square ? (pen){HOVER_RED, 3.5, 0} : (pen){SQUARE_BLACK, 2, 0});

@@ -50,13 +50,14 @@ static void describe_pose(char *text, size_t size, const sprite *sp) {
         snprintf(text + used, size - (size_t)used, "  frame at %d, %d", sp->frame.x, sp->frame.y);
 }
 
-/* By a corner of the sprite's box, at the first place that is clear of handles and of `taken`. */
-static box place_tag(const scene *s, box shown, hit_vec size, box taken) {
+/* By a corner of the sprite's box, at the first place that is clear of handles and of `taken`. A
+ * tries the left first, and B the right. */
+static box place_tag(const scene *s, int index, box shown, hit_vec size, box taken) {
     const box room = box_grown(stage_box(s), -4);
     box tag = {0};
     for (int i = 0; i < 8; i++) {
         double gap = i < 4 ? 4 : 48;
-        tag = (box){i & 1 ? shown.x + shown.w + 1 - size.x : shown.x - 1,
+        tag = (box){(i ^ index) & 1 ? shown.x + shown.w + 1 - size.x : shown.x - 1,
                     i & 2 ? shown.y + shown.h + gap : shown.y - gap - size.y, size.x, size.y};
         tag.x = round(clamp(tag.x, room.x, room.x + room.w - tag.w));
         tag.y = round(clamp(tag.y, room.y, room.y + room.h - tag.h));
@@ -83,7 +84,7 @@ static box draw_tag(const canvas *c, const scene *s, int index, box shown, box t
     double name_width = sp->path ? fmin(text_width(sprite_name(sp), style), LONGEST_NAME) + 4 : 0;
     double width = round(text_width(letter, style) + name_width + text_width(details, style)) + 10;
 
-    const box tag = place_tag(s, shown, (hit_vec){width, 18}, taken);
+    const box tag = place_tag(s, index, shown, (hit_vec){width, 18}, taken);
     fill_box(c, tag, 4, sprite_colour(index));
     if (!selected) fill_box(c, box_grown(tag, -1), 3, PAPER);
     hit_vec at = {tag.x + 6, box_centre(tag).y};

@@ -18,14 +18,16 @@ static void lay_over(colour *restrict row, const colour *restrict colours, int c
         if ((alpha_of(colours[i]) + 1) & 0xFE) row[i] = unreserved(blend(row[i], colours[i]));
 }
 
+/* One sprite's hatching must not hide the other's solid pixels. */
 static void lay_over_as_mask(const canvas *c, hit_ivec first, const colour *colours, int count,
                              const sprite *s, colour solid) {
     colour *row = image_row(c->target, first.y) + first.x;
-    for (int i = 0; i < count; i++)
-        if (alpha_of(colours[i]) > 0)
-            row[i] = blend(row[i], alpha_of(colours[i]) > s->alpha_above
-                                       ? solid
-                                       : hatching(first.x + i, first.y, c->density));
+    for (int i = 0; i < count; i++) {
+        if (alpha_of(colours[i]) > s->alpha_above)
+            row[i] = solid;
+        else if (alpha_of(colours[i]) > 0 && row[i] != sprite_colour(SPRITE_A))
+            row[i] = blend(row[i], hatching(first.x + i, first.y, c->density));
+    }
 }
 
 static int mark_overlap(colour *restrict row, colour colours[SPRITES][PIECE], int count,

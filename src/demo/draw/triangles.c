@@ -34,8 +34,11 @@ void draw_triangle_labels(const canvas *c, const scene *s) {
     const hit_vec p = to_window(&s->view, point_p(s));
     for (int i = 0; i < CORNERS; i++) {
         hit_vec corner = corner_shown(s, i);
-        draw_centred(c, plus(corner, with_length(minus(corner, centre), 13)),
-                     (char[]){(char)('A' + i), '\0'}, STRONG(INK));
+        hit_vec name_at = plus(corner, with_length(minus(corner, centre), 13));
+        /* Where a bar would hide the name, it goes inside the square. */
+        if (!box_holds(box_grown(stage_box(s), -8), name_at))
+            name_at = plus(corner, with_length(minus(centre, corner), 18));
+        draw_centred(c, name_at, (char[]){(char)('A' + i), '\0'}, STRONG(INK));
 
         hit_vec middle = midway(corner, corner_shown(s, i + 1));
         hit_vec out = with_length(minus(middle, centre), 1);

@@ -1,0 +1,53 @@
+#!/bin/sh
+# Renews the pictures in this folder from the real program. Needs ImageMagick, gifsicle and optipng:
+#
+#     xvfb-run -s '-screen 0 1280x800x24' docs/pictures/record.sh build/hittest
+set -eu
+here=$(dirname "$0")
+frames=$(mktemp -d)
+xdotool mousemove 1270 790
+"$1" --seed 12 &
+demo=$!
+trap 'kill $demo; rm -r "$frames"' EXIT
+window=$(xdotool search --sync --onlyvisible --pid $demo)
+xdotool windowfocus --sync "$window" sleep 0.5
+
+x=0 y=0 count=100
+move() { x=$1 y=$2 && xdotool mousemove --window "$window" "$x" "$y" sleep 0.1; }
+press() { xdotool "$@" sleep 0.1; }
+
+# still NAME GEOMETRY
+still() { xdotool sleep 0.3 && import -window "$window" -crop "$2" +repage "$here/$1.png"; }
+
+# Screenshots lack the pointer, so one is drawn in.
+frame() {
+    count=$((count + 1))
+    import -window "$window" miff:- | convert - -fill black -stroke white \
+        -draw "translate $x,$y polygon 0,0 0,19 5,15 8,22 11,21 8,14 14,14" "$frames/$count.miff"
+}
+
+# glide X Y FRAMES
+glide() {
+    for left in $(seq "$3" -1 1); do
+        move $((x + ($1 - x) / left)) $((y + ($2 - y) / left))
+        frame
+    done
+}
+
+still first-frame 1120x640+0+0
+move 540 120 && glide 330 280 7 && glide 330 280 2
+press click 1 && glide 330 280 5 && glide 870 330 8
+press mousedown 1 && glide 900 310 4 && glide 832 310 7 && glide 832 310 8
+still boxes 440x340+570+140
+glide 880 210 9 && press mouseup 1 && glide 878 136 4
+press mousedown 1 && glide 820 150 7 && press mouseup 1 && glide 820 150 4
+glide 840 235 4 && press mousedown 1 && glide 818 240 5 && press mouseup 1 && glide 818 240 10
+convert -delay 9 "$frames"/*.miff +dither gif:- | gifsicle -O3 --colors 255 >"$here/demo.gif"
+
+press key m && move 805 268 && press key plus plus plus
+still pixels 440x340+590+100
+press key m 0 t && move 330 270
+still inside 560x516+10+52
+move 500 150
+still outside 560x516+10+52
+optipng -quiet -strip all "$here"/*.png
