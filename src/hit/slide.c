@@ -133,6 +133,8 @@ static bool slide_on(slide *s) {
 /* Tries a few more pixels. True if that ends in a corner; then *next is the first place on the way
  * that gains real ground, or else the furthest so far. */
 static bool corner_ahead(slide s, int pixels, int stair, hit_ivec *next) {
+    /* Out there, the distance to an obstacle might not fit in an int. */
+    if (max_int(abs(s.moved.x), abs(s.moved.y)) > MAX_COORDINATE) return false;
     /* Mostly there is room well ahead, just clear of the stairs, and one test shows it. */
     hit_vec ahead = plus(times(onward(&s), 2 * pixels), times(s.normal, stair));
     if (is_free(&s, whole_pixels(ahead)) &&

@@ -66,6 +66,14 @@ TEST(motions_of_any_length) {
     hit_shape beside = art_place(&a, moved_to(5e8, 4));
     hit_move move = hit_slide(&far, (hit_vec){1e9, 1e9}, &beside, 1);
     assert_true(move.hit && move.moved.x == 1000000000 && move.moved.y == 0);
+    /* Off one end of the world, with an obstacle at the other: a sanitizer sees any overflow. */
+    art b = art_block(2, 2);
+    hit_shape ends[] = {art_place(&a, centred(&a, (hit_vec){536870000, 8}, 22.5, (hit_vec){20, 1})),
+                        art_place(&b, moved_to(-536870000, 0))};
+    hit_shape above = art_place(&b, moved_to(536869990, -10));
+    assert_true(hit_slide(&above, (hit_vec){1e300, 1e300}, ends, 2).moved.x > 1 << 30);
+    art_free(&b);
+
     move = hit_slide(&far, (hit_vec){NAN, 9}, &beside, 1);
     assert_true(!move.hit && move.moved.y == 0 && move.carry.x == 0);
     assert_false(hit_sweep(&far, (hit_vec){0, INFINITY}, &beside, 1).hit);
