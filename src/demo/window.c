@@ -85,8 +85,8 @@ bool window_show(window *w, const scene *s) {
     SDL_ConvertPixels(screen->w, screen->h, SDL_PIXELFORMAT_ARGB8888, w->frame.pixels,
                       screen->w * (int)sizeof(colour), screen->format->format, screen->pixels,
                       screen->pitch);
-    SDL_UpdateWindowSurface(
-        w->handle); /* fails only if a resize has come, and then another frame will */
+    /* This fails only if a resize has come, and then another frame will. */
+    SDL_UpdateWindowSurface(w->handle);
     return true;
 }
 

@@ -23,7 +23,6 @@ static hit_vec cells_to_world(const frame *f, hit_vec cells) {
 /* Walks from the clear pixel's texel toward the solid pixel's, up to the first solid one. */
 static face texel_face(const placement *shape, face at) {
     hit_ivec goal = ramp_texel(shape, at.solid.x, at.solid.y);
-
     hit_ivec texel = ramp_texel(shape, at.solid.x + at.out.x, at.solid.y + at.out.y);
     hit_ivec out = {0, 0};
     while (!mask_solid(shape->mask, texel.x, texel.y)) {
@@ -86,7 +85,7 @@ static surface follow_joined(uint64_t *rows, const frame *f, obstacle_list all, 
     return hit__follow_outline((window){rows + MIDDLE, MIDDLE, SHORT_LOOK}, at.out);
 }
 
-NEVER_INLINE surface mask_surface(obstacle_list all, size_t index, face at, int look) {
+NEVER_INLINE surface mask_surface(obstacle_list all, size_t index, face at) {
     const placement *shape = obstacle_at(all, index);
     const face texel = texel_face(shape, at);
     const int size = texel_size(shape);
@@ -104,9 +103,8 @@ NEVER_INLINE surface mask_surface(obstacle_list all, size_t index, face at, int 
         found = follow_joined(rows, &f, all, index, (face){at.solid, texel.out}, SHORT_LOOK * size);
     } else if (size <= LARGEST_STEP) {
         /* Stretching can multiply an error, so it always gets the long look. */
-        found = hit__follow_outline(
-            open_window(rows, shape->mask, texel.solid, is_moved(shape) ? look : LONG_LOOK),
-            texel.out);
+        found =
+            hit__follow_outline(open_window(rows, shape->mask, texel.solid, LONG_LOOK), texel.out);
     }
     found.normal = unit((hit_vec){dot(found.normal, (hit_vec){f.u.x, f.v.x}),
                                   dot(found.normal, (hit_vec){f.u.y, f.v.y})});
@@ -164,7 +162,7 @@ surface hit__surface(obstacle_list all, size_t index, face at, int look) {
     const placement *shape = obstacle_at(all, index);
     if (is_moved(shape) && !has_neighbour(all, index, at.solid, SHORT_LOOK))
         return moved_surface(shape, at, look);
-    if (has_ramps(shape)) return mask_surface(all, index, at, look);
+    if (has_ramps(shape)) return mask_surface(all, index, at);
     if (shape->kind == KIND_SLIVER) return pixel_surface(all, at);
     surface found = polygon_surface(shape, at);
     return found.straightness < STRAIGHT && has_neighbour(all, index, at.solid, 2)

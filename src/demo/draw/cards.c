@@ -135,13 +135,7 @@ void draw_notice(const canvas *c, const scene *s) {
 /* Two columns, on the side of the window where the overlap is not. In a small window the help takes
  * all the room, and the overlap shows between the paper and the words. */
 void draw_help(const canvas *c, const scene *s) {
-    enum {
-
-        ROW = 21,
-        HEADING = 32,
-        PADDING = 20,
-        HEIGHT = 404
-    };
+    enum { ROW = 21, HEADING = 32, PADDING = 20, HEIGHT = 404 };
     const hit_vec window = s->view.size;
     box card = box_around(box_centre(stage_box(s)), 2 * HELP_COLUMN_WIDTH + PADDING, HEIGHT);
     const bool fits = card.w + 2 * MARGIN <= window.x && card.h + MARGIN <= stage_box(s).h;

@@ -50,7 +50,9 @@ hit_status sprite_set_frame(sprite *s, hit_rect frame, int alpha_above) {
     hit_mask_destroy(status == HIT_OK ? s->mask : changed.mask);
     if (status != HIT_OK) return status;
 
-    if (!s->mask || memcmp(&frame, &s->frame, sizeof frame) != 0) survey_alpha(&changed);
+    /* A sprite that has never been surveyed has a highest alpha of 0. */
+    if (s->highest_alpha == 0 || memcmp(&frame, &s->frame, sizeof frame) != 0)
+        survey_alpha(&changed);
     *s = changed;
     return HIT_OK;
 }
