@@ -16,13 +16,6 @@
 /* ---- Along a row, with a group of eight nodes as the bytes of a word, the first lowest. */
 
 enum { GROUP = 8 };
-#define ONES ((uint64_t)0x0101010101010101)
-
-static uint64_t load_group(const uint8_t *nodes) {
-    uint64_t group = 0;
-    memcpy(&group, nodes, sizeof group);
-    return little_endian(group);
-}
 
 static void store_group(uint8_t *nodes, uint64_t group) {
     group = little_endian(group);
@@ -33,7 +26,7 @@ static void store_group(uint8_t *nodes, uint64_t group) {
 static uint64_t bits_to_bytes(uint64_t bits) {
     bits = ((bits & 0x5555) | (bits & 0x5555) << 24) & 0x0000005500000055;
     bits = (bits | bits << 12) & 0x0005000500050005;
-    return (bits | bits << 6) & ONES;
+    return (bits | bits << 6) & EVERY_BYTE;
 }
 
 ALWAYS_INLINE uint64_t advance(uint64_t group, int bytes, bool rightward) {
@@ -50,7 +43,7 @@ ALWAYS_INLINE uint64_t count_runs(uint64_t open, bool rightward, uint64_t *so_fa
         runs += advance(runs, bytes, rightward) & ~broken;
         broken |= advance(broken, bytes, rightward);
     }
-    runs += *so_far * ONES & ~broken;
+    runs += *so_far * EVERY_BYTE & ~broken;
     *so_far = min_unsigned((uint8_t)(rightward ? runs >> 56 : runs), FIELD_FAR - GROUP);
     return runs;
 }
@@ -75,14 +68,14 @@ static void measure_rightward(const hit_mask *mask, int v, uint8_t *restrict nod
 }
 
 static void measure_leftward(const hit_mask *mask, uint8_t *nodes) {
-    const uint64_t tops = FIELD_SOLID * ONES;
+    const uint64_t tops = FIELD_SOLID * EVERY_BYTE;
     uint64_t so_far = FIELD_FAR - GROUP;
     for (int i = mask->field_last.x & -GROUP; i >= 0; i -= GROUP) {
-        uint64_t group = load_group(nodes + i);
-        uint64_t runs = count_runs(((group | tops) - ONES) >> 7 & ONES, false, &so_far);
+        uint64_t group = load_bytes(nodes + i);
+        uint64_t runs = count_runs(((group | tops) - EVERY_BYTE) >> 7 & EVERY_BYTE, false, &so_far);
         /* A byte keeps its top bit if its run is no longer; then it gives up the difference. */
         uint64_t excess = (group | tops) - runs;
-        store_group(nodes + i, group - (excess & (excess >> 7 & ONES) * FIELD_FAR));
+        store_group(nodes + i, group - (excess & (excess >> 7 & EVERY_BYTE) * FIELD_FAR));
     }
 }
 

@@ -3,14 +3,12 @@
  * Walk along the outline both ways from one face, and draw a line between the two ends. Only the
  * near side of a wall takes part, so its thickness does not matter. A straight line's staircase
  * never turns back, so a walk that does has passed a corner, and is cut off there. */
-#include "internal/contact.h"
+#include "internal/arm.h"
 
 /* Headings 0 to 3 are east, south, west and north: adding 1 turns right. */
 static const int step_x[] = {1, 0, -1, 0};
 static const ptrdiff_t step_y[] = {0, 1, 0, -1};
-
-/* A flat run this long between two corners is a wall. A shorter one is a stair of a slope. */
-enum { SHORTEST_WALL = 4 };
+static const uint64_t as_trail[] = {0, 1, 0x100000000, 0x100000001};
 
 /* ---- Walking. `hand` is 1 if the solid side is on the right, and -1 if on the left. */
 
@@ -19,7 +17,7 @@ typedef struct walker {
     const uint64_t *row;
     int bit;
     size_t heading;
-    uint64_t trail; /* two bits for each heading taken, the first lowest */
+    uint64_t trail; /* bits i and 32 + i are the low and the high bit of the heading at step i */
 } walker;
 
 static inline walker start_walker(window cells, int out, int hand) {
@@ -43,77 +41,60 @@ ALWAYS_INLINE void take_step(walker *w, int hand, int number) {
                                                {2, 3, 0, 0, 2, 3, 0, 0, 2, 3, 0, 0, 2, 3, 0, 0}};
     uint64_t four = (w->row[0] >> w->bit & 3) + 4 * (w->row[1] >> w->bit & 3);
     w->heading = (hand > 0 ? right_handed : left_handed)[w->heading][four];
-    w->trail |= (uint64_t)w->heading << 2 * number;
+    w->trail |= as_trail[w->heading] << number;
     w->bit += step_x[w->heading];
     w->row += step_y[w->heading];
 }
 
-/* ---- Reading a trail. Sets of faces keep its layout: bit 2i is the face i + 1 from the first. */
+/* ---- Reading a trail. */
 
-#define EVERY_FACE ((uint64_t)0x5555555555555555)
+static inline uint32_t steps_toward(uint64_t trail, int heading) {
+    uint64_t differs = trail ^ as_trail[heading] * UINT32_MAX;
+    return ~(uint32_t)(differs | differs >> 32);
+}
 
-typedef struct arm {
-    uint64_t turned; /* the faces that lie another way than the first, or are past the end */
-    int length;
-    int rise; /* 1 if those that turn head out from the first face, -1 if they head in */
-} arm;
-
-/* With the face after the last always counted, so that there is a lowest. */
-static inline int first_heading(uint64_t trail, int heading, int look) {
-    uint64_t differs = trail ^ (uint64_t)heading * EVERY_FACE;
-    return lowest_bit((~(differs | differs >> 1) & EVERY_FACE) | (uint64_t)1 << 2 * look) / 2;
+/* With the step after the last always counted, so that there is a first. */
+static inline int first_toward(uint64_t trail, int heading, int look) {
+    return lowest_bit(steps_toward(trail, heading) | 1U << look);
 }
 
 ALWAYS_INLINE arm read_trail(uint64_t trail, int out, int hand, int look) {
     int along = (out + hand) & 3;
-    int outward = first_heading(trail, out, look);
-    int inward = first_heading(trail, out ^ 2, look);
-    int length = min_int(max_int(outward, inward), first_heading(trail, along ^ 2, look));
-    uint64_t turned = (trail ^ (uint64_t)along * EVERY_FACE) | UINT64_MAX << 2 * length;
-    return (arm){turned & EVERY_FACE, length, outward < inward ? 1 : outward > inward ? -1 : 0};
-}
-
-static inline int flat_run(const arm *a) { return lowest_bit(a->turned) / 2; }
-
-/* Does the flat run go out of sight, or end at a turn of 45 degrees or more? */
-static inline bool ends_like_a_wall(const arm *a, int look) {
-    uint64_t next_four = a->turned >> 2 * flat_run(a) & 0xFF;
-    return flat_run(a) >= look - 2 || next_four > 1;
-}
-
-static inline bool is_wall(const arm arms[2], int look) {
-    bool tip = arms[0].rise + arms[1].rise == -2;
-    return (tip || flat_run(&arms[0]) + 1 + flat_run(&arms[1]) >= SHORTEST_WALL) &&
-           ends_like_a_wall(&arms[0], look) && ends_like_a_wall(&arms[1], look);
+    int outward = first_toward(trail, out, look);
+    int inward = first_toward(trail, out ^ 2, look);
+    int length = min_int(max_int(outward, inward), first_toward(trail, along ^ 2, look));
+    uint32_t past_corner = length < look ? UINT32_MAX << length : 0;
+    return (arm){(~steps_toward(trail, along) & ((1U << look) - 1)) | past_corner, length,
+                 (outward < inward) - (outward > inward)};
 }
 
 /* From the middle of the first face to that of another, in half cells: x along, y out. */
-static inline hit_vec reach_of(const arm *a, int look) {
+static inline hit_ivec reach_of(const arm *a, int look) {
     int faces = min_int(look, a->length);
-    uint64_t turned = a->turned & (((uint64_t)1 << 2 * faces) - 1);
-    int halves_turned = 2 * count_bits(turned) - (int)(turned << 2 >> 2 * faces);
-    return (hit_vec){2 * faces - halves_turned, a->rise * halves_turned};
+    uint32_t turned = a->turned & ((1U << faces) - 1);
+    int halves_turned = 2 * count_bits(turned) - (int)(turned << 1 >> faces);
+    return (hit_ivec){2 * faces - halves_turned, a->rise * halves_turned};
 }
 
 /* The sum over the last few faces, in which the ups and downs of the stairs cancel. */
-static hit_vec far_reach_of(const arm *a) {
-    hit_vec sum = {0, 0};
-    for (int look = LONG_LOOK; look > LONG_LOOK - SHORT_LOOK; look--)
-        sum = plus(sum, reach_of(a, look));
+static hit_ivec end_of(const arm *a, int look) {
+    hit_ivec sum = {0, 0};
+    for (int i = 0; i < (look == LONG_LOOK ? 8 : 3); i++)
+        sum = add_ivec(sum, reach_of(a, look - i));
     return sum;
 }
 
-static inline hit_vec mirrored(hit_vec v) { return (hit_vec){-v.x, v.y}; }
+static inline hit_vec mirrored(hit_ivec v) { return (hit_vec){-v.x, v.y}; }
 
 /* Do the nearer faces lie within a cell of the line between the farthest? */
 static bool stays_straight(const arm arms[2]) {
     hit_vec from = mirrored(reach_of(&arms[1], LONG_LOOK));
-    hit_vec chord = minus(reach_of(&arms[0], LONG_LOOK), from);
+    hit_vec chord = minus(to_vec(reach_of(&arms[0], LONG_LOOK)), from);
     double worst = 0;
-    for (int look = 0; look < LONG_LOOK; look += SHORT_LOOK / 2) {
-        worst = max_double(worst, fabs(cross(chord, minus(reach_of(&arms[0], look), from))));
-        worst =
-            max_double(worst, fabs(cross(chord, minus(mirrored(reach_of(&arms[1], look)), from))));
+    for (int look = 0; look < LONG_LOOK; look += 4) {
+        hit_vec ends[] = {to_vec(reach_of(&arms[0], look)), mirrored(reach_of(&arms[1], look))};
+        for (int i = 0; i < 2; i++)
+            worst = max_double(worst, fabs(cross(chord, minus(ends[i], from))));
     }
     return worst <= 2 * max_double(fabs(chord.x), fabs(chord.y));
 }
@@ -131,14 +112,14 @@ ALWAYS_INLINE surface follow(window cells, hit_ivec out, int look) {
 
     bool far = look == LONG_LOOK && !is_wall(arms, LONG_LOOK) && stays_straight(arms);
     if (!far && is_wall(arms, SHORT_LOOK))
-        return (surface){to_vec(out), min_int(flat_run(&arms[0]), flat_run(&arms[1])) < 2 ? 0 : 1,
-                         false};
+        return (surface){to_vec(out), (arms[0].turned | arms[1].turned) & 3 ? 0 : 1, false};
 
-    hit_vec ahead = far ? far_reach_of(&arms[0]) : reach_of(&arms[0], SHORT_LOOK);
-    hit_vec behind = mirrored(far ? far_reach_of(&arms[1]) : reach_of(&arms[1], SHORT_LOOK));
-    hit_vec chord = minus(ahead, behind);
-    hit_vec normal = plus(times(to_vec(out), chord.x), times((hit_vec){out.y, -out.x}, chord.y));
+    const int used = far ? LONG_LOOK : SHORT_LOOK;
+    const hit_ivec ends[] = {end_of(&arms[0], used), end_of(&arms[1], used)};
+    const hit_vec normal = normal_between(ends, out);
     if (min_int(arms[0].length, arms[1].length) < SHORTEST_WALL) return (surface){normal, 0, true};
+    const hit_vec ahead = to_vec(ends[0]);
+    const hit_vec behind = mirrored(ends[1]);
     return (surface){normal, -dot(ahead, behind) / sqrt(dot(ahead, ahead) * dot(behind, behind)),
                      true};
 }

@@ -36,16 +36,8 @@ static uint64_t ramp_tile(const placement *shape, int x, int y) {
     return bits;
 }
 
-static uint64_t moved_tile(const placement *shape, int x, int y) {
-    uint64_t bits = 0;
-    UNROLLED for (int j = 0; j < TILE_SIDE; j++) bits |=
-        (mask_word(shape->mask, x - shape->anchor.x, y - shape->anchor.y + j) & 0xFF)
-        << j * TILE_SIDE;
-    return bits;
-}
-
 uint64_t hit__tile(const placement *shape, int x, int y) {
-    if (is_moved(shape)) return moved_tile(shape, x, y);
+    if (is_moved(shape)) return mask_tile(shape->mask, x - shape->anchor.x, y - shape->anchor.y);
     if (has_ramps(shape)) return ramp_tile(shape, x, y);
     if (shape->kind == KIND_POLYGON) return hit__polygon_tile(shape, x, y);
     uint64_t bits = 0;

@@ -49,7 +49,7 @@ static inline window open_window(uint64_t *spare_rows, const hit_mask *mask, hit
     return (window){strip_row(mask, middle.x, middle.y), bit, look};
 }
 
-NEVER_INLINE bool is_near(const placement *shape, hit_ivec pixel, int reach) {
+bool hit__is_near(const placement *shape, hit_ivec pixel, int reach) {
     hit_rect around = {pixel.x - reach, pixel.y - reach, 2 * reach + 1, 2 * reach + 1};
     return !rect_is_empty(rect_intersection(around, shape->bounds)) &&
            hit__clearance(shape, pixel.x, pixel.y) <= reach;
@@ -68,18 +68,11 @@ static void add_shape(uint64_t *rows, const frame *f, const placement *shape) {
     }
 }
 
-/* Where a floor is made of tiles, the outline goes on from one into the next. */
-static bool has_neighbour(obstacle_list all, size_t index, hit_ivec pixel, int reach) {
-    for (size_t i = 0; i < all.count; i++)
-        if (i != index && is_near(obstacle_at(all, i), pixel, reach)) return true;
-    return false;
-}
-
 /* Follows the outline of what is in `rows` together with the shapes nearby, all but one. */
 static surface follow_joined(uint64_t *rows, const frame *f, obstacle_list all, size_t except,
                              face at, int reach) {
     for (size_t i = 0; i < all.count; i++)
-        if (i != except && is_near(obstacle_at(all, i), at.solid, reach))
+        if (i != except && hit__is_near(obstacle_at(all, i), at.solid, reach))
             add_shape(rows, f, obstacle_at(all, i));
     rows[MIDDLE + at.out.y] &= ~((uint64_t)1 << (MIDDLE + at.out.x));
     return hit__follow_outline((window){rows + MIDDLE, MIDDLE, SHORT_LOOK}, at.out);
@@ -182,12 +175,4 @@ hit_vec hit__buried_normal(obstacle_list all, size_t index, hit_ivec pixel, hit_
         }
     }
     return to_vec(out);
-}
-
-/* A glancing path can clip a step of a slope that, as drawn, leans away from it. */
-hit_vec hit__facing(hit_vec normal, hit_vec travel) {
-    if (dot(normal, travel) < 0) return normal;
-    double longer = max_double(fabs(travel.x), fabs(travel.y));
-    hit_vec along = unit((hit_vec){travel.x / longer, travel.y / longer});
-    return unit(minus(normal, times(along, dot(normal, along) + 1e-3)));
 }

@@ -138,7 +138,7 @@ hit_move hit__sweep(const placement *mover, hit_vec motion, obstacle_list all, i
     if (!at->blocked)
         return (hit_move){.moved = at->moved, .carry = minus(motion, to_vec(at->moved))};
     *found = hit__surface_ahead(mover, *at, all, look);
-    hit_vec normal = at->step.x || at->step.y ? hit__facing(found->normal, motion) : found->normal;
+    hit_vec normal = at->step.x || at->step.y ? facing(found->normal, motion) : found->normal;
     return (hit_move){.hit = true, .obstacle = at->obstacle, .moved = at->moved, .normal = normal};
 }
 

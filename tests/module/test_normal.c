@@ -1,4 +1,4 @@
-#include "internal/numbers.h"
+#include "internal/stairs.h"
 #include "terrain.h"
 #include "test.h"
 
@@ -42,6 +42,30 @@ TEST(slopes_at_any_angle) {
         assert_true(errors[SAMPLES / 2] <= 2 && errors[SAMPLES - 1] <= 8);
     }
     for (int i = 0; i < COUNT(movers); i++) art_free(&movers[i]);
+}
+
+/* At every face of every kind of art. */
+TEST(the_short_cut_agrees_with_the_walk) {
+    rng r = {32};
+    int taken = 0;
+    for (int round = 0; round < 400; round++) {
+        art a = round % 10 ? art_random(&r, 70) : art_make(&r, ART_TERRAIN, 300, 170);
+        hit_shape shape = art_place(&a, moved_to(0, 0));
+        for (int i = 0; i < 4 * a.width * a.height; i++) {
+            const face at = {{i / 4 % a.width, i / 4 / a.width},
+                             {(i % 4 - 1) % 2, (i % 4 - 2) % 2}};
+            hit_vec quick;
+            if (!mask_solid(a.mask, at.solid.x, at.solid.y) ||
+                mask_solid(a.mask, at.solid.x + at.out.x, at.solid.y + at.out.y) ||
+                !stairs_normal(a.mask, at, &quick))
+                continue;
+            hit_vec walked = hit__surface((obstacle_list){&shape, 1}, 0, at, SHORT_LOOK).normal;
+            assert_vec(quick, walked.x, walked.y);
+            taken++;
+        }
+        art_free(&a);
+    }
+    assert_true(taken > 20000);
 }
 
 /* Right up to the corners, whatever the block's size, scale and quarter turn. */
@@ -107,6 +131,7 @@ TEST(buried_normals_point_out) {
 }
 
 RUN_TESTS(cmocka_unit_test(slopes_at_any_angle),
+          cmocka_unit_test(the_short_cut_agrees_with_the_walk),
           cmocka_unit_test(level_and_upright_walls_are_exact),
           cmocka_unit_test(a_floor_of_tiles_is_level_at_its_seams),
           cmocka_unit_test(a_side_that_meets_a_corner_gives_the_normal),

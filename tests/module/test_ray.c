@@ -1,5 +1,5 @@
 #include "contact_oracle.h"
-#include "internal/numbers.h"
+#include "internal/shape.h"
 #include "test.h"
 
 TEST(where_did_the_missile_enter) {
@@ -39,6 +39,53 @@ TEST(rays_match_brute_force) {
         crowd_free(&c);
     }
     assert_true(hits > 1500 && hits < 4500);
+}
+
+/* Small art of any kind, scattered over a large image, so that rays have room to leap. */
+static art scattered(rng *r) {
+    art field = art_blank(random_int(r, 1, 500), random_int(r, 1, 500));
+    for (int n = random_int(r, 1, 12); n > 0; n--) {
+        art piece = art_random(r, 70);
+        int x = random_int(r, -30, field.width - 1);
+        int y = random_int(r, -30, field.height - 1);
+        for (int v = max_int(y, 0); v < min_int(y + piece.height, field.height); v++)
+            for (int u = max_int(x, 0); u < min_int(x + piece.width, field.width); u++)
+                field.solid[v * field.width + u] |= piece.solid[(v - y) * piece.width + u - x];
+        art_free(&piece);
+    }
+    art_finish(&field, 0);
+    return field;
+}
+
+/* Moved masks have a search of their own. The pixel loop is slow here, so it checks some rays, and
+ * the search for turned masks checks them all. */
+TEST(long_rays_over_large_moved_masks) {
+    static const int grains[] = {1, 2, 256, 256};
+    rng r = {31};
+    int hits = 0;
+    for (int round = 0; round < 100; round++) {
+        art a = scattered(&r);
+        hit_shape moved = art_place(&a, centred(&a, point_on_grid(&r, 1), 0, (hit_vec){1, 1}));
+        hit_shape as_turned = moved;
+        as_turned.private_.kind = KIND_TURNED;
+        for (int i = 0; i < 2000; i++) {
+            hit_vec from = point_on_grid(&r, grains[i % 4]);
+            from.x += random_int(&r, -a.width / 2, a.width / 2);
+            from.y += random_int(&r, -a.height / 2, a.height / 2);
+            hit_vec way = point_on_grid(&r, grains[i % 4]);
+            if (i % 7 == 0) way = (hit_vec){way.x * (i % 3 - 1), way.x * (i % 5 % 3 - 1)};
+            hit_vec to = plus(from, times(way, random_int(&r, 1, 9)));
+            hit_ray ray = hit_cast_ray(from, to, &moved, 1);
+            hit_ray expected = hit_cast_ray(from, to, &as_turned, 1);
+            assert_int_equal(ray.hit, expected.hit);
+            assert_near(ray.fraction, expected.fraction, 0);
+            assert_vec(ray.point, expected.point.x, expected.point.y);
+            if (i % 401 == 0) assert_no_fault(check_ray(from, to, &moved, 1), round);
+            hits += ray.hit;
+        }
+        art_free(&a);
+    }
+    assert_true(hits > 10000);
 }
 
 TEST(no_ray_gets_through_a_thin_wall) {
@@ -85,4 +132,5 @@ TEST(rays_of_any_length) {
 }
 
 RUN_TESTS(cmocka_unit_test(where_did_the_missile_enter), cmocka_unit_test(rays_match_brute_force),
+          cmocka_unit_test(long_rays_over_large_moved_masks),
           cmocka_unit_test(no_ray_gets_through_a_thin_wall), cmocka_unit_test(rays_of_any_length))

@@ -35,7 +35,7 @@ enum { LARGEST_STEP = 8 };
 
 /* How many faces each way a slope is judged by. The long look is finer, and used where it can be.
  */
-enum { SHORT_LOOK = 8, LONG_LOOK = 30 };
+enum { SHORT_LOOK = 7, LONG_LOOK = 30 };
 
 /* Cells round a solid one, a word a row. Only those within `look` + 1 of it are read. */
 typedef struct window {
@@ -52,11 +52,26 @@ surface hit__follow_outline(window cells, hit_ivec out);
 /* The surface at a face of one of the shapes. */
 surface hit__surface(obstacle_list all, size_t index, face at, int look);
 
+bool hit__is_near(const placement *shape, hit_ivec pixel, int reach);
+
+/* Where a floor is made of tiles, the outline goes on from one into the next. */
+static inline bool has_neighbour(obstacle_list all, size_t index, hit_ivec pixel, int reach) {
+    for (size_t i = 0; i < all.count; i++)
+        if (i != index && hit__is_near(obstacle_at(all, i), pixel, reach)) return true;
+    return false;
+}
+
 /* A normal for a pixel that may be deep inside. `travel` may be zero. */
 hit_vec hit__buried_normal(obstacle_list all, size_t index, hit_ivec pixel, hit_vec travel);
 
 /* The normal, turned as little as will make it oppose `travel`, which is not zero. */
-hit_vec hit__facing(hit_vec normal, hit_vec travel);
+static inline hit_vec facing(hit_vec normal, hit_vec travel) {
+    /* A glancing path can clip a step of a slope that, as drawn, leans away from it. */
+    if (dot(normal, travel) < 0) return normal;
+    double longer = max_double(fabs(travel.x), fabs(travel.y));
+    hit_vec along = unit((hit_vec){travel.x / longer, travel.y / longer});
+    return unit(minus(normal, times(along, dot(normal, along) + 1e-3)));
+}
 
 /* ---- sweep.c */
 

@@ -8,6 +8,7 @@
 #include <float.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* For the few helpers whose call would cost more than their work, and for the rare, slow branches
  * that would crowd a fast function. */
@@ -102,14 +103,40 @@ static inline int highest_bit(uint64_t bits) {
 #endif
 }
 
+static inline uint64_t reverse_bytes(uint64_t word) {
+#ifdef __GNUC__
+    return __builtin_bswap64(word);
+#else
+    word = (word & 0x00FF00FF00FF00FF) << 8 | (word >> 8 & 0x00FF00FF00FF00FF);
+    word = (word & 0x0000FFFF0000FFFF) << 16 | (word >> 16 & 0x0000FFFF0000FFFF);
+    return word << 32 | word >> 32;
+#endif
+}
+
+static inline uint64_t reverse_each_byte(uint64_t word) {
+    word = (word & 0x5555555555555555) << 1 | (word >> 1 & 0x5555555555555555);
+    word = (word & 0x3333333333333333) << 2 | (word >> 2 & 0x3333333333333333);
+    return (word & 0x0F0F0F0F0F0F0F0F) << 4 | (word >> 4 & 0x0F0F0F0F0F0F0F0F);
+}
+
 /* Between a word's value and its bytes in memory, when the lowest byte is to come first. */
 static inline uint64_t little_endian(uint64_t word) {
 #if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
-    return __builtin_bswap64(word);
+    return reverse_bytes(word);
 #else
     return word;
 #endif
 }
+
+/* Eight bytes as a word, the first lowest. */
+static inline uint64_t load_bytes(const uint8_t *bytes) {
+    uint64_t word = 0;
+    memcpy(&word, bytes, sizeof word);
+    return little_endian(word);
+}
+
+/* The lowest bit of each byte of a word. */
+#define EVERY_BYTE ((uint64_t)0x0101010101010101)
 
 /* The lowest `count` bits, for a count of 1 to 64. */
 static inline uint64_t low_bits(int count) { return UINT64_MAX >> (64 - count); }

@@ -1,0 +1,123 @@
+/* The search of ray_search.c, made fast for a mask that is only moved. It works among the mask's
+ * own texels, with heights in fixed point, whose error over 16,384 columns is far less than the
+ * slack. So a height that is not within the slack of a whole number says for certain which texel
+ * the ray is in. Only such ties, and the ray's two ends, are left to the exact search.
+ *
+ * It is all inline, to be compiled once for steep rays and once for the rest. */
+#ifndef HIT_RAY_MOVED_H
+#define HIT_RAY_MOVED_H
+
+#include "ray.h"
+
+enum {
+    HEIGHT_BITS = 32,
+    HEIGHT_SLACK = (int)(SLACK * 0x1p32),
+    SHORTEST_LEAP = 2, /* in nodes of the field; for less, a tile is quicker */
+    LONG_LEAP = 32,
+    TILE_COLUMNS = TILE_SIDE - 1,
+    START_COLUMNS = 2, /* a ray that starts on the line between two columns starts in both */
+};
+
+/* The ray among the texels. In column n of the search, it is at `x` + n * way.x, and enters at a
+ * height of `height` + n * `rise`. */
+typedef struct track {
+    const hit_mask *mask;
+    hit_ivec anchor, way;
+    int x;
+    int64_t height, rise;
+    bool swapped;
+} track;
+
+/* From column n to the first that the field cannot show to be clear.
+ *
+ * If the nearest node has distance d, all is clear for 2d - 1.5 texels from the ray. No ray rises
+ * faster than it runs, so that covers the next 2d - 2 columns, which is d - 1 nodes.
+ *
+ * In wide open space, only every eighth row of nodes is read, and the way to it is deducted. That
+ * costs a leap little, and keeps the part of the field that rays use small enough for the cache. */
+ALWAYS_INLINE int leap(const track *t, int n, int count) {
+    enum { NODE_BITS = HEIGHT_BITS + FIELD_SHIFT };
+    const hit_mask *mask = t->mask;
+    const uint64_t last = (uint64_t)swap_ivec(t->swapped, mask->field_last).y;
+    int64_t column = (t->x + n * t->way.x + 1) >> FIELD_SHIFT;
+    int64_t height = t->height + n * t->rise + ((int64_t)1 << (HEIGHT_BITS - 1));
+    int64_t open = n == 0 ? -1 : 0; /* all bits, or none; a guess, at the start */
+    while (n < count && (uint64_t)(height >> NODE_BITS) <= last) {
+        const int64_t i = t->swapped ? height >> NODE_BITS : column;
+        const int64_t j = t->swapped ? column : height >> NODE_BITS;
+        const int64_t aside = j & 7 & open;
+        const int64_t node = mask->field[(j - aside) * mask->field_stride + i];
+        const int64_t nodes = node - aside - 1;
+        if (nodes < SHORTEST_LEAP || node >= FIELD_SOLID) break;
+        open = (LONG_LEAP - node) >> 63;
+        column += nodes * t->way.x;
+        height += nodes * (FIELD_STEP * t->rise);
+        n += (int)nodes * FIELD_STEP;
+    }
+    return n;
+}
+
+/* The cells of a tile that a ray enters by their sides, starting with the first and going toward
+ * higher bits. Or zero, if it comes too near to the corner of a cell to tell. */
+ALWAYS_INLINE uint64_t cells_entered(uint32_t first_height, int64_t rise, hit_ivec bits) {
+    uint64_t cells = 0;
+    uint32_t nearest = UINT32_MAX;
+    int64_t height = (int64_t)first_height + HEIGHT_SLACK;
+    UNROLLED for (int i = 0; i < TILE_SIDE; i++, height += rise) {
+        cells |= (uint64_t)1 << ((i * bits.x + (int)(height >> HEIGHT_BITS) * bits.y) & 63);
+        nearest = min_unsigned(nearest, (uint32_t)height);
+    }
+    return nearest < 2 * HEIGHT_SLACK ? 0 : cells;
+}
+
+/* Searches TILE_COLUMNS columns from number n, all at once. */
+ALWAYS_INLINE bool search_tile(const search *s, const track *t, int n, face *found) {
+    const int64_t height = t->height + n * t->rise;
+    const hit_ivec way = t->way;
+    const hit_ivec start = {t->x + n * way.x, (int)(height >> HEIGHT_BITS)};
+    const uint64_t tile =
+        mask_tile_toward(t->mask, swap_ivec(t->swapped, start), swap_ivec(t->swapped, way));
+    const hit_ivec bits = swap_ivec(t->swapped, (hit_ivec){1, TILE_SIDE}); /* to the next cell */
+    const uint64_t entered =
+        cells_entered((uint32_t)height ^ (uint32_t)(way.y >> 1), abs_int64(t->rise), bits);
+
+    const int end = min_int(n + TILE_COLUMNS, s->count);
+    if (entered) {
+        /* The ray leaves each column by the cell beside the one by which it enters the next. */
+        const uint64_t hits = tile & (entered | entered >> bits.x);
+        if (!hits) return false;
+        const int bit = lowest_bit(hits);
+        const hit_ivec cell = swap_ivec(t->swapped, (hit_ivec){bit % TILE_SIDE, bit / TILE_SIDE});
+        n += cell.x;
+        if (n >= START_COLUMNS && n < s->count - 1) {
+            const int by_side = (int)(entered >> bit & 1);
+            const hit_ivec texel = {start.x + cell.x * way.x, start.y + cell.y * way.y};
+            *found = (face){add_ivec(t->anchor, texel), {-way.x * by_side, way.y * (by_side - 1)}};
+            return true;
+        }
+    }
+    return search_exactly(s, n, end, found);
+}
+
+ALWAYS_INLINE bool search_moved(const search *s, bool swapped, face *found) {
+    const hit_mask *mask = s->shape->mask;
+    const hit_ivec anchor = swap_ivec(swapped, s->shape->anchor);
+    const hit_ivec way = s->ray->way;
+    const track t = {mask,
+                     anchor,
+                     way,
+                     s->first - anchor.x,
+                     (int64_t)product(height_at(s, s->first + (way.x < 0)) - anchor.y, 0x1p32),
+                     (int64_t)product(s->ray->slope, 0x1p32) * way.x,
+                     swapped};
+    const int last_row = (swapped ? mask->width : mask->height) - 1;
+    for (int n = leap(&t, 0, s->count); n < s->count; n = leap(&t, n, s->count)) {
+        const int row = (int)((t.height + n * t.rise) >> HEIGHT_BITS);
+        const int clear_columns = max_int(-row, row - last_row) - 2; /* above or below the image */
+        if (clear_columns < 1 && search_tile(s, &t, n, found)) return true;
+        n += clear_columns < 1 ? TILE_COLUMNS : clear_columns;
+    }
+    return false;
+}
+
+#endif

@@ -1,0 +1,57 @@
+/* The search along a ray, for any kind of shape. It takes a column of pixels at a time, and leaps
+ * as far as the shape's clearance allows. Rounded heights only propose pixels, a few too many;
+ * exact signs decide whether the ray touches each. */
+#include "internal/ray.h"
+#include "internal/side.h"
+
+static bool covers(const search *s, int x, int y) {
+    hit_ivec pixel = swap_ivec(s->ray->swapped, (hit_ivec){x, y});
+    return hit__covers(s->shape, pixel.x, pixel.y);
+}
+
+/* Positive if the ray reaches the point's column before its row, and zero if both at once. */
+static inline double column_first(const ray *r, double x, double y) {
+    return side(r->from, r->to, (hit_vec){x, y}) * (r->way.x * r->way.y);
+}
+
+/* The pixel is in a column that the ray reaches. False if the ray does not touch it. */
+static bool touches(const search *s, hit_ivec pixel, face *found) {
+    const ray *r = s->ray;
+    const hit_vec near = {pixel.x + (r->way.x < 0), pixel.y + (r->way.y < 0)};
+    const hit_vec far = {near.x + r->way.x, near.y + r->way.y};
+    if ((r->to.y - near.y) * r->way.y < 0 || (r->from.y - far.y) * r->way.y > 0) return false;
+    /* On one side of the near corner, only the far corner on that side can let the ray by. */
+    const double order = column_first(r, near.x, near.y);
+    if (order > 0 ? column_first(r, far.x, near.y) > 0 : column_first(r, near.x, far.y) < 0)
+        return false;
+
+    bool by_side = (near.x - r->from.x) * r->way.x > 0;
+    bool by_top = (near.y - r->from.y) * r->way.y > 0;
+    if (by_side && by_top)
+        by_side = order < 0 || (order == 0 && !covers(s, pixel.x - r->way.x, pixel.y));
+    *found = (face){pixel, {by_side ? -r->way.x : 0, by_top && !by_side ? -r->way.y : 0}};
+    return true;
+}
+
+static bool search_column(const search *s, int x, face *found) {
+    const int way = s->ray->way.y;
+    double middle = height_at(s, x + 0.5);
+    double spread = way * (fabs(s->ray->slope) / 2 + SLACK);
+    for (int y = floor_int(middle - spread), end = floor_int(middle + spread) + way; y != end;
+         y += way)
+        if (covers(s, x, y) && touches(s, (hit_ivec){x, y}, found)) return true;
+    return false;
+}
+
+bool hit__search(const search *s, int begin, int end, face *found) {
+    for (int n = begin; n < end;) {
+        int x = s->first + n * s->ray->way.x;
+        hit_ivec pixel =
+            swap_ivec(s->ray->swapped, (hit_ivec){x, floor_int(height_at(s, x + 0.5))});
+        /* k columns on, the ray touches nothing more than k + 1 rows away. */
+        int clear_columns = hit__clearance(s->shape, pixel.x, pixel.y) - 1;
+        if (clear_columns < 1 && search_column(s, x, found)) return true;
+        n += max_int(clear_columns, 1);
+    }
+    return false;
+}
