@@ -112,16 +112,17 @@ ALWAYS_INLINE surface follow(window cells, hit_ivec out, int look) {
 
     bool far = look == LONG_LOOK && !is_wall(arms, LONG_LOOK) && stays_straight(arms);
     if (!far && is_wall(arms, SHORT_LOOK))
-        return (surface){to_vec(out), (arms[0].turned | arms[1].turned) & 3 ? 0 : 1, false};
+        return (surface){to_vec(out), (arms[0].turned | arms[1].turned) & 3 ? 0 : 1, 0};
 
     const int used = far ? LONG_LOOK : SHORT_LOOK;
     const hit_ivec ends[] = {end_of(&arms[0], used), end_of(&arms[1], used)};
     const hit_vec normal = normal_between(ends, out);
-    if (min_int(arms[0].length, arms[1].length) < SHORTEST_WALL) return (surface){normal, 0, true};
+    if (min_int(arms[0].length, arms[1].length) < SHORTEST_WALL)
+        return (surface){normal, 0, SHORT_ERROR};
     const hit_vec ahead = to_vec(ends[0]);
     const hit_vec behind = mirrored(ends[1]);
     return (surface){normal, -dot(ahead, behind) / sqrt(dot(ahead, ahead) * dot(behind, behind)),
-                     true};
+                     far ? LONG_ERROR : SHORT_ERROR};
 }
 
 /* Compiled once for each length, because rays want the short look fast. */

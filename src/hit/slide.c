@@ -8,8 +8,9 @@
  * nothing and takes only moves that gain ground in the direction of the motion. Those run out. */
 #include "internal/contact.h"
 
-/* An estimated normal can be wrong by this many radians, which would make a straight push creep. */
-#define NORMAL_ERROR 0.015
+/* Pixels of distance owed; see `settle`. */
+#define NOTCH 0.4
+#define LAST_NOTCH (2 * NOTCH)
 /* The cosine of the least angle at which two surfaces count as different ones. */
 #define SAME_SURFACE 0.985
 #define MOST_CARRY 0.999
@@ -49,14 +50,28 @@ static void go(slide *s, hit_ivec offset) {
     if (dot(to_vec(minus_ivec(s->moved, s->furthest)), s->motion) > 0) s->furthest = s->moved;
 }
 
+/* A normal that is a little wrong makes a straight push owe a little along the wall, frame after
+ * frame, until it creeps. Friction would cure that, but would also shorten every slow slide. So the
+ * distance is moved, by no more than it is in `doubt`, onto a notch or toward the nearest. Error
+ * alone cannot leave a notch, and a real slide is helped as often as it is held back. */
+static double settle(double along, double doubt) {
+    const double least = fabs(along) - doubt;
+    const double most = fabs(along) + doubt;
+    if (least >= SLOW) return along;
+    /* A debt that was held at a whole step would be tried in every frame. */
+    if (least > LAST_NOTCH) return copysign(least, along);
+
+    const double notch = product(ceil_int(max_double(least, 0) / NOTCH), NOTCH);
+    if (notch <= most) return copysign(notch, along);
+    return copysign(notch - fabs(along) > NOTCH / 2 ? least : most, along);
+}
+
 /* Turns what is owed along the surface. */
 static void turn_along(slide *s, surface wall) {
-    double depth = -dot(s->rest, wall.normal);
-    double along = dot(s->rest, tangent_of(wall.normal));
-    double friction = product(depth, NORMAL_ERROR);
-    if (wall.estimated && fabs(along) < friction + SLOW)
-        along = copysign(max_double(fabs(along) - friction, 0), along);
-    if (depth > 0) s->rest = times(tangent_of(wall.normal), along);
+    const hit_vec tangent = tangent_of(wall.normal);
+    const double depth = -dot(s->rest, wall.normal);
+    if (depth > 0)
+        s->rest = times(tangent, settle(dot(s->rest, tangent), product(depth, wall.error)));
     s->normal = wall.normal;
 }
 
@@ -124,7 +139,7 @@ static bool slide_on(slide *s) {
         if (stalls == 0 || dot(s->rest, to_vec(at.step)) < 1) continue;
         if (climb(s, at.step, tallest_stair(s, at.obstacle)))
             stalls = 0;
-        else if (!turn_again(s, (surface){to_vec(opposite(at.step)), 1, false}))
+        else if (!turn_again(s, (surface){to_vec(opposite(at.step)), 1, 0}))
             return false;
     }
     return false;
@@ -144,7 +159,8 @@ static bool corner_ahead(slide s, int pixels, int stair, hit_ivec *next) {
     const double least_gain = is_sloped(&s) ? 0.5 : 0;
     *next = start;
     for (int i = 0; i < pixels; i++) {
-        s.rest = plus(s.rest, onward(&s));
+        /* Lean on the surface, or the trial would skim the tops of the stairs and gain nothing. */
+        s.rest = minus(plus(s.rest, onward(&s)), times(s.normal, 0.25));
         bool cornered = !slide_on(&s);
         if (same_ivec(*next, start) &&
             dot(to_vec(minus_ivec(s.furthest, start)), unit(s.motion)) >= least_gain)

@@ -68,43 +68,87 @@ static void add_shape(uint64_t *rows, const frame *f, const placement *shape) {
     }
 }
 
-/* Follows the outline of what is in `rows` together with the shapes nearby, all but one. */
-static surface follow_joined(uint64_t *rows, const frame *f, obstacle_list all, size_t except,
-                             face at, int reach) {
-    for (size_t i = 0; i < all.count; i++)
-        if (i != except && hit__is_near(obstacle_at(all, i), at.solid, reach))
-            add_shape(rows, f, obstacle_at(all, i));
-    rows[MIDDLE + at.out.y] &= ~((uint64_t)1 << (MIDDLE + at.out.x));
-    return hit__follow_outline((window){rows + MIDDLE, MIDDLE, SHORT_LOOK}, at.out);
+/* Is `b` turned and scaled just like `a`, as the tiles of a map are? */
+static bool same_grid(const placement *a, const placement *b) {
+    bool same = has_ramps(b);
+    for (int axis = 0; axis < 2 && same; axis++)
+        same = a->as.ramps[axis].per_x == b->as.ramps[axis].per_x &&
+               a->as.ramps[axis].per_y == b->as.ramps[axis].per_y;
+    return same;
 }
 
-NEVER_INLINE surface mask_surface(obstacle_list all, size_t index, face at) {
+/* The same as add_shape for a mask whose texels are cells, as far as the long look sees. */
+static void add_rows(uint64_t *rows, const hit_mask *mask, hit_ivec middle) {
+    if (middle.x <= -MIDDLE || middle.x >= mask->width + MIDDLE) return;
+    const int last = min_int(LONG_LOOK + 1, mask->height - 1 - middle.y);
+    for (int j = max_int(-LONG_LOOK - 1, -middle.y); j <= last; j++)
+        rows[MIDDLE + j] |= mask_word(mask, middle.x - MIDDLE, middle.y + j);
+}
+
+static surface follow_rows(uint64_t *rows, hit_ivec out, int look) {
+    rows[MIDDLE + out.y] &= ~((uint64_t)1 << (MIDDLE + out.x));
+    return hit__follow_outline((window){rows + MIDDLE, MIDDLE, look}, out);
+}
+
+/* The outline of a mask together with the shapes nearby, among its own texels. A shape on another
+ * grid must be sampled cell by cell, which is too slow for the long look. */
+static surface follow_joined(obstacle_list all, size_t index, hit_ivec pixel, face texel,
+                             int look) {
+    const placement *own = obstacle_at(all, index);
+    const int size = texel_size(own);
+    /* How far the middle texel's centre is from the pixel's, in a ramp's units. */
+    const int64_t to_middle[] = {
+        texel.solid.x * RAMP_ONE + RAMP_ONE / 2 - ramp_at(own, 0, pixel.x, pixel.y),
+        texel.solid.y * RAMP_ONE + RAMP_ONE / 2 - ramp_at(own, 1, pixel.x, pixel.y)};
+    const hit_vec in_cells = {(double)to_middle[0] / RAMP_ONE, (double)to_middle[1] / RAMP_ONE};
+    frame f = {ramp_slope(own, 0), ramp_slope(own, 1), pixel_centre(pixel.x, pixel.y)};
+    f.middle = plus(f.middle, cells_to_world(&f, in_cells));
+
+    uint64_t rows[2 * MIDDLE] = {0};
+    for (size_t i = 0; i < all.count; i++) {
+        const placement *shape = obstacle_at(all, i);
+        if (!hit__is_near(shape, pixel, look * size)) continue;
+        if (same_grid(own, shape)) {
+            const int64_t u = ramp_at(shape, 0, pixel.x, pixel.y) + to_middle[0];
+            const int64_t v = ramp_at(shape, 1, pixel.x, pixel.y) + to_middle[1];
+            add_rows(rows, shape->mask, (hit_ivec){(int)(u >> RAMP_BITS), (int)(v >> RAMP_BITS)});
+        } else {
+            look = SHORT_LOOK;
+            if (hit__is_near(shape, pixel, look * size)) add_shape(rows, &f, shape);
+        }
+    }
+    return follow_rows(rows, texel.out, look);
+}
+
+/* Does a look from here need the other shapes? One that is not close by matters only if the mask's
+ * own outline ends within sight, at the edge of its image. */
+static bool is_joined(obstacle_list all, size_t index, hit_ivec pixel, int look) {
+    if (all.count == 1) return false;
+    const placement *shape = obstacle_at(all, index);
+    const hit_ivec texel = ramp_texel(shape, pixel.x, pixel.y);
+    const bool inside = mask_has(shape->mask, texel.x - look, texel.y - look) &&
+                        mask_has(shape->mask, texel.x + look, texel.y + look);
+    return has_neighbour(all, index, pixel, (inside ? SHORT_LOOK : look) * texel_size(shape));
+}
+
+NEVER_INLINE surface mask_surface(obstacle_list all, size_t index, face at, int look) {
     const placement *shape = obstacle_at(all, index);
     const face texel = texel_face(shape, at);
-    const int size = texel_size(shape);
-    frame f = {ramp_slope(shape, 0), ramp_slope(shape, 1), {0, 0}};
+    const frame f = {ramp_slope(shape, 0), ramp_slope(shape, 1), {0, 0}};
     uint64_t rows[2 * MIDDLE];
 
-    surface found = {to_vec(texel.out), 1, false};
-    if (size <= LARGEST_STEP && has_neighbour(all, index, at.solid, SHORT_LOOK * size)) {
-        hit_vec here = {(double)ramp_at(shape, 0, at.solid.x, at.solid.y),
-                        (double)ramp_at(shape, 1, at.solid.x, at.solid.y)};
-        hit_vec past_middle =
-            minus(times(here, 1 / (double)RAMP_ONE), pixel_centre(texel.solid.x, texel.solid.y));
-        f.middle = minus(pixel_centre(at.solid.x, at.solid.y), cells_to_world(&f, past_middle));
-        copy_window(rows, shape->mask, texel.solid, SHORT_LOOK);
-        found = follow_joined(rows, &f, all, index, (face){at.solid, texel.out}, SHORT_LOOK * size);
-    } else if (size <= LARGEST_STEP) {
-        /* Stretching can multiply an error, so it always gets the long look. */
+    surface found = {to_vec(texel.out), 1, 0};
+    if (texel_size(shape) <= LARGEST_STEP)
         found =
-            hit__follow_outline(open_window(rows, shape->mask, texel.solid, LONG_LOOK), texel.out);
-    }
+            is_joined(all, index, at.solid, look)
+                ? follow_joined(all, index, at.solid, texel, look)
+                : hit__follow_outline(open_window(rows, shape->mask, texel.solid, look), texel.out);
     found.normal = unit((hit_vec){dot(found.normal, (hit_vec){f.u.x, f.v.x}),
                                   dot(found.normal, (hit_vec){f.u.y, f.v.y})});
     /* Within a turned image, what looks like a wall may be one long stair of a gentle slope. */
-    if (found.normal.x != 0 && found.normal.y != 0)
-        found.estimated |=
-            mask_has(shape->mask, texel.solid.x + texel.out.x, texel.solid.y + texel.out.y);
+    if (found.error == 0 && found.normal.x != 0 && found.normal.y != 0 &&
+        mask_has(shape->mask, texel.solid.x + texel.out.x, texel.solid.y + texel.out.y))
+        found.error = LONG_ERROR;
     return found;
 }
 
@@ -113,14 +157,17 @@ static inline surface moved_surface(const placement *shape, face at, int look) {
     uint64_t rows[2 * MIDDLE];
     surface found = hit__follow_outline(
         open_window(rows, shape->mask, minus_ivec(at.solid, shape->anchor), look), at.out);
-    return (surface){unit(found.normal), found.straightness, found.estimated};
+    return (surface){unit(found.normal), found.straightness, found.error};
 }
 
 /* The outline of all the shapes together, in pixels. */
 NEVER_INLINE surface pixel_surface(obstacle_list all, face at) {
     uint64_t rows[2 * MIDDLE] = {0};
     const frame f = {{1, 0}, {0, 1}, pixel_centre(at.solid.x, at.solid.y)};
-    surface found = follow_joined(rows, &f, all, all.count, at, SHORT_LOOK);
+    for (size_t i = 0; i < all.count; i++)
+        if (hit__is_near(obstacle_at(all, i), at.solid, SHORT_LOOK))
+            add_shape(rows, &f, obstacle_at(all, i));
+    surface found = follow_rows(rows, at.out, SHORT_LOOK);
     found.normal = unit(found.normal);
     return found;
 }
@@ -131,7 +178,7 @@ NEVER_INLINE surface polygon_surface(const placement *shape, face at) {
     const size_t count = shape->as.polygon.count;
     const hit_vec solid = local_centre(shape, at.solid.x, at.solid.y);
     const hit_vec clear = local_centre(shape, at.solid.x + at.out.x, at.solid.y + at.out.y);
-    surface found = {to_vec(at.out), 0, false};
+    surface found = {to_vec(at.out), 0, 0};
     double nearest = INFINITY;
     for (size_t from = count - 1, to = 0; to < count; from = to++) {
         hit_vec a = corners[from];
@@ -145,7 +192,7 @@ NEVER_INLINE surface polygon_surface(const placement *shape, face at) {
             continue;
         double to_corner = min_double(dot(minus(a, solid), minus(a, solid)),
                                       dot(minus(b, solid), minus(b, solid)));
-        found = (surface){unit(normal), to_corner > 3 * 3 ? 1 : 0, false};
+        found = (surface){unit(normal), to_corner > 3 * 3 ? 1 : 0, 0};
         nearest = distance;
     }
     return found;
@@ -153,9 +200,10 @@ NEVER_INLINE surface polygon_surface(const placement *shape, face at) {
 
 surface hit__surface(obstacle_list all, size_t index, face at, int look) {
     const placement *shape = obstacle_at(all, index);
-    if (is_moved(shape) && !has_neighbour(all, index, at.solid, SHORT_LOOK))
+    if (is_moved(shape) && !is_joined(all, index, at.solid, look))
         return moved_surface(shape, at, look);
-    if (has_ramps(shape)) return mask_surface(all, index, at);
+    /* Stretching can multiply an error, so it always gets the long look. */
+    if (has_ramps(shape)) return mask_surface(all, index, at, is_moved(shape) ? look : LONG_LOOK);
     if (shape->kind == KIND_SLIVER) return pixel_surface(all, at);
     surface found = polygon_surface(shape, at);
     return found.straightness < STRAIGHT && has_neighbour(all, index, at.solid, 2)

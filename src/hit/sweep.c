@@ -117,7 +117,7 @@ surface hit__surface_ahead(const placement *mover, stop at, obstacle_list all, i
     hit_shape stepped = {shifted(mover, add_ivec(at.moved, at.step))};
     const hit_ivec shared = contact_pixel(&stepped, &all.shapes[at.obstacle]);
     if (at.step.x == 0 && at.step.y == 0)
-        return (surface){hit__buried_normal(all, at.obstacle, shared, (hit_vec){0, 0}), 0, false};
+        return (surface){hit__buried_normal(all, at.obstacle, shared, (hit_vec){0, 0}), 0, 0};
 
     surface theirs = hit__surface(all, at.obstacle, (face){shared, opposite(at.step)}, look);
     if (theirs.straightness >= STRAIGHT) return theirs;

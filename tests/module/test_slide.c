@@ -41,6 +41,10 @@ static int play(game *g, hit_vec velocity, int frames) {
     return moving;
 }
 
+static double distance_along(const game *g, hit_ivec start, const wall *w) {
+    return dot(to_vec(minus_ivec(g->position, start)), w->tangent);
+}
+
 static double random_speed(rng *r) {
     static const double speeds[] = {0.1, 0.3, 0.5, 0.77, 1, 1.5, 2, 3.3, 8, 25};
     return RANDOM_ITEM(r, speeds);
@@ -78,9 +82,7 @@ TEST(slides_cover_the_ideal_distance) {
         int frames = (int)(150 / (push.x * speed));
         hit_ivec start = g.position;
         play(&g, wall_point(&w, way * push.x * speed, -push.y * speed), frames);
-        double error = fabs(dot(to_vec(minus_ivec(g.position, start)), w.tangent) /
-                                (way * push.x * speed * frames) -
-                            1);
+        double error = fabs(distance_along(&g, start, &w) / (way * push.x * speed * frames) - 1);
         if (error > 0.15) fail_msg("round %d: off by %.0f%%", round, 100 * error);
         worst = fmax(worst, error);
         art_free(&g.player.image);
@@ -104,7 +106,7 @@ TEST(a_straight_push_does_not_creep) {
         double speed = random_speed(&r);
         play(&g, times(w.normal, -speed), 200 + (int)(100 / speed));
         int restless = play(&g, times(w.normal, -speed), 100 + (int)(20 / speed));
-        double creep = fabs(dot(to_vec(minus_ivec(g.position, start)), w.tangent));
+        double creep = fabs(distance_along(&g, start, &w));
         /* It may drop into the nearest stair, and a magnified one is 3 x 3 pixels. */
         double allowed = round % WALL_STYLES == WALL_MAGNIFIED ? hypot(3, 3) : 3;
         if (creep > allowed || restless)
@@ -128,16 +130,31 @@ static void merge(wall walls[2], art *image, hit_shape *shape) {
     *shape = art_place(image, moved_to(-SIDE / 2.0, -SIDE / 2.0));
 }
 
+/* How much further in the direction of the push the best free place nearby is. */
+static double ground_left(const game *g, hit_vec push) {
+    enum { REACH = 20 };
+    double most = 0;
+    for (hit_ivec to = {0, -REACH}; to.y <= REACH; to.y++) {
+        for (to.x = -REACH; to.x <= REACH; to.x++) {
+            double gain = dot(to_vec(to), unit(push));
+            if (gain > most &&
+                mover_is_free(&g->player, add_ivec(g->position, to), g->obstacles, g->count))
+                most = gain;
+        }
+    }
+    return most;
+}
+
 TEST(a_concave_corner_is_a_place_of_rest) {
     rng r = {30};
-
+    double worst = 0;
     for (int round = 0; round < 600; round++) {
         double middle = round % 4 ? random_real(&r, 0, 360) : 45 * random_int(&r, 0, 7);
         double half = round % 4 ? random_real(&r, 15, 65) : 45;
+        wall_style style = (wall_style)(round % WALL_STYLES);
         wall walls[2];
         for (int i = 0; i < 2; i++)
-            wall_make(&walls[i], &r, (wall_style)(round % WALL_STYLES), middle + (i ? half : -half),
-                      150, false);
+            wall_make(&walls[i], &r, style, middle + (i ? half : -half), 150, false);
         hit_shape shapes[] = {walls[0].shape, walls[1].shape};
         art merged = {0};
         if (round % (2 * WALL_STYLES) == WALL_DRAWN) merge(walls, &merged, &shapes[0]);
@@ -150,10 +167,16 @@ TEST(a_concave_corner_is_a_place_of_rest) {
         for (int i = 0; i < 8 && play(&g, velocity, 100); i++) continue;
         int restless = play(&g, velocity, 30 + (int)(30 / speed));
         if (restless) fail_msg("round %d: still moves %d times", round, restless);
+        /* A stair can hold it back, and is about one and a half texels deep at most. */
+        int texel = style == WALL_MAGNIFIED ? 3 : style == WALL_POSED ? 2 : 1;
+        double short_by = ground_left(&g, velocity) / texel;
+        if (short_by > 1.5) fail_msg("round %d: rests %.1f texels short", round, short_by);
+        worst = fmax(worst, short_by);
         art_free(&g.player.image);
         art_free(&merged);
         for (int i = 0; i < 2; i++) wall_free(&walls[i]);
     }
+    print_message("worst: %.1f texels\n", worst);
 }
 
 /* Each tile's upright side stands a pixel proud of the tile before. */
@@ -175,8 +198,67 @@ TEST(up_a_slope_made_of_tiles) {
     art_free(&tile);
 }
 
+enum { TILE = 16, TILES_ACROSS = 14, MOST_TILES = TILES_ACROSS * TILES_ACROSS };
+
+/* Cuts the surface of a wall into square tiles, as a map editor would. Returns how many. */
+static size_t cut_into_tiles(const wall *w, hit_transform map, art *images, hit_shape *tiles) {
+    size_t count = 0;
+    for (int i = 0; i < MOST_TILES; i++) {
+        hit_ivec at = {(i % TILES_ACROSS - TILES_ACROSS / 2) * TILE,
+                       (i / TILES_ACROSS - TILES_ACROSS / 2) * TILE};
+        if (fabs(dot(pixel_centre(at.x + TILE / 2, at.y + TILE / 2), w->normal)) > TILE) continue;
+        art *image = &images[count];
+        *image = art_blank(TILE, TILE);
+        for (int k = 0; k < TILE * TILE; k++)
+            image->solid[k] = hit_shape_covers(&w->shape, at.x + k % TILE, at.y + k / TILE);
+        art_finish(image, 0);
+        tiles[count++] = art_place(image, hit_transform_combine(map, moved_to(at.x, at.y)));
+    }
+    return count;
+}
+
+TEST(a_slope_cut_into_tiles_is_still_one_slope) {
+    rng r = {33};
+    for (int round = 0; round < 100; round++) {
+        double degrees = 90 * random_int(&r, 0, 3);
+        degrees += random_real(&r, 1, 89);
+        wall w;
+        wall_make(&w, &r, WALL_DRAWN, degrees, TILE * TILES_ACROSS / 2, false);
+        art images[MOST_TILES];
+        hit_shape tiles[MOST_TILES];
+        /* The whole map is left as it is, or turned, or magnified. */
+        double turn = round % 3 == 1 ? random_real(&r, 0, 360) : 0;
+        hit_vec scale = round % 3 == 2 ? (hit_vec){2, 2} : (hit_vec){1, 1};
+        hit_transform map = hit_transform_make((hit_vec){0, 0}, (hit_vec){0, 0}, turn, scale);
+        size_t count = cut_into_tiles(&w, map, images, tiles);
+        w.normal = direction(degrees + turn);
+        w.tangent = direction(degrees + turn + 90);
+        game g = new_game(&r, wall_point(&w, -50, 30), tiles, count);
+        double speed = random_speed(&r);
+
+        hit_ivec start = g.position;
+        play(&g, times(w.normal, -speed), 200 + (int)(100 / speed));
+        int restless = play(&g, times(w.normal, -speed), 100 + (int)(20 / speed));
+        double creep = fabs(distance_along(&g, start, &w));
+        if (creep > 3 || restless)
+            fail_msg("round %d: tiles crept %.1f px, and still moves %d times", round, creep,
+                     restless);
+
+        hit_vec push = direction(random_real(&r, 3, 78));
+        int frames = (int)ceil(75 / (push.x * speed));
+        start = g.position;
+        play(&g, wall_point(&w, push.x * speed, -push.y * speed), frames);
+        double error = fabs(distance_along(&g, start, &w) / (push.x * speed * frames) - 1);
+        if (error > 0.15) fail_msg("round %d: tiles off by %.0f%%", round, 100 * error);
+        art_free(&g.player.image);
+        while (count > 0) art_free(&images[--count]);
+        wall_free(&w);
+    }
+}
+
 RUN_TESTS(cmocka_unit_test(up_a_ramp_of_45_degrees),
           cmocka_unit_test(slides_cover_the_ideal_distance),
           cmocka_unit_test(a_straight_push_does_not_creep),
           cmocka_unit_test(a_concave_corner_is_a_place_of_rest),
-          cmocka_unit_test(up_a_slope_made_of_tiles))
+          cmocka_unit_test(up_a_slope_made_of_tiles),
+          cmocka_unit_test(a_slope_cut_into_tiles_is_still_one_slope))

@@ -22,7 +22,7 @@ typedef struct face {
 typedef struct surface {
     hit_vec normal;
     double straightness; /* 1 on a straight stretch, and less at a bend or a corner */
-    bool estimated;      /* from a staircase, so not exact */
+    double error;        /* radians by which the normal may be wrong, if read from a staircase */
 } surface;
 
 /* The sides of a texel that spans more pixels than this are walls, and not stairs of a slope. */
@@ -36,6 +36,10 @@ enum { LARGEST_STEP = 8 };
 /* How many faces each way a slope is judged by. The long look is finer, and used where it can be.
  */
 enum { SHORT_LOOK = 7, LONG_LOOK = 30 };
+
+/* Radians by which each look may misjudge a straight slope. */
+#define SHORT_ERROR 0.06
+#define LONG_ERROR 0.028
 
 /* Cells round a solid one, a word a row. Only those within `look` + 1 of it are read. */
 typedef struct window {
