@@ -8,6 +8,14 @@ static int by_value(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
+/* Kinds go in pairs: rays at one style of wall, then sweeps. */
+static void assert_errors_are_small(double degrees[SAMPLES], int kind) {
+    qsort(degrees, SAMPLES, sizeof *degrees, by_value);
+    print_message("style %d, %s: median %.2f, worst %.2f degrees\n", kind / 2,
+                  kind % 2 ? "sweeps" : "rays", degrees[SAMPLES / 2], degrees[SAMPLES - 1]);
+    assert_true(degrees[SAMPLES / 2] <= 2 && degrees[SAMPLES - 1] <= 8);
+}
+
 /* A ray, or a sweep of one of the movers, from `from` toward `to`. */
 static hit_vec shoot(const art *image, double turn, hit_vec from, hit_vec to,
                      const hit_shape *obstacles, size_t count) {
@@ -36,12 +44,30 @@ TEST(slopes_at_any_angle) {
             }
             wall_free(&w);
         }
-        qsort(errors, SAMPLES, sizeof *errors, by_value);
-        print_message("style %d, %s: median %.2f, worst %.2f degrees\n", kind / 2,
-                      kind % 2 ? "sweeps" : "rays", errors[SAMPLES / 2], errors[SAMPLES - 1]);
-        assert_true(errors[SAMPLES / 2] <= 2 && errors[SAMPLES - 1] <= 8);
+        assert_errors_are_small(errors, kind);
     }
     for (int i = 0; i < COUNT(movers); i++) art_free(&movers[i]);
+}
+
+TEST(slopes_cut_into_tiles) {
+    rng r = {34};
+    art box = art_block(12, 20);
+    for (int kind = 0; kind < 2 * MAP_STYLES; kind++) {
+        double errors[SAMPLES];
+        for (int i = 0; i < WALLS; i++) {
+            tile_map map;
+            tile_map_make(&map, &r, (map_style)(kind / 2));
+            for (int shot = 0; shot < SHOTS; shot++) {
+                hit_vec from = wall_point(&map.whole, random_real(&r, -40, 40), 30);
+                hit_vec to = wall_point(&map.whole, random_real(&r, -20, 20), -20);
+                hit_vec normal = shoot(kind % 2 ? &box : NULL, 0, from, to, map.tiles, map.count);
+                errors[i * SHOTS + shot] = degrees_between(normal, map.whole.normal);
+            }
+            tile_map_free(&map);
+        }
+        assert_errors_are_small(errors, kind);
+    }
+    art_free(&box);
 }
 
 /* At every face of every kind of art. */
@@ -130,7 +156,7 @@ TEST(buried_normals_point_out) {
     art_free(&a);
 }
 
-RUN_TESTS(cmocka_unit_test(slopes_at_any_angle),
+RUN_TESTS(cmocka_unit_test(slopes_at_any_angle), cmocka_unit_test(slopes_cut_into_tiles),
           cmocka_unit_test(the_short_cut_agrees_with_the_walk),
           cmocka_unit_test(level_and_upright_walls_are_exact),
           cmocka_unit_test(a_floor_of_tiles_is_level_at_its_seams),

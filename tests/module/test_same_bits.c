@@ -95,7 +95,7 @@ TEST(every_path_gives_the_known_hashes) {
                       (unsigned long long)h.doubles);
         assert_true(h.pixels == 0x4180332a6e18bb29);
 #if FLT_EVAL_METHOD == 0 /* the x87 unit keeps extra bits */
-        assert_true(h.doubles == 0x6e9b152ee7c5cfca);
+        assert_true(h.doubles == 0xf8bd0db812d65f50);
 #endif
     }
 }

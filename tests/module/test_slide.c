@@ -198,42 +198,13 @@ TEST(up_a_slope_made_of_tiles) {
     art_free(&tile);
 }
 
-enum { TILE = 16, TILES_ACROSS = 14, MOST_TILES = TILES_ACROSS * TILES_ACROSS };
-
-/* Cuts the surface of a wall into square tiles, as a map editor would. Returns how many. */
-static size_t cut_into_tiles(const wall *w, hit_transform map, art *images, hit_shape *tiles) {
-    size_t count = 0;
-    for (int i = 0; i < MOST_TILES; i++) {
-        hit_ivec at = {(i % TILES_ACROSS - TILES_ACROSS / 2) * TILE,
-                       (i / TILES_ACROSS - TILES_ACROSS / 2) * TILE};
-        if (fabs(dot(pixel_centre(at.x + TILE / 2, at.y + TILE / 2), w->normal)) > TILE) continue;
-        art *image = &images[count];
-        *image = art_blank(TILE, TILE);
-        for (int k = 0; k < TILE * TILE; k++)
-            image->solid[k] = hit_shape_covers(&w->shape, at.x + k % TILE, at.y + k / TILE);
-        art_finish(image, 0);
-        tiles[count++] = art_place(image, hit_transform_combine(map, moved_to(at.x, at.y)));
-    }
-    return count;
-}
-
 TEST(a_slope_cut_into_tiles_is_still_one_slope) {
     rng r = {33};
     for (int round = 0; round < 100; round++) {
-        double degrees = 90 * random_int(&r, 0, 3);
-        degrees += random_real(&r, 1, 89);
-        wall w;
-        wall_make(&w, &r, WALL_DRAWN, degrees, TILE * TILES_ACROSS / 2, false);
-        art images[MOST_TILES];
-        hit_shape tiles[MOST_TILES];
-        /* The whole map is left as it is, or turned, or magnified. */
-        double turn = round % 3 == 1 ? random_real(&r, 0, 360) : 0;
-        hit_vec scale = round % 3 == 2 ? (hit_vec){2, 2} : (hit_vec){1, 1};
-        hit_transform map = hit_transform_make((hit_vec){0, 0}, (hit_vec){0, 0}, turn, scale);
-        size_t count = cut_into_tiles(&w, map, images, tiles);
-        w.normal = direction(degrees + turn);
-        w.tangent = direction(degrees + turn + 90);
-        game g = new_game(&r, wall_point(&w, -50, 30), tiles, count);
+        tile_map map;
+        tile_map_make(&map, &r, (map_style)(round % MAP_STYLES));
+        const wall w = map.whole;
+        game g = new_game(&r, wall_point(&w, -50, 30), map.tiles, map.count);
         double speed = random_speed(&r);
 
         hit_ivec start = g.position;
@@ -251,8 +222,7 @@ TEST(a_slope_cut_into_tiles_is_still_one_slope) {
         double error = fabs(distance_along(&g, start, &w) / (push.x * speed * frames) - 1);
         if (error > 0.15) fail_msg("round %d: tiles off by %.0f%%", round, 100 * error);
         art_free(&g.player.image);
-        while (count > 0) art_free(&images[--count]);
-        wall_free(&w);
+        tile_map_free(&map);
     }
 }
 

@@ -57,6 +57,35 @@ void wall_make(wall *w, rng *r, wall_style style, double degrees, int reach, boo
 
 void wall_free(wall *w) { art_free(&w->image); }
 
+void tile_map_make(tile_map *m, rng *r, map_style style) {
+    double degrees = 90 * random_int(r, 0, 3);
+    degrees += random_real(r, 1, 89);
+    wall w;
+    wall_make(&w, r, WALL_DRAWN, degrees, TILE * TILES_ACROSS / 2, false);
+    double turn = style == MAP_TURNED ? random_real(r, 0, 360) : 0;
+    hit_vec scale = style == MAP_MAGNIFIED ? (hit_vec){2, 2} : (hit_vec){1, 1};
+    hit_transform pose = hit_transform_make((hit_vec){0, 0}, (hit_vec){0, 0}, turn, scale);
+    m->whole =
+        (wall){.normal = direction(degrees + turn), .tangent = direction(degrees + turn + 90)};
+    m->count = 0;
+    for (int i = 0; i < MOST_TILES; i++) {
+        hit_ivec at = {(i % TILES_ACROSS - TILES_ACROSS / 2) * TILE,
+                       (i / TILES_ACROSS - TILES_ACROSS / 2) * TILE};
+        if (fabs(dot(pixel_centre(at.x + TILE / 2, at.y + TILE / 2), w.normal)) > TILE) continue;
+        art *image = &m->images[m->count];
+        *image = art_blank(TILE, TILE);
+        for (int k = 0; k < TILE * TILE; k++)
+            image->solid[k] = hit_shape_covers(&w.shape, at.x + k % TILE, at.y + k / TILE);
+        art_finish(image, 0);
+        m->tiles[m->count++] = art_place(image, hit_transform_combine(pose, moved_to(at.x, at.y)));
+    }
+    wall_free(&w);
+}
+
+void tile_map_free(tile_map *m) {
+    while (m->count > 0) art_free(&m->images[--m->count]);
+}
+
 void crowd_make(crowd *c, rng *r) {
     for (int i = 0; i < CROWD - 1; i++) {
         c->images[i] = art_random(r, 34);

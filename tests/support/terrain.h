@@ -29,6 +29,20 @@ void wall_free(wall *w);
 /* A point so far along the wall and so far out from it. */
 hit_vec wall_point(const wall *w, double along, double out);
 
+/* The surface of a drawn slope, cut into square tiles as a map editor would. */
+enum { TILE = 16, TILES_ACROSS = 14, MOST_TILES = TILES_ACROSS * TILES_ACROSS };
+typedef struct tile_map {
+    wall whole; /* only its normal and tangent remain */
+    art images[MOST_TILES];
+    hit_shape tiles[MOST_TILES];
+    size_t count;
+} tile_map;
+
+typedef enum map_style { MAP_MOVED, MAP_TURNED, MAP_MAGNIFIED, MAP_STYLES } map_style;
+
+void tile_map_make(tile_map *m, rng *r, map_style style);
+void tile_map_free(tile_map *m);
+
 /* Sprites in any pose and a polygon, within about 60 pixels of (0, 0). */
 enum { CROWD = 4 };
 typedef struct crowd {

@@ -19,6 +19,13 @@ typedef struct face {
     hit_ivec out; /* one step across or down */
 } face;
 
+/* One step across or down, whichever way is the longer. */
+static inline hit_ivec step_toward(hit_ivec from, hit_ivec to) {
+    const hit_ivec way = minus_ivec(to, from);
+    return abs(way.x) > abs(way.y) ? (hit_ivec){way.x > 0 ? 1 : -1, 0}
+                                   : (hit_ivec){0, way.y > 0 ? 1 : -1};
+}
+
 typedef struct surface {
     hit_vec normal;
     double straightness; /* 1 on a straight stretch, and less at a bend or a corner */
@@ -48,22 +55,32 @@ typedef struct window {
     int look;
 } window;
 
+enum { MIDDLE = 32 }; /* the row and the bit of the middle cell, in a window that is a copy */
+
 /* The outline through one face of the middle cell. The normal is in cells, and of any length. */
 surface hit__follow_outline(window cells, hit_ivec out);
 
-/* ---- surface.c */
-
-/* The surface at a face of one of the shapes. */
-surface hit__surface(obstacle_list all, size_t index, face at, int look);
+/* ---- joined.c */
 
 bool hit__is_near(const placement *shape, hit_ivec pixel, int reach);
 
-/* Where a floor is made of tiles, the outline goes on from one into the next. */
 static inline bool has_neighbour(obstacle_list all, size_t index, hit_ivec pixel, int reach) {
     for (size_t i = 0; i < all.count; i++)
         if (i != index && hit__is_near(obstacle_at(all, i), pixel, reach)) return true;
     return false;
 }
+
+/* The outline of all the shapes together, among the texels of one mask. `texel` is the face `at`,
+ * in those texels. The normal is in texels too, and of any length. */
+surface hit__joined_texels(obstacle_list all, size_t index, face at, face texel, int look);
+
+/* The same among pixels, by the short look. The normal is a unit long. */
+surface hit__joined_pixels(obstacle_list all, face at);
+
+/* ---- surface.c */
+
+/* The surface at a face of one of the shapes. */
+surface hit__surface(obstacle_list all, size_t index, face at, int look);
 
 /* A normal for a pixel that may be deep inside. `travel` may be zero. */
 hit_vec hit__buried_normal(obstacle_list all, size_t index, hit_ivec pixel, hit_vec travel);
