@@ -30,8 +30,8 @@ static inline int ends_like_a_wall(const arm *a, int look) {
 /* Without branches, which would be guessed wrongly all along a gentle slope. */
 static inline bool is_wall(const arm arms[2], int look) {
     int tip = arms[0].rise + arms[1].rise == -2;
-    int wide = flat_run(&arms[0]) * flat_run(&arms[1]) >= 1 << (SHORTEST_WALL - 1);
-    return (tip | wide) & ends_like_a_wall(&arms[0], look) & ends_like_a_wall(&arms[1], look);
+    int broad = flat_run(&arms[0]) * flat_run(&arms[1]) >= 1 << (SHORTEST_WALL - 1);
+    return (tip | broad) & ends_like_a_wall(&arms[0], look) & ends_like_a_wall(&arms[1], look);
 }
 
 /* The normal of the line between the ends of two arms, of any length. Each end is counted along

@@ -7,7 +7,8 @@
 #include "contact.h"
 
 /* More than the error of any rounded height. */
-#define SLACK 0x1p-14
+enum { SLACK_BITS = 14 };
+#define SLACK (1.0 / (1 << SLACK_BITS))
 
 typedef struct ray {
     hit_vec from, to;

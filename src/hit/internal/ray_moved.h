@@ -11,7 +11,7 @@
 
 enum {
     HEIGHT_BITS = 32,
-    HEIGHT_SLACK = (int)(SLACK * 0x1p32),
+    HEIGHT_SLACK = 1 << (HEIGHT_BITS - SLACK_BITS),
     SHORTEST_LEAP = 2, /* in nodes of the field; for less, a tile is quicker */
     LONG_LEAP = 32,
     TILE_COLUMNS = TILE_SIDE - 1,
