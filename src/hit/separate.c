@@ -45,14 +45,7 @@ static int depth(const placement *shape, hit_ivec pixel) {
 }
 
 /* A tile turned by 180 degrees. */
-static uint64_t reversed(uint64_t bits) {
-    uint64_t low_halves = UINT64_MAX;
-    for (int half = 32; half > 0; half /= 2) {
-        low_halves ^= low_halves << half;
-        bits = (bits >> half & low_halves) | (bits & low_halves) << half;
-    }
-    return bits;
-}
+static uint64_t reversed(uint64_t bits) { return reverse_bytes(reverse_each_byte(bits)); }
 
 static hit_ivec move_at(hit_ivec corner, int bit) {
     return (hit_ivec){corner.x + bit % TILE_SIDE, corner.y + bit / TILE_SIDE};

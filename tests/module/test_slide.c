@@ -50,6 +50,18 @@ static double random_speed(rng *r) {
     return RANDOM_ITEM(r, speeds);
 }
 
+/* Pushes straight into the wall: the player must come to rest, having moved along it by no more
+ * than is allowed. Returns how far that was. */
+static double assert_no_creep(game *g, const wall *w, double speed, double allowed, int round) {
+    hit_ivec start = g->position;
+    play(g, times(w->normal, -speed), 200 + (int)(100 / speed));
+    int restless = play(g, times(w->normal, -speed), 100 + (int)(20 / speed));
+    double creep = fabs(distance_along(g, start, w));
+    if (creep > allowed || restless)
+        fail_msg("round %d: crept %.1f px, and still moves %d times", round, creep, restless);
+    return creep;
+}
+
 TEST(up_a_ramp_of_45_degrees) {
     wall ramp;
     wall_make(&ramp, &(rng){0}, WALL_DRAWN, -135, 150, false);
@@ -102,16 +114,9 @@ TEST(a_straight_push_does_not_creep) {
         wall_make(&w, &r, (wall_style)(round % WALL_STYLES),
                   round % 4 ? degrees : 15 * random_int(&r, 0, 23), 130, round % 7 == 0);
         game g = new_game(&r, wall_point(&w, 0, 30), &w.shape, 1);
-        hit_ivec start = g.position;
-        double speed = random_speed(&r);
-        play(&g, times(w.normal, -speed), 200 + (int)(100 / speed));
-        int restless = play(&g, times(w.normal, -speed), 100 + (int)(20 / speed));
-        double creep = fabs(distance_along(&g, start, &w));
         /* It may drop into the nearest stair, and a magnified one is 3 x 3 pixels. */
         double allowed = round % WALL_STYLES == WALL_MAGNIFIED ? hypot(3, 3) : 3;
-        if (creep > allowed || restless)
-            fail_msg("round %d: crept %.1f px, and still moves %d times", round, creep, restless);
-        worst = fmax(worst, creep);
+        worst = fmax(worst, assert_no_creep(&g, &w, random_speed(&r), allowed, round));
         art_free(&g.player.image);
         wall_free(&w);
     }
@@ -206,18 +211,11 @@ TEST(a_slope_cut_into_tiles_is_still_one_slope) {
         const wall w = map.whole;
         game g = new_game(&r, wall_point(&w, -50, 30), map.tiles, map.count);
         double speed = random_speed(&r);
-
-        hit_ivec start = g.position;
-        play(&g, times(w.normal, -speed), 200 + (int)(100 / speed));
-        int restless = play(&g, times(w.normal, -speed), 100 + (int)(20 / speed));
-        double creep = fabs(distance_along(&g, start, &w));
-        if (creep > 3 || restless)
-            fail_msg("round %d: tiles crept %.1f px, and still moves %d times", round, creep,
-                     restless);
+        assert_no_creep(&g, &w, speed, 3, round);
 
         hit_vec push = direction(random_real(&r, 3, 78));
         int frames = (int)ceil(75 / (push.x * speed));
-        start = g.position;
+        hit_ivec start = g.position;
         play(&g, wall_point(&w, push.x * speed, -push.y * speed), frames);
         double error = fabs(distance_along(&g, start, &w) / (push.x * speed * frames) - 1);
         if (error > 0.15) fail_msg("round %d: tiles off by %.0f%%", round, 100 * error);

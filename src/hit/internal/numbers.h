@@ -72,6 +72,9 @@ static inline hit_ivec opposite(hit_ivec v) { return (hit_ivec){-v.x, -v.y}; }
 static inline hit_vec to_vec(hit_ivec v) { return (hit_vec){v.x, v.y}; }
 static inline hit_vec pixel_centre(int x, int y) { return (hit_vec){x + 0.5, y + 0.5}; }
 
+/* The lowest bit of each byte of a word. */
+#define EVERY_BYTE ((uint64_t)0x0101010101010101)
+
 /* gcc knows this by sight, and uses an instruction where there is one; its builtin would be a call.
  */
 static inline int count_bits(uint64_t bits) {
@@ -80,7 +83,7 @@ static inline int count_bits(uint64_t bits) {
 #else
     bits -= bits >> 1 & 0x5555555555555555;
     bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
-    return (int)(((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
+    return (int)(((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F) * EVERY_BYTE >> 56);
 #endif
 }
 
@@ -134,9 +137,6 @@ static inline uint64_t load_bytes(const uint8_t *bytes) {
     memcpy(&word, bytes, sizeof word);
     return little_endian(word);
 }
-
-/* The lowest bit of each byte of a word. */
-#define EVERY_BYTE ((uint64_t)0x0101010101010101)
 
 /* The lowest `count` bits, for a count of 1 to 64. */
 static inline uint64_t low_bits(int count) { return UINT64_MAX >> (64 - count); }

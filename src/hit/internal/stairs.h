@@ -20,13 +20,16 @@
 #define LEFT_EDGE (EVERY_BYTE << 8)
 #define IN_REACH ((uint64_t)0x02060E1E3E7EFE00)
 
+/* A product with this adds seven copies of a word, each seven bits further up. */
+#define EVERY_SEVENTH_BIT ((uint64_t)0x0000040810204081)
+
 _Static_assert(SHORT_LOOK == TILE_SIDE - 1, "an arm fills a tile, but for its edge");
 
 /* Bit i is set if step i goes down the tile. That step lies on the tile's diagonal i, where cells
  * are seven bits apart, so one product can lay all its cells on the same bit. */
 static inline uint32_t downward_steps(uint64_t tile) {
     uint64_t last_in_row = (tile ^ tile >> 1) & IN_REACH >> 1;
-    return (uint32_t)(last_in_row * 0x0000040810204081 >> 50 & 0x7F);
+    return (uint32_t)(last_in_row * EVERY_SEVENTH_BIT >> 50 & 0x7F);
 }
 
 /* The arm that leaves a face in the direction `along`. False unless it is a plain staircase. */
@@ -47,7 +50,7 @@ ALWAYS_INLINE bool read_arm(const hit_mask *mask, face at, hit_ivec along, arm *
 /* As in outline.c: the sum of the ways to the middles of faces 5, 6 and 7, in half cells. A face
  * that turns counts 2 for each of those beyond it, and 1 for itself. */
 static inline hit_ivec end_of(const arm *a, bool wall) {
-    const uint64_t byte_each = a->turned * (uint64_t)0x0000040810204081 & EVERY_BYTE;
+    const uint64_t byte_each = a->turned * EVERY_SEVENTH_BIT & EVERY_BYTE;
     const int turned = (int)(byte_each * 0x0606060605030100 >> 56);
     return (hit_ivec){2 * (5 + 6 + 7) - turned, (a->rise * turned) & (wall - 1)};
 }
