@@ -123,6 +123,22 @@ TEST(a_straight_push_does_not_creep) {
     print_message("worst: %.1f px\n", worst);
 }
 
+/* Such a slope looks like exactly 45 degrees for a long way, so its normal errs to one side. */
+TEST(a_straight_push_does_not_creep_near_the_diagonal) {
+    rng r = {35};
+    for (int round = 0; round < 200; round++) {
+        double degrees = 45 + 90 * random_int(&r, 0, 3);
+        degrees += random_real(&r, -2, 2) / (round % 4 < 2 ? 8 : 1);
+        const bool magnified = round % 2;
+        wall w;
+        wall_make(&w, &r, magnified ? WALL_MAGNIFIED : WALL_DRAWN, degrees, 130, false);
+        game g = new_game(&r, wall_point(&w, 0, 30), &w.shape, 1);
+        assert_no_creep(&g, &w, random_speed(&r), magnified ? hypot(3, 3) : 3, round);
+        art_free(&g.player.image);
+        wall_free(&w);
+    }
+}
+
 /* Draws both walls into one image. */
 static void merge(wall walls[2], art *image, hit_shape *shape) {
     enum { SIDE = 300 };
@@ -227,6 +243,7 @@ TEST(a_slope_cut_into_tiles_is_still_one_slope) {
 RUN_TESTS(cmocka_unit_test(up_a_ramp_of_45_degrees),
           cmocka_unit_test(slides_cover_the_ideal_distance),
           cmocka_unit_test(a_straight_push_does_not_creep),
+          cmocka_unit_test(a_straight_push_does_not_creep_near_the_diagonal),
           cmocka_unit_test(a_concave_corner_is_a_place_of_rest),
           cmocka_unit_test(up_a_slope_made_of_tiles),
           cmocka_unit_test(a_slope_cut_into_tiles_is_still_one_slope))
