@@ -14,7 +14,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 HERE = Path(__file__).parent
 
-# src/demo/draw/font.c reads the atlas by these same numbers.
+# src/demo/gfx/text.c reads the atlas by these same numbers.
 EM = 40
 CELL = 56
 COLUMNS = 24

@@ -28,28 +28,7 @@ if(NOT HITTEST_DEMO)
     return()
 endif()
 
-add_library(test_stage STATIC demo/stage.c)
-target_compile_definitions(test_stage PUBLIC TEST_IMAGES="${CMAKE_CURRENT_SOURCE_DIR}/images")
-target_link_libraries(test_stage PUBLIC test_support hittest_demo)
-add_tests_in(demo test_stage)
-if(APPLE) # its linker cannot wrap
-    set_target_properties(test_memory PROPERTIES EXCLUDE_FROM_ALL ON)
-    set_tests_properties(memory PROPERTIES DISABLED ON)
-endif()
-target_link_options(test_memory PRIVATE LINKER:--wrap=malloc,--wrap=calloc)
-
-foreach(script demo/command_line compat/commands_1_0)
-    get_filename_component(name ${script} NAME)
-    add_test(NAME ${name} COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh" $<TARGET_FILE:hittest>)
-endforeach()
-
-if(NOT APPLE)
-    pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11)
-    add_executable(x11_probe demo/x11_probe.c)
-    target_link_libraries(x11_probe PRIVATE PkgConfig::x11)
-    add_test(NAME real_window COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/demo/real_window.sh"
-                                      $<TARGET_FILE:hittest> $<TARGET_FILE:x11_probe>)
-endif()
+add_subdirectory(demo)
 
 # The manual's example game: it must build, and play its first frames.
 add_executable(example "${PROJECT_SOURCE_DIR}/docs/example.c")

@@ -12,9 +12,9 @@ foreach(package SDL2 SDL2_image)
     endif()
 endforeach()
 
-# Each PNG in assets/ becomes an `embedded` value: see files/decode.h.
+# Each PNG in assets/ becomes an `embedded` value: see platform/decode.h.
 set(assets "${PROJECT_SOURCE_DIR}/assets")
-set(code "#include \"files/decode.h\"\n")
+set(code "#include \"platform/decode.h\"\n")
 foreach(name station rocket icon font)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${assets}/${name}.png")
     file(READ "${assets}/${name}.png" bytes HEX)

@@ -1,11 +1,11 @@
 /* hittest: events become input values, those change the scene, and the scene becomes pixels or a
  * report. The two hit tests themselves are in scene_update, in scene/scene.c. */
+#include "cli/report.h"
 #include "draw/draw.h"
-#include "files/decode.h"
-#include "files/save.h"
-#include "loading.h"
-#include "report.h"
-#include "window.h"
+#include "platform/decode.h"
+#include "platform/loading.h"
+#include "platform/save.h"
+#include "platform/window.h"
 
 #include <errno.h>
 #include <string.h>
@@ -36,7 +36,7 @@ static exit_status write_screenshot(const scene *s, const image *font, const cha
 
 static exit_status draw(scene *s, const options *o) {
     image font = {0};
-    remark why;
+    error_text why;
     if (!load_embedded(&font, &asset_font, &why)) {
         fprintf(stderr, "hittest: cannot load the font: %s\n", why.text);
         return STATUS_FAILED;

@@ -1,11 +1,11 @@
 /* How long the demo takes over one frame of a drag: the input, the hit tests and the drawing. */
 #include "art.h"
 #include "draw/draw.h"
-#include "files/decode.h"
-#include "loading.h"
+#include "platform/decode.h"
+#include "platform/loading.h"
 #include "race.h"
-#include "scene/controls.h"
 #include "sections.h"
+#include "ui/controls.h"
 
 #include <stdlib.h>
 
@@ -42,7 +42,8 @@ static void race_drag(const char *name, double zoom, bool both) {
     image font = {0};
     if (start_scene(&s, &(options){.tolerance = DEFAULT_TOLERANCE, .size = {WIDTH, HEIGHT}}) !=
             STATUS_DONE ||
-        !image_resize(&frame, WIDTH, HEIGHT) || !load_embedded(&font, &asset_font, &(remark){""}))
+        !image_resize(&frame, WIDTH, HEIGHT) ||
+        !load_embedded(&font, &asset_font, &(error_text){""}))
         abort();
     const hit_vec middle = {WIDTH / 2.0, HEIGHT / 2.0};
     use_blob(&s.sprites[SPRITE_B], 4096, (pose){middle, 30, {1, 1}});

@@ -1,7 +1,9 @@
 #include "stage.h"
 
 #include "draw/draw.h"
-#include "files/decode.h"
+#include "platform/decode.h"
+#include "platform/save.h"
+#include "test.h"
 
 #include <stdlib.h>
 
@@ -39,7 +41,7 @@ void type(scene *s, const char *keys) {
 image photograph(const scene *s, double density) {
     static image font;
     image frame = {0};
-    if (!font.pixels && !load_embedded(&font, &asset_font, &(remark){""})) abort();
+    if (!font.pixels && !load_embedded(&font, &asset_font, &(error_text){""})) abort();
     if (!image_resize(&frame, (int)(s->view.size.x * density), (int)(s->view.size.y * density)))
         abort();
     draw_scene(&frame, s, &font);
@@ -51,4 +53,17 @@ int64_t count_colour(const image *frame, colour wanted) {
     for (const colour *dot = frame->pixels; dot < image_row(frame, frame->height); dot++)
         count += *dot == wanted;
     return count;
+}
+
+void write_bytes(const char *path, const void *bytes, size_t size) {
+    FILE *file = fopen(path, "wb");
+    assert_true(file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0);
+}
+
+void write_block(const char *path, int width, int height, colour paint) {
+    image block = {0};
+    assert_true(image_resize(&block, width, height));
+    for (int i = 0; i < width * height; i++) block.pixels[i] = paint;
+    assert_null(save_png(&block, path));
+    image_free(&block);
 }

@@ -2,9 +2,9 @@
 #ifndef TEST_STAGE_H
 #define TEST_STAGE_H
 
-#include "loading.h"
-#include "scene/controls.h"
-#include "scene/layout.h"
+#include "platform/loading.h"
+#include "ui/controls.h"
+#include "ui/layout.h"
 
 #define IMAGE(name) (TEST_IMAGES "/" name)
 
@@ -24,5 +24,9 @@ void type(scene *s, const char *keys);
 /* The caller frees the frame. */
 image photograph(const scene *s, double density);
 int64_t count_colour(const image *frame, colour wanted);
+
+void write_bytes(const char *path, const void *bytes, size_t size);
+/* Writes a PNG of one colour. */
+void write_block(const char *path, int width, int height, colour paint);
 
 #endif

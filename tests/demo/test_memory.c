@@ -1,6 +1,6 @@
 /* Makes each allocation fail in turn. The linker sends our own calls here, and SDL sends its own.
  */
-#include "report.h"
+#include "cli/report.h"
 #include "stage.h"
 #include "test.h"
 

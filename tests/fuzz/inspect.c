@@ -1,5 +1,5 @@
 /* Our own checks of image files. The decoders are SDL2_image's, and are not run. */
-#include "files/inspect.h"
+#include "platform/inspect.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* The option parser. The input is a command line, with a newline after each word. */
-#include "options.h"
+#include "cli/options.h"
 
 #include <stdlib.h>
 #include <string.h>

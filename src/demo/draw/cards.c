@@ -1,7 +1,7 @@
 /* Cards that float over the stage. */
-#include "../scene/controls.h"
 #include "guides.h"
 #include "sprites.h"
+#include "ui/controls.h"
 
 #include <stdio.h>
 

@@ -2,8 +2,8 @@
 #ifndef GUIDES_H
 #define GUIDES_H
 
-#include "../scene/layout.h"
-#include "text.h"
+#include "gfx/text.h"
+#include "ui/layout.h"
 
 /* marks.c: on the stage. */
 void draw_grid(const canvas *c, const view *through, box area);

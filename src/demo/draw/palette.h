@@ -2,7 +2,7 @@
 #ifndef PALETTE_H
 #define PALETTE_H
 
-#include "../scene/image.h"
+#include "gfx/image.h"
 
 /* Nothing else is ever exactly one of these two, so that screenshots can be counted. */
 #define OVERLAP_CYAN 0xFF00FFFFU

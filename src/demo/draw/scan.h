@@ -3,8 +3,8 @@
 #ifndef SCAN_H
 #define SCAN_H
 
-#include "../scene/sprite.h"
-#include "../scene/view.h"
+#include "scene/sprite.h"
+#include "scene/view.h"
 
 /* The window is scanned in upright bands this wide, so that a turned sprite's texels stay in the
  * cache from row to row. */

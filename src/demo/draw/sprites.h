@@ -2,8 +2,8 @@
 #ifndef DRAW_SPRITES_H
 #define DRAW_SPRITES_H
 
-#include "../scene/scene.h"
-#include "canvas.h"
+#include "gfx/canvas.h"
+#include "scene/scene.h"
 
 /* Draws into an area of the window, as `through` sees them. Returns how many dots overlap. */
 int64_t draw_sprites(const canvas *c, const scene *s, const view *through, box area,

@@ -3,9 +3,9 @@
 #ifndef SCENE_H
 #define SCENE_H
 
-#include "input.h"
 #include "sprite.h"
 #include "square.h"
+#include "ui/input.h"
 #include "view.h"
 
 #ifdef __GNUC__

@@ -2,8 +2,8 @@
 #ifndef SPRITE_H
 #define SPRITE_H
 
-#include "geometry.h"
-#include "image.h"
+#include "gfx/geometry.h"
+#include "gfx/image.h"
 
 typedef struct pose {
     hit_vec centre;

@@ -2,7 +2,7 @@
 #ifndef SQUARE_H
 #define SQUARE_H
 
-#include "geometry.h"
+#include "gfx/geometry.h"
 
 enum { CORNERS = 4 };
 

@@ -4,7 +4,7 @@
 #ifndef VIEW_H
 #define VIEW_H
 
-#include "geometry.h"
+#include "gfx/geometry.h"
 
 #define MIN_ZOOM 0.125
 #define MAX_ZOOM 32.0

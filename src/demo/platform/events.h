@@ -2,7 +2,7 @@
 #ifndef EVENTS_H
 #define EVENTS_H
 
-#include "scene/input.h"
+#include "ui/input.h"
 
 #include <SDL.h>
 

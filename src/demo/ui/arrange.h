@@ -2,7 +2,7 @@
 #ifndef ARRANGE_H
 #define ARRANGE_H
 
-#include "scene.h"
+#include "scene/scene.h"
 
 /* Where a sprite begins when no pose is given: beside the other, and slightly over it. Only the
  * paths and the frames of the two are read. */

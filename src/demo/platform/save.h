@@ -2,7 +2,7 @@
 #ifndef SAVE_H
 #define SAVE_H
 
-#include "../scene/image.h"
+#include "gfx/image.h"
 
 #include <SDL.h>
 

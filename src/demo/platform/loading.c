@@ -1,7 +1,7 @@
 #include "loading.h"
 
-#include "files/decode.h"
-#include "scene/arrange.h"
+#include "decode.h"
+#include "ui/arrange.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -27,14 +27,14 @@ static char *copy_of(const char *text) {
 
 /* Reads the sheet, and chooses the frame. The sprite has no mask yet. */
 static exit_status read_sprite(scene *s, sprite *out, int index, const sprite_options *wanted) {
-    remark why;
+    error_text why;
     const embedded *built_in = index == SPRITE_A ? &asset_station : &asset_rocket;
     bool loaded = wanted->path ? load_image(&out->sheet, wanted->path, &why)
                                : load_embedded(&out->sheet, built_in, &why);
     if (loaded && wanted->path) {
         out->path = copy_of(wanted->path);
         loaded = out->path != NULL;
-        if (!loaded) why = (remark){"out of memory"};
+        if (!loaded) why = (error_text){"out of memory"};
     }
     if (why.text[0]) tell(s, wanted->path, loaded ? "warning: " : "", why.text);
     if (!loaded) return STATUS_FAILED;
@@ -55,7 +55,7 @@ static exit_status place_sprite(scene *s, sprite *out, int index, pose at) {
     out->pose = out->home = at;
     hit_status status = sprite_set_frame(out, out->frame, alpha_above_for(s->tolerance));
     if (status == HIT_OK) return STATUS_DONE;
-    remark why;
+    error_text why;
     snprintf(why.text, sizeof why.text,
              "--pose-%c makes the sprite too large: the limit is 65536 pixels a side, within 2^29 "
              "of the origin",

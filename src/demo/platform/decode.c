@@ -8,8 +8,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
-/* ---- A tiny file can declare a vast image. Where inspect.c cannot see that coming, the decoder is
- * refused the memory. SDL's allocator takes no context, so this is the demo's only global state. */
+/* ---- A tiny file can declare a vast image. inspect.c reads the declared size of the common
+ * formats; for the others, SDL's allocator is wrapped to refuse a huge request during a decode.
+ * That allocator takes no context pointer, so this is the demo's only global state. */
 
 #define LARGEST_ALLOCATION ((size_t)MAX_IMAGE_PIXELS * sizeof(colour) + (1 << 20))
 
@@ -45,7 +46,7 @@ void watch_sdl_memory(void) {
 
 /* ---- Decoding */
 
-static bool refuse(remark *why, const char *cause) {
+static bool refuse(error_text *why, const char *cause) {
     snprintf(why->text, sizeof why->text, "%s", cause);
     return false;
 }
@@ -54,14 +55,14 @@ static bool too_large(int64_t width, int64_t height) {
     return width > MAX_IMAGE_SIDE || height > MAX_IMAGE_SIDE || width * height > MAX_IMAGE_PIXELS;
 }
 
-static bool refuse_as_too_large(remark *why) {
+static bool refuse_as_too_large(error_text *why) {
     snprintf(why->text, sizeof why->text,
              "the image is too large: the limit is %d pixels a side, and %d Mi pixels in all",
              MAX_IMAGE_SIDE, MAX_IMAGE_PIXELS >> 20);
     return false;
 }
 
-static bool refuse_as_unreadable(remark *why, const file_facts *facts) {
+static bool refuse_as_unreadable(error_text *why, const file_facts *facts) {
     const char *error = SDL_GetError();
     const char *unsupported = facts->warning && facts->quirk == QUIRK_NONE ? facts->warning : "";
     if (!facts->format && strstr(error, "Unsupported image format"))
@@ -73,7 +74,7 @@ static bool refuse_as_unreadable(remark *why, const file_facts *facts) {
     return false;
 }
 
-static bool decode(image *out, SDL_RWops *file, remark *why) {
+static bool decode(image *out, SDL_RWops *file, error_text *why) {
     const file_facts facts = inspect_file(file);
     if (too_large(facts.width, facts.height)) return refuse_as_too_large(why);
     if (facts.cut_off) {
@@ -103,7 +104,7 @@ static bool decode(image *out, SDL_RWops *file, remark *why) {
     return true;
 }
 
-static bool decode_and_close(image *out, SDL_RWops *file, remark *why) {
+static bool decode_and_close(image *out, SDL_RWops *file, error_text *why) {
     if (!file) return refuse(why, errno ? strerror(errno) : SDL_GetError());
     bool decoded = decode(out, file, why);
     SDL_RWclose(file);
@@ -111,7 +112,7 @@ static bool decode_and_close(image *out, SDL_RWops *file, remark *why) {
 }
 
 /* The kind of file is checked first, because opening a pipe would wait for ever. */
-bool load_image(image *out, const char *path, remark *why) {
+bool load_image(image *out, const char *path, error_text *why) {
     struct stat status;
     if (stat(path, &status) != 0) return refuse(why, strerror(errno));
     if ((status.st_mode & S_IFMT) == S_IFDIR)
@@ -123,7 +124,7 @@ bool load_image(image *out, const char *path, remark *why) {
     return decode_and_close(out, SDL_RWFromFile(path, "rb"), why);
 }
 
-bool load_embedded(image *out, const embedded *asset, remark *why) {
+bool load_embedded(image *out, const embedded *asset, error_text *why) {
     errno = 0;
     return decode_and_close(out, SDL_RWFromConstMem(asset->bytes, asset->size), why);
 }

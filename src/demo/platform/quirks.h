@@ -3,7 +3,7 @@
 #ifndef QUIRKS_H
 #define QUIRKS_H
 
-#include "../scene/image.h"
+#include "gfx/image.h"
 #include "inspect.h"
 
 /* Frees the surface. False if memory runs out. */

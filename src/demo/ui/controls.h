@@ -2,7 +2,7 @@
 #ifndef CONTROLS_H
 #define CONTROLS_H
 
-#include "scene.h"
+#include "scene/scene.h"
 
 /* Applies one input, and updates the results. */
 request scene_apply(scene *s, input in);

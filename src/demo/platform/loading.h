@@ -3,7 +3,7 @@
 #ifndef LOADING_H
 #define LOADING_H
 
-#include "options.h"
+#include "cli/options.h"
 
 /* Builds the first frame's scene. Free it whatever the outcome. */
 exit_status start_scene(scene *s, const options *o);

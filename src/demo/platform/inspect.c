@@ -29,10 +29,10 @@ static int64_t number_at(reader *r, int64_t at, int bytes, bool big_endian) {
     return value;
 }
 
-static int64_t big(reader *r, int64_t at, int bytes) { return number_at(r, at, bytes, true); }
-static int64_t little(reader *r, int64_t at, int bytes) { return number_at(r, at, bytes, false); }
+static int64_t read_be(reader *r, int64_t at, int bytes) { return number_at(r, at, bytes, true); }
+static int64_t read_le(reader *r, int64_t at, int bytes) { return number_at(r, at, bytes, false); }
 
-static bool says(reader *r, int64_t at, const char *text) {
+static bool matches(reader *r, int64_t at, const char *text) {
     for (; *text; text++)
         if (byte_at(r, at++) != (uint8_t)*text) return false;
     return true;
@@ -40,14 +40,14 @@ static bool says(reader *r, int64_t at, const char *text) {
 
 static file_facts inspect_png(reader *r) {
     enum { GREY = 0, RGB = 2, CHUNK_FRAME = 12 };
-    file_facts facts = {"PNG", big(r, 16, 4), big(r, 20, 4), .cut_off = true};
+    file_facts facts = {"PNG", read_be(r, 16, 4), read_be(r, 20, 4), .cut_off = true};
     const int depth = byte_at(r, 24);
     const int type = byte_at(r, 25);
     for (int64_t at = 8; facts.cut_off && at + CHUNK_FRAME <= r->size;
-         at += CHUNK_FRAME + big(r, at, 4)) {
-        facts.cut_off = !says(r, at + 4, "IEND");
+         at += CHUNK_FRAME + read_be(r, at, 4)) {
+        facts.cut_off = !matches(r, at + 4, "IEND");
         if (byte_at(r, at + 4) == 0) break; /* no chunk's name begins so */
-        if (!says(r, at + 4, "tRNS")) continue;
+        if (!matches(r, at + 4, "tRNS")) continue;
         if (type == GREY) facts.quirk = QUIRK_GREY_PNG;
         if (type != RGB || depth != 16) continue;
         facts.quirk = QUIRK_DEEP_KEY;
@@ -58,9 +58,9 @@ static file_facts inspect_png(reader *r) {
     return facts;
 }
 
-static bool exif_turns(reader *r, int64_t tiff) {
+static bool exif_reorients(reader *r, int64_t tiff) {
     enum { ORIENTATION_TAG = 0x112, ENTRY_BYTES = 12 };
-    const bool big_endian = says(r, tiff, "MM");
+    const bool big_endian = matches(r, tiff, "MM");
     const int64_t table = tiff + number_at(r, tiff + 4, 4, big_endian);
     const int64_t end = table + 2 + ENTRY_BYTES * number_at(r, table, 2, big_endian);
     for (int64_t entry = table + 2; entry < end && entry < r->size; entry += ENTRY_BYTES)
@@ -80,18 +80,18 @@ static file_facts inspect_jpeg(reader *r) {
         facts.cut_off = marker != END;
         if (marker < FIRST_FRAME || marker == 0xFF || (marker >= FIRST_RESTART && marker <= END))
             continue;
-        if (marker == EXIF && !seen_exif && says(r, at + 4, "Exif")) {
+        if (marker == EXIF && !seen_exif && matches(r, at + 4, "Exif")) {
             seen_exif = true;
-            if (exif_turns(r, at + 10))
+            if (exif_reorients(r, at + 10))
                 facts.warning =
-                    "its EXIF orientation is ignored, so it may appear turned or flipped";
+                    "its EXIF orientation is ignored, so it may appear rotated or flipped";
         }
         if ((marker & ~8) <= LAST_FRAME && marker != 0xC8) {
-            facts.height = big(r, at + 5, 2);
-            facts.width = big(r, at + 7, 2);
+            facts.height = read_be(r, at + 5, 2);
+            facts.width = read_be(r, at + 7, 2);
             facts.quirk = byte_at(r, at + 9) == 4 ? QUIRK_CMYK : QUIRK_NONE;
         }
-        at += 1 + big(r, at + 2, 2);
+        at += 1 + read_be(r, at + 2, 2);
     }
     return facts;
 }
@@ -100,11 +100,12 @@ static int64_t gif_palette_bytes(uint8_t flags) { return flags & 0x80 ? 6 << (fl
 
 /* Only the first frame is used, so only that must be whole. */
 static file_facts inspect_gif(reader *r) {
-    file_facts facts = {"GIF", .width = little(r, 6, 2), .height = little(r, 8, 2)};
+    file_facts facts = {"GIF", .width = read_le(r, 6, 2), .height = read_le(r, 8, 2)};
     int64_t at = 13 + gif_palette_bytes(byte_at(r, 10));
     for (bool frame = false; !frame && at <= r->size; at++) {
         frame = byte_at(r, at) == ',';
-        if (frame && (little(r, at + 5, 2) != facts.width || little(r, at + 7, 2) != facts.height))
+        if (frame &&
+            (read_le(r, at + 5, 2) != facts.width || read_le(r, at + 7, 2) != facts.height))
             facts.warning =
                 "its first frame is not the size of its canvas, and is used without the canvas";
         at += frame ? 11 + gif_palette_bytes(byte_at(r, at + 9)) : 2;
@@ -115,16 +116,16 @@ static file_facts inspect_gif(reader *r) {
 }
 
 static file_facts inspect_bmp(reader *r) {
-    const bool old = little(r, 14, 4) == 12;
-    const int64_t height = old ? little(r, 20, 2) : (int32_t)little(r, 22, 4);
-    file_facts facts = {"BMP", .width = little(r, 18, old ? 2 : 4),
+    const bool old = read_le(r, 14, 4) == 12;
+    const int64_t height = old ? read_le(r, 20, 2) : (int32_t)read_le(r, 22, 4);
+    file_facts facts = {"BMP", .width = read_le(r, 18, old ? 2 : 4),
                         .height = height < 0 ? -height : height};
-    const int64_t row_bytes = (facts.width * little(r, old ? 24 : 28, 2) + 31) / 32 * 4;
-    const int64_t data = r->size - little(r, 10, 4);
-    const bool packed = !old && (little(r, 30, 4) == 1 || little(r, 30, 4) == 2);
+    const int64_t row_bytes = (facts.width * read_le(r, old ? 24 : 28, 2) + 31) / 32 * 4;
+    const int64_t data = r->size - read_le(r, 10, 4);
+    const bool packed = !old && (read_le(r, 30, 4) == 1 || read_le(r, 30, 4) == 2);
     facts.cut_off =
         r->size < 26 || data <= 0 ||
-        (packed ? data < little(r, 34, 4) : row_bytes > 0 && data / row_bytes < facts.height);
+        (packed ? data < read_le(r, 34, 4) : row_bytes > 0 && data / row_bytes < facts.height);
     return facts;
 }
 
@@ -132,7 +133,7 @@ static file_facts inspect_tga(reader *r) {
     enum { HEADER_BYTES = 18, PACKED = 8, INDEXED = 1, RGB = 2, GREY = 3 };
     const int type = byte_at(r, 2) & ~PACKED;
     const int bits = byte_at(r, 16);
-    file_facts facts = {"TGA", .width = little(r, 12, 2), .height = little(r, 14, 2)};
+    file_facts facts = {"TGA", .width = read_le(r, 12, 2), .height = read_le(r, 14, 2)};
     bool plausible = byte_at(r, 1) <= 1 && type >= INDEXED && type <= GREY && facts.width > 0 &&
                      facts.height > 0 &&
                      (bits == 8 || bits == 15 || bits == 16 || bits == 24 || bits == 32);
@@ -140,7 +141,7 @@ static file_facts inspect_tga(reader *r) {
 
     const int64_t pixel_bytes = (bits + 7) / 8;
     int64_t at =
-        HEADER_BYTES + byte_at(r, 0) + byte_at(r, 1) * little(r, 5, 2) * ((byte_at(r, 7) + 7) / 8);
+        HEADER_BYTES + byte_at(r, 0) + byte_at(r, 1) * read_le(r, 5, 2) * ((byte_at(r, 7) + 7) / 8);
     for (int64_t left = facts.width * facts.height; left > 0 && at <= r->size;) {
         bool packed = byte_at(r, 2) & PACKED;
         int64_t count = packed ? (byte_at(r, at) & 0x7F) + 1 : left;
@@ -157,28 +158,29 @@ static file_facts inspect_tga(reader *r) {
 
 static bool looks_like_svg(reader *r) {
     for (int64_t at = 0; at < (int64_t)sizeof r->buffer - 4 && byte_at(r, at) != 0; at++)
-        if (says(r, at, "<svg")) return true;
+        if (matches(r, at, "<svg")) return true;
     return false;
 }
 
 file_facts inspect_file(SDL_RWops *file) {
     reader r = {.file = file, .size = SDL_RWsize(file)};
-    if (says(&r, 0, "\x89PNG")) return inspect_png(&r);
-    if (says(&r, 0, "\xFF\xD8")) return inspect_jpeg(&r);
-    if (says(&r, 0, "GIF8")) return inspect_gif(&r);
-    if (says(&r, 0, "BM")) return inspect_bmp(&r);
-    if (says(&r, 0, "qoif"))
-        return (file_facts){"QOI", big(&r, 4, 4), big(&r, 8, 4),
-                            .cut_off = big(&r, r.size - 8, 4) != 0 || big(&r, r.size - 4, 4) != 1};
-    if (says(&r, 0, "RIFF") && says(&r, 8, "WEBP"))
-        return (file_facts){"WebP", .cut_off = little(&r, 4, 4) + 8 > r.size,
-                            .warning = says(&r, 12, "VP8X") && byte_at(&r, 20) & 2
+    if (matches(&r, 0, "\x89PNG")) return inspect_png(&r);
+    if (matches(&r, 0, "\xFF\xD8")) return inspect_jpeg(&r);
+    if (matches(&r, 0, "GIF8")) return inspect_gif(&r);
+    if (matches(&r, 0, "BM")) return inspect_bmp(&r);
+    if (matches(&r, 0, "qoif"))
+        return (file_facts){"QOI", read_be(&r, 4, 4), read_be(&r, 8, 4),
+                            .cut_off =
+                                read_be(&r, r.size - 8, 4) != 0 || read_be(&r, r.size - 4, 4) != 1};
+    if (matches(&r, 0, "RIFF") && matches(&r, 8, "WEBP"))
+        return (file_facts){"WebP", .cut_off = read_le(&r, 4, 4) + 8 > r.size,
+                            .warning = matches(&r, 12, "VP8X") && byte_at(&r, 20) & 2
                                            ? "animated WebP is not supported everywhere"
                                            : NULL};
-    if (says(&r, 0, "II*") || big(&r, 0, 4) == 0x4D4D002A)
+    if (matches(&r, 0, "II*") || read_be(&r, 0, 4) == 0x4D4D002A)
         return (file_facts){"TIFF", .warning = "TIFF support is partial: see-through colours may "
                                                "be too dark, and some kinds lose their alpha"};
-    if ((big(&r, 0, 4) == 0x100 || big(&r, 0, 4) == 0x200) && little(&r, 4, 2) > 0 &&
+    if ((read_be(&r, 0, 4) == 0x100 || read_be(&r, 0, 4) == 0x200) && read_le(&r, 4, 2) > 0 &&
         byte_at(&r, 5) == 0)
         return (file_facts){
             "ICO",

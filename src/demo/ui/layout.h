@@ -2,7 +2,7 @@
 #ifndef LAYOUT_H
 #define LAYOUT_H
 
-#include "scene.h"
+#include "scene/scene.h"
 
 enum { MIN_WIDTH = 640, MIN_HEIGHT = 480, MARGIN = 16, HANDLE_RADIUS = 10 };
 

@@ -3,8 +3,8 @@
 #ifndef CANVAS_H
 #define CANVAS_H
 
-#include "../scene/geometry.h"
-#include "palette.h"
+#include "draw/palette.h"
+#include "geometry.h"
 
 typedef struct canvas {
     image *target;

@@ -1,13 +1,13 @@
 #include "window.h"
 
+#include "cli/report.h"
+#include "decode.h"
 #include "draw/draw.h"
 #include "events.h"
-#include "files/decode.h"
-#include "files/save.h"
 #include "loading.h"
-#include "report.h"
-#include "scene/controls.h"
-#include "scene/layout.h"
+#include "save.h"
+#include "ui/controls.h"
+#include "ui/layout.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -33,7 +33,7 @@ static bool start_video(void) {
 
 static void set_icon(const window *w) {
     image icon = {0};
-    remark why;
+    error_text why;
     if (!load_embedded(&icon, &asset_icon, &why)) return;
     SDL_Surface *surface = surface_of(&icon);
     if (surface) SDL_SetWindowIcon(w->handle, surface);

@@ -1,0 +1,78 @@
+/* Getting art into the scene: at the start, by a drop, and by a reload. */
+#include "random.h"
+#include "stage.h"
+#include "test.h"
+
+#include <string.h>
+
+#define SCRATCH "test_loading.scratch"
+
+TEST(a_key_clears_its_colour_and_alpha_still_counts) {
+    scene s;
+    START(&s, "--tolerance", "255", IMAGE("rgba_soft.png"), IMAGE("8.bmp"), "--key", "ff00ff");
+    assert_int_equal(s.sprites[SPRITE_A].footprint.area, 401);
+    assert_int_equal(s.sprites[SPRITE_B].footprint.area, 401);
+    const sprite *a = &s.sprites[SPRITE_A];
+    char stripe[8];
+    snprintf(stripe, sizeof stripe, "%06X", (unsigned)(image_row(&a->sheet, 12)[12] & ~OPAQUE));
+    scene_free(&s);
+    START(&s, "--tolerance", "255", IMAGE("rgba_soft.png"), "--key", stripe);
+    assert_in_range(a->footprint.area, 150, 250);
+    scene_free(&s);
+}
+
+static void drop(scene *s, const char *first, const char *second, hit_vec at) {
+    drop_files(s, (const char *[]){first, second}, second ? 2 : 1, at);
+}
+
+TEST(drops_replace_one_sprite_or_both_or_neither) {
+    scene s;
+    START(&s, "--");
+    const int64_t before = s.results.overlap.area;
+    drop(&s, IMAGE("32.tga"), "no such %s file", (hit_vec){0, 0});
+    assert_true(!s.sprites[SPRITE_A].path && s.results.overlap.area == before);
+    assert_non_null(strstr(s.notice, "no such %s file: No such file"));
+
+    drop(&s, IMAGE("24.bmp"), NULL, (hit_vec){660, 335});
+    assert_true(s.sprites[SPRITE_A].path && !s.sprites[SPRITE_B].path);
+    assert_non_null(strstr(s.notice, "--key"));
+    drop(&s, IMAGE("32.tga"), IMAGE("dup.gif"), (hit_vec){0, 0});
+    assert_string_equal(sprite_name(&s.sprites[SPRITE_B]), "dup.gif");
+    scene_free(&s);
+}
+
+TEST(large_and_small_art_is_zoomed_to_and_not_rescaled) {
+    static const int sides[] = {4, 20, 900, 3000};
+    for (int i = 0; i < 2 * COUNT(sides); i++) {
+        const int side = sides[i / 2];
+        write_block(SCRATCH, side, side, 0x64000000);
+        scene s;
+        START(&s, i % 2 ? SCRATCH : "--");
+        if (i % 2 == 0) drop(&s, SCRATCH, NULL, (hit_vec){660, 335});
+        box shown = box_to_window(&s.view, box_of(hit_shape_bounds(&s.sprites[SPRITE_A].shape)));
+        assert_near(shown.w, side * s.view.zoom, 1e-9);
+        assert_true(shown.w >= 48);
+        assert_near(box_area(box_intersection(shown, stage_box(&s))), box_area(shown), 1e-6);
+        assert_non_null(strstr(s.notice, "tolerance to 155"));
+        scene_free(&s);
+    }
+}
+
+TEST(reloading_keeps_the_pose_and_survives_a_bad_edit) {
+    write_block(SCRATCH, 10, 10, OPAQUE);
+    scene s;
+    START(&s, SCRATCH, "--pose-a", "50,60,90,2");
+    write_block(SCRATCH, 20, 10, OPAQUE);
+    reload_files(&s);
+    assert_int_equal(s.sprites[SPRITE_A].footprint.bounds.h, 40);
+    write_bytes(SCRATCH, "", 0);
+    reload_files(&s);
+    assert_int_equal(s.sprites[SPRITE_A].footprint.area, 800);
+    assert_non_null(strstr(s.notice, "empty"));
+    scene_free(&s);
+}
+
+RUN_TESTS(cmocka_unit_test(a_key_clears_its_colour_and_alpha_still_counts),
+          cmocka_unit_test(drops_replace_one_sprite_or_both_or_neither),
+          cmocka_unit_test(large_and_small_art_is_zoomed_to_and_not_rescaled),
+          cmocka_unit_test(reloading_keeps_the_pose_and_survives_a_bad_edit))
