@@ -1,6 +1,6 @@
 /* Making a mask: check the description, lay out the memory, and fill it in. */
 #include "internal/mask.h"
-#include "internal/path.h"
+#include "internal/simd.h"
 
 #include <stdlib.h>
 

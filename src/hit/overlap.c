@@ -1,5 +1,5 @@
 /* The overlap queries: reject by boxes, then hand the pair to the kernel for its kind. */
-#include "internal/path.h"
+#include "internal/simd.h"
 
 bool hit_overlaps(const hit_shape *a, const hit_shape *b) {
     return overlaps(&a->private_, &b->private_);

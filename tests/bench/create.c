@@ -1,5 +1,5 @@
 /* hit_mask_create, beside a loop that only sets bits. */
-#include "internal/path.h"
+#include "internal/simd.h"
 #include "plain.h"
 #include "race.h"
 #include "sections.h"

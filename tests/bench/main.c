@@ -1,7 +1,7 @@
 /* bench [--detail] [PATH] [SECTION]...
  *
  * Runs the named sections, or all of them. PATH forces AVX2, SSE2, NEON or portable. */
-#include "internal/path.h"
+#include "internal/simd.h"
 #include "sections.h"
 #include "workload.h"
 

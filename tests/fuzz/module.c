@@ -1,7 +1,7 @@
 /* The module's whole API against the oracles: odd descriptors, extreme and nearly flat transforms,
  * and every limit. Shapes too large for a plain loop are checked through a small window. */
 #include "contact_oracle.h"
-#include "internal/path.h"
+#include "internal/simd.h"
 #include "oracle.h"
 #include "rational.h"
 

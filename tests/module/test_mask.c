@@ -1,5 +1,5 @@
 #include "art.h"
-#include "internal/path.h"
+#include "internal/simd.h"
 #include "test.h"
 
 #include <stdlib.h>

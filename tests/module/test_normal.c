@@ -1,4 +1,4 @@
-#include "internal/stairs.h"
+#include "normal_stairs.inl"
 #include "terrain.h"
 #include "test.h"
 

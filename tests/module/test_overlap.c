@@ -1,5 +1,5 @@
 /* Every overlap query, on every path that this CPU can run, against a plain pixel loop. */
-#include "internal/path.h"
+#include "internal/simd.h"
 #include "oracle.h"
 #include "test.h"
 

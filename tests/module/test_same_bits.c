@@ -1,6 +1,6 @@
 /* One fixed run through every query, hashed. The hash must be the same on every path, CPU and
  * compiler. Its inputs avoid libm, whose last bits vary. */
-#include "internal/path.h"
+#include "internal/simd.h"
 #include "terrain.h"
 #include "test.h"
 

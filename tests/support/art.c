@@ -1,6 +1,6 @@
 #include "art.h"
 
-#include "internal/path.h"
+#include "internal/simd.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef HIT_CONTACT_H
 #define HIT_CONTACT_H
 
-#include "path.h"
+#include "simd.h"
 
 typedef struct obstacle_list {
     const hit_shape *shapes;
@@ -38,7 +38,7 @@ enum { LARGEST_STEP = 8 };
 /* Below this, a surface bends too much to count as straight. */
 #define STRAIGHT 0.97
 
-/* ---- outline.c */
+/* ---- normal_contour.c */
 
 /* How many faces each way a slope is judged by. The long look is finer, and used where it can be.
  */
@@ -60,7 +60,7 @@ enum { MIDDLE = 32 }; /* the row and the bit of the middle cell, in a window tha
 /* The outline through one face of the middle cell. The normal is in cells, and of any length. */
 surface hit__follow_outline(window cells, hit_ivec out);
 
-/* ---- joined.c */
+/* ---- normal_joined.c */
 
 bool hit__is_near(const placement *shape, hit_ivec pixel, int reach);
 
@@ -77,7 +77,7 @@ surface hit__joined_texels(obstacle_list all, size_t index, face at, face texel,
 /* The same among pixels, by the short look. The normal is a unit long. */
 surface hit__joined_pixels(obstacle_list all, face at);
 
-/* ---- surface.c */
+/* ---- normal.c */
 
 /* The surface at a face of one of the shapes. */
 surface hit__surface(obstacle_list all, size_t index, face at, int look);
@@ -94,7 +94,7 @@ static inline hit_vec facing(hit_vec normal, hit_vec travel) {
     return unit(minus(normal, times(along, dot(normal, along) + 1e-3)));
 }
 
-/* ---- sweep.c */
+/* ---- cast_sweep.c */
 
 /* How a sweep ended. */
 typedef struct stop {

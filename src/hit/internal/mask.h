@@ -62,7 +62,7 @@ struct hit_mask {
     uint64_t *shadows;
     ptrdiff_t shadow_stride;
 
-    /* How far the outline is: see field.c. Nodes run from (0, 0) to `field_last`. */
+    /* How far the outline is: see mask_field.c. Nodes run from (0, 0) to `field_last`. */
     uint8_t *field;
     ptrdiff_t field_stride;
     hit_ivec field_last;

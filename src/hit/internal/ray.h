@@ -35,8 +35,8 @@ static inline double height_at(const search *s, double x) {
     return s->base->y + product(x - s->base->x, s->ray->slope);
 }
 
-/* ray_search.c: any kind of shape. The columns are numbered from 0 to s->count - 1, and the search
- * takes those from `begin` up to `end`. */
+/* cast_ray_search.c: any kind of shape. The columns are numbered from 0 to s->count - 1, and the
+ * search takes those from `begin` up to `end`. */
 bool hit__search(const search *s, int begin, int end, face *found);
 
 /* The same by way of a copy, so that the caller's face can stay in registers. */

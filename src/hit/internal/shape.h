@@ -16,7 +16,7 @@ typedef struct hit_ramp ramp;
 enum {
     KIND_EMPTY,
     KIND_POLYGON,
-    KIND_SLIVER, /* a mask squashed too flat for ramps: see sliver.c */
+    KIND_SLIVER, /* a mask squashed too flat for ramps: see shape_sliver.c */
     KIND_TURNED, /* a mask under any other transform */
     KIND_MOVED,  /* only moved: texel (0, 0) shows at the anchor */
     KIND_SMALL,  /* and at most 64 texels a side */
@@ -105,20 +105,20 @@ static inline hit_rect pixels_between(hit_ivec anchor, hit_vec low, hit_vec high
  * A tile is the 8 x 8 pixels from (x, y): pixel (x + i, y + j) is bit 8j + i. It must have a
  * pixel within the bounds. */
 
-/* sample.c: any kind of shape. */
+/* shape.c: any kind of shape. */
 bool hit__covers(const placement *shape, int x, int y);
 uint64_t hit__tile(const placement *shape, int x, int y);
 
-/* region.c: any kind of shape. */
+/* shape_region.c: any kind of shape. */
 typedef enum cover { COVER_NONE, COVER_UNKNOWN, COVER_ALL } cover;
 cover hit__cover(const placement *shape, hit_rect region);
 int hit__clearance(const placement *shape, int x, int y);
 
-/* polygon_shape.c */
+/* shape_polygon.c */
 uint64_t hit__polygon_tile(const placement *shape, int x, int y);
 int hit__polygon_clearance(const hit_vec *corners, size_t count, hit_vec point);
 
-/* sliver.c */
+/* shape_sliver.c */
 bool hit__is_flat(const hit_transform *transform);
 void hit__place_sliver(placement *shape, const hit_transform *transform);
 hit_ivec hit__sliver_texel(const placement *shape, int x, int y);

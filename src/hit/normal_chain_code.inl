@@ -4,7 +4,7 @@
 #ifndef HIT_ARM_H
 #define HIT_ARM_H
 
-#include "contact.h"
+#include "internal/contact.h"
 
 /* A flat run this long between two corners is a wall. A shorter one is a stair of a slope. */
 enum { SHORTEST_WALL = 4 };

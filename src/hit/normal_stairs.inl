@@ -1,4 +1,4 @@
-/* A short cut to the normal that outline.c finds with its short look.
+/* A short cut to the normal that normal_contour.c finds with its short look.
  *
  * That walk takes one step after another. But mostly an outline is a plain staircase, with nothing
  * else near it, and then one tile shows a whole arm at once. The tile is mirrored so that the arm
@@ -13,7 +13,7 @@
 #ifndef HIT_STAIRS_H
 #define HIT_STAIRS_H
 
-#include "arm.h"
+#include "normal_chain_code.inl"
 
 /* Parts of a tile. Seven steps cannot reach the far half. */
 #define TOP_EDGE ((uint64_t)0xFE)
@@ -47,8 +47,8 @@ ALWAYS_INLINE bool read_arm(const hit_mask *mask, face at, hit_ivec along, arm *
     return !((tile & TOP_EDGE) | (~tile & LEFT_EDGE) | (overhangs & IN_REACH));
 }
 
-/* As in outline.c: the sum of the ways to the middles of faces 5, 6 and 7, in half cells. A face
- * that turns counts 2 for each of those beyond it, and 1 for itself. */
+/* As in normal_contour.c: the sum of the ways to the middles of faces 5, 6 and 7, in half cells. A
+ * face that turns counts 2 for each of those beyond it, and 1 for itself. */
 static inline hit_ivec end_of(const arm *a, bool wall) {
     const uint64_t byte_each = a->turned * EVERY_SEVENTH_BIT & EVERY_BYTE;
     const int turned = (int)(byte_each * 0x0606060605030100 >> 56);

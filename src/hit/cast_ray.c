@@ -1,7 +1,7 @@
 /* Rays: which columns of each obstacle to search, and what to make of the first hit. */
-#include "internal/ray_moved.h"
+#include "cast_ray_translated.inl"
 #include "internal/side.h"
-#include "internal/stairs.h"
+#include "normal_stairs.inl"
 
 /* Where a ray first touches a pixel. */
 typedef struct touch {

@@ -1,6 +1,6 @@
 /* The path for any CPU: a "vector" of one word. It is also the plainest statement of what each
- * operation does. kernels/all.h lists them. */
-#include "internal/tally.h"
+ * operation does. kernels/all.inl lists them. */
+#include "kernels/moments.inl"
 
 #include <string.h>
 
@@ -34,4 +34,4 @@ static inline uint64_t words_sum(vec v) { return v; }
 static inline uint64_t words_union(vec v) { return v; }
 static inline uint64_t words_common(vec v) { return v; }
 
-#include "kernels/all.h"
+#include "kernels/all.inl"

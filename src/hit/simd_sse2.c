@@ -1,6 +1,6 @@
 /* The path for every 64-bit x86 CPU. SSE2 has no byte shuffle, so turned sprites are sampled the
- * plain way. kernels/all.h says what each operation does. */
-#include "internal/path.h"
+ * plain way. kernels/all.inl says what each operation does. */
+#include "internal/simd.h"
 
 #ifdef HIT_HAS_SSE2
 
@@ -79,6 +79,6 @@ static inline unsigned bytes_above(vec v, uint8_t limit) {
     return (unsigned)_mm_movemask_epi8(_mm_cmpeq_epi8(excess, vec_zero())) ^ 0xFFFF;
 }
 
-#include "kernels/all.h"
+#include "kernels/all.inl"
 
 #endif

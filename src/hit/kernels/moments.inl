@@ -3,7 +3,7 @@
 #ifndef HIT_TALLY_H
 #define HIT_TALLY_H
 
-#include "numbers.h"
+#include "../internal/numbers.h"
 
 #include <limits.h>
 

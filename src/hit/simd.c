@@ -1,5 +1,5 @@
 /* Which paths this CPU can run. */
-#include "internal/path.h"
+#include "internal/simd.h"
 
 const struct hit_path *hit__path(int index) {
 #ifdef HIT_HAS_AVX2

@@ -1,13 +1,13 @@
-/* The search of ray_search.c, made fast for a mask that is only moved. It works among the mask's
- * own texels, with heights in fixed point, whose error over 16,384 columns is far less than the
- * slack. So a height that is not within the slack of a whole number says for certain which texel
- * the ray is in. Only such ties, and the ray's two ends, are left to the exact search.
+/* The search of cast_ray_search.c, made fast for a mask that is only moved. It works among the
+ * mask's own texels, with heights in fixed point, whose error over 16,384 columns is far less than
+ * the slack. So a height that is not within the slack of a whole number says for certain which
+ * texel the ray is in. Only such ties, and the ray's two ends, are left to the exact search.
  *
  * It is all inline, to be compiled once for steep rays and once for the rest. */
 #ifndef HIT_RAY_MOVED_H
 #define HIT_RAY_MOVED_H
 
-#include "ray.h"
+#include "internal/ray.h"
 
 enum {
     HEIGHT_BITS = 32,

@@ -1,7 +1,7 @@
 /* The path for x86 CPUs with AVX2. It is compiled for them whatever the build's flags say, and
- * chosen only where it can run. kernels/all.h says what each operation does. */
-#include "internal/path.h"
-#include "internal/tally.h"
+ * chosen only where it can run. kernels/all.inl says what each operation does. */
+#include "internal/simd.h"
+#include "kernels/moments.inl"
 
 #ifdef HIT_HAS_AVX2
 
@@ -145,7 +145,7 @@ static inline uint64_t words_common(vec v) {
     return low_word(half) & high_word(half);
 }
 
-#include "kernels/all.h"
+#include "kernels/all.inl"
 
 #if defined(__clang__)
 #pragma clang attribute pop

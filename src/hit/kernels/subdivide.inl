@@ -3,8 +3,8 @@
  * 8 x 8 pixels, which are sampled. Only cells that an outline passes through get that far.
  *
  * Cells and tiles may stick out of the box. That is harmless: out there, one shape is clear. */
-#include "cells.h"
-#include "patch.h"
+#include "classify.inl"
+#include "sample.inl"
 
 enum { TILE_LEVEL = 3 };
 

@@ -1,6 +1,6 @@
 /* Polygons as sets of pixels. */
-#include "internal/path.h"
 #include "internal/polygon.h"
+#include "internal/simd.h"
 
 hit_status hit_shape_from_polygon(hit_shape *out, const hit_vec *corners, size_t count) {
     if (!out) return HIT_INVALID;

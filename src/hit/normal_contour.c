@@ -3,7 +3,7 @@
  * Walk along the outline both ways from one face, and draw a line between the two ends. Only the
  * near side of a wall takes part, so its thickness does not matter. A straight line's staircase
  * never turns back, so a walk that does has passed a corner, and is cut off there. */
-#include "internal/arm.h"
+#include "normal_chain_code.inl"
 
 /* Headings 0 to 3 are east, south, west and north: adding 1 turns right. */
 static const int step_x[] = {1, 0, -1, 0};

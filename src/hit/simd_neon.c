@@ -1,5 +1,5 @@
-/* The path for 64-bit Arm. kernels/all.h says what each operation does. */
-#include "internal/path.h"
+/* The path for 64-bit Arm. kernels/all.inl says what each operation does. */
+#include "internal/simd.h"
 
 #ifdef HIT_HAS_NEON
 
@@ -118,6 +118,6 @@ static inline unsigned bytes_above(vec v, uint8_t limit) {
 }
 static inline unsigned bytes_equal(vec a, vec b) { return byte_bits(vceqq_u8(a, b)); }
 
-#include "kernels/all.h"
+#include "kernels/all.inl"
 
 #endif

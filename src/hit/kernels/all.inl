@@ -10,11 +10,11 @@
  *   words_nonzero                                     one bit for each word
  *   words_sum, words_union, words_common              across the words: +, | and &
  *
- * With VEC_COMPARES, for pack.h:
+ * With VEC_COMPARES, for pack.inl:
  *
  *   lanes_above, bytes_above                          unsigned; one bit for each lane or byte
  *
- * With VEC_SHUFFLES, for cells.h and patch.h:
+ * With VEC_SHUFFLES, for classify.inl and sample.inl:
  *
  *   lanes_splat, _add, _sub, _times, _right, _min, _max, _abs             all signed
  *   lanes_greater, bytes_equal                        one bit for each lane or byte
@@ -23,17 +23,17 @@
  *   halves_max                                        unsigned, of 16 bits
  *   bytes_table, bytes_look_up                        16 bytes, and indices below 16
  *   bytes_choose                                      between two vectors, by one bit of a third */
-#include "../internal/path.h"
-#include "../internal/tally.h"
+#include "../internal/simd.h"
+#include "moments.inl"
 
 enum { VEC_WORDS = VEC_BYTES / 8, VEC_LANES = VEC_BYTES / 4 };
 
-#include "strip_tally.h"
+#include "strip_moments.inl"
 
-#include "moved.h"
-#include "pack.h"
-#include "small.h"
-#include "tree.h"
+#include "pack.inl"
+#include "small.inl"
+#include "subdivide.inl"
+#include "translated.inl"
 
 const struct hit_path PATH = {
     .name = PATH_NAME,
