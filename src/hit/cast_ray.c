@@ -42,11 +42,11 @@ ALWAYS_INLINE touch touch_at(const search *s, face at) {
     if (at.out.x) {
         double x = at.solid.x + (at.out.x > 0);
         found.point = (hit_vec){x, within(height_at(s, x), at.solid.y)};
-        found.fraction = product(x - r->from.x, r->scale) / r->travel.x;
+        found.fraction = mul_no_fma(x - r->from.x, r->scale) / r->travel.x;
     } else if (at.out.y) {
         double y = at.solid.y + (at.out.y > 0);
         found.point = (hit_vec){within(s->base->x + (y - s->base->y) / r->slope, at.solid.x), y};
-        found.fraction = product(y - r->from.y, r->scale) / r->travel.y;
+        found.fraction = mul_no_fma(y - r->from.y, r->scale) / r->travel.y;
     }
     return found;
 }
@@ -74,7 +74,8 @@ ALWAYS_INLINE bool search_obstacle(const ray *r, bool swapped, const placement *
         return false;
 
     face at;
-    if (!(is_moved(shape) ? search_moved(&s, swapped, &at) : search_exactly(&s, 0, s.count, &at)))
+    if (!(is_translated(shape) ? search_translated(&s, swapped, &at)
+                               : search_exactly(&s, 0, s.count, &at)))
         return false;
     *found = touch_at(&s, at);
     return true;
@@ -100,9 +101,9 @@ static inline hit_vec normal_at(obstacle_list all, size_t index, face at, hit_ve
     if (at.out.x == 0 && at.out.y == 0) return hit__buried_normal(all, index, at.solid, travel);
     const placement *shape = obstacle_at(all, index);
     hit_vec normal;
-    if (!is_moved(shape) || has_neighbour(all, index, at.solid, SHORT_LOOK) ||
+    if (!is_translated(shape) || has_neighbour(all, index, at.solid, SHORT_TRACE) ||
         !stairs_normal(shape->mask, (face){minus_ivec(at.solid, shape->anchor), at.out}, &normal))
-        normal = hit__surface(all, index, at, SHORT_LOOK).normal;
+        normal = hit__surface(all, index, at, SHORT_TRACE).normal;
     return facing(normal, travel);
 }
 

@@ -99,7 +99,7 @@ ALWAYS_INLINE bool search_tile(const search *s, const track *t, int n, face *fou
     return search_exactly(s, n, end, found);
 }
 
-ALWAYS_INLINE bool search_moved(const search *s, bool swapped, face *found) {
+ALWAYS_INLINE bool search_translated(const search *s, bool swapped, face *found) {
     const hit_mask *mask = s->shape->mask;
     const hit_ivec anchor = swap_ivec(swapped, s->shape->anchor);
     const hit_ivec way = s->ray->way;
@@ -107,8 +107,8 @@ ALWAYS_INLINE bool search_moved(const search *s, bool swapped, face *found) {
                      anchor,
                      way,
                      s->first - anchor.x,
-                     (int64_t)product(height_at(s, s->first + (way.x < 0)) - anchor.y, 0x1p32),
-                     (int64_t)product(s->ray->slope, 0x1p32) * way.x,
+                     (int64_t)mul_no_fma(height_at(s, s->first + (way.x < 0)) - anchor.y, 0x1p32),
+                     (int64_t)mul_no_fma(s->ray->slope, 0x1p32) * way.x,
                      swapped};
     const int last_row = (swapped ? mask->width : mask->height) - 1;
     for (int n = leap(&t, 0, s->count); n < s->count; n = leap(&t, n, s->count)) {

@@ -76,7 +76,7 @@ static int64_t first_overlap(const placement *mover, const staircase *path,
             }
         }
         /* The staircase strays by up to a pixel from its line, so allow for one less. */
-        n += max_int64((int64_t)product((double)(gap - 1), path->steps_per_move), 1);
+        n += max_int64((int64_t)mul_no_fma((double)(gap - 1), path->steps_per_move), 1);
     }
     return limit;
 }
@@ -99,7 +99,7 @@ stop hit__advance(const placement *mover, hit_ivec motion, obstacle_list all) {
  * promise. */
 static hit_ivec contact_pixel(const hit_shape *a, const hit_shape *b) {
     hit_ivec pixel = {0, 0};
-    if (is_moved(&a->private_) && is_moved(&b->private_)) {
+    if (is_translated(&a->private_) && is_translated(&b->private_)) {
         find_shared(&a->private_, &b->private_, false, &pixel);
         return pixel;
     }
@@ -113,15 +113,17 @@ static hit_ivec contact_pixel(const hit_shape *a, const hit_shape *b) {
 /* Take any pixel that the blocked step would share. The mover's own part of it stood a step back,
  * where the obstacle must then be clear: so each of the two has a face there. Where a corner meets
  * a side, it is the side that decides the way off, even if that is the mover's. */
-surface hit__surface_ahead(const placement *mover, stop at, obstacle_list all, int look) {
+surface hit__surface_ahead(const placement *mover, stop at, obstacle_list all, int trace_length) {
     hit_shape stepped = {shifted(mover, add_ivec(at.moved, at.step))};
     const hit_ivec shared = contact_pixel(&stepped, &all.shapes[at.obstacle]);
     if (at.step.x == 0 && at.step.y == 0)
         return (surface){hit__buried_normal(all, at.obstacle, shared, (hit_vec){0, 0}), 0, 0};
 
-    surface theirs = hit__surface(all, at.obstacle, (face){shared, opposite(at.step)}, look);
+    surface theirs =
+        hit__surface(all, at.obstacle, (face){shared, opposite(at.step)}, trace_length);
     if (theirs.straightness >= STRAIGHT) return theirs;
-    surface ours = hit__surface((obstacle_list){&stepped, 1}, 0, (face){shared, at.step}, look);
+    surface ours =
+        hit__surface((obstacle_list){&stepped, 1}, 0, (face){shared, at.step}, trace_length);
     ours.normal = minus((hit_vec){0, 0}, ours.normal);
     return ours.straightness > max_double(theirs.straightness, 0) ? ours : theirs;
 }
@@ -132,12 +134,12 @@ hit_vec hit__limit_motion(hit_vec motion) {
     return times((hit_vec){motion.x / longer, motion.y / longer}, LONGEST_MOTION);
 }
 
-hit_move hit__sweep(const placement *mover, hit_vec motion, obstacle_list all, int look, stop *at,
-                    surface *found) {
+hit_move hit__sweep(const placement *mover, hit_vec motion, obstacle_list all, int trace_length,
+                    stop *at, surface *found) {
     *at = hit__advance(mover, whole_pixels(motion), all);
     if (!at->blocked)
         return (hit_move){.moved = at->moved, .carry = minus(motion, to_vec(at->moved))};
-    *found = hit__surface_ahead(mover, *at, all, look);
+    *found = hit__surface_ahead(mover, *at, all, trace_length);
     hit_vec normal = at->step.x || at->step.y ? facing(found->normal, motion) : found->normal;
     return (hit_move){.hit = true, .obstacle = at->obstacle, .moved = at->moved, .normal = normal};
 }
@@ -148,5 +150,5 @@ hit_move hit_sweep(const hit_shape *moving, hit_vec motion, const hit_shape *obs
     stop at;
     surface found;
     return hit__sweep(&moving->private_, hit__limit_motion(motion),
-                      (obstacle_list){obstacles, count}, SHORT_LOOK, &at, &found);
+                      (obstacle_list){obstacles, count}, SHORT_TRACE, &at, &found);
 }

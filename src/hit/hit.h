@@ -133,12 +133,12 @@ typedef struct hit_shape {
         hit_rect bounds;
         hit_ivec anchor;
         int kind;
-        const struct hit_path *path;
+        const struct hit_simd *simd;
         const hit_mask *mask;
         union {
-            struct hit_ramp {
+            struct hit_gradient {
                 int64_t at_anchor, per_x, per_y;
-            } ramps[2];
+            } gradients[2];
             hit_transform sliver;
             struct {
                 const hit_vec *corners;

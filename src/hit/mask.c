@@ -58,13 +58,14 @@ static void lay_out(hit_mask *mask, arena *from) {
 
     stride = mask->page_stride = (ptrdiff_t)(strip_count(mask) + 1) * BLOCKS_PER_STRIP;
     ptrdiff_t pages = (height + BLOCK_SIDE - 1) / BLOCK_SIDE / PAGE_BLOCKS + 2;
-    uint64_t **maps[] = {&mask->blocks.any, &mask->blocks.all, &mask->quads.any, &mask->quads.all};
+    uint64_t **maps[] = {&mask->blocks.any, &mask->blocks.all, &mask->blocks_2x2.any,
+                         &mask->blocks_2x2.all};
     for (size_t i = 0; i < sizeof maps / sizeof *maps; i++)
         *maps[i] = take(from, sizeof(uint64_t), stride + BLOCKS_PER_STRIP, pages * stride);
 
-    stride = mask->shadow_stride = (height + BLOCK_SIDE - 1) / BLOCK_SIDE + SHADOW_PADDING;
-    mask->shadows =
-        take(from, sizeof(uint64_t), stride + SHADOW_PADDING, (strip_count(mask) + 1) * stride);
+    stride = mask->band_stride = (height + BLOCK_SIDE - 1) / BLOCK_SIDE + BAND_PADDING;
+    mask->band_ors =
+        take(from, sizeof(uint64_t), stride + BAND_PADDING, (strip_count(mask) + 1) * stride);
 
     mask->field_last = (hit_ivec){width / FIELD_STEP, height / FIELD_STEP};
     stride = mask->field_stride = (mask->field_last.x / FIELD_PIECE + 1) * FIELD_PIECE + 1;
@@ -80,7 +81,7 @@ static void copy_strips_to_columns(hit_mask *mask) {
     }
 }
 
-hit_status hit__mask_create_on(const struct hit_path *path, hit_mask **out,
+hit_status hit__mask_create_on(const struct hit_simd *simd, hit_mask **out,
                                const hit_mask_desc *desc) {
     if (!out) return HIT_INVALID;
     *out = NULL;
@@ -89,7 +90,7 @@ hit_status hit__mask_create_on(const struct hit_path *path, hit_mask **out,
     hit_status status = complete(&image);
     if (status != HIT_OK) return status;
 
-    hit_mask plan = {.path = path, .width = image.width, .height = image.height};
+    hit_mask plan = {.simd = simd, .width = image.width, .height = image.height};
     arena sizes = {0};
     lay_out(&plan, &sizes);
     hit_mask *mask = calloc(1, sizeof *mask + CACHE_LINE + sizes.used);
@@ -98,7 +99,7 @@ hit_status hit__mask_create_on(const struct hit_path *path, hit_mask **out,
     char *after = (char *)(mask + 1);
     lay_out(mask, &(arena){after + CACHE_LINE - (uintptr_t)after % CACHE_LINE, 0});
 
-    path->pack(mask, &image);
+    simd->pack(mask, &image);
     if (mask->narrow_rows)
         for (int v = 0; v < mask->height; v++) mask->narrow_rows[v] = (uint32_t)mask->strips[v];
     copy_strips_to_columns(mask);
@@ -109,7 +110,7 @@ hit_status hit__mask_create_on(const struct hit_path *path, hit_mask **out,
 }
 
 hit_status hit_mask_create(hit_mask **out, const hit_mask_desc *desc) {
-    return hit__mask_create_on(hit__path(0), out, desc);
+    return hit__mask_create_on(hit__simd_back_end(0), out, desc);
 }
 
 void hit_mask_destroy(hit_mask *mask) { free(mask); }

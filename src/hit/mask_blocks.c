@@ -1,4 +1,4 @@
-/* The summaries that moved sprites use: a mask's block maps and its shadows. */
+/* The summaries that moved sprites use: a mask's block maps and its band_ors. */
 #include "internal/mask.h"
 
 /* Sums up the four blocks that begin at row v of a strip. */
@@ -11,7 +11,7 @@ static void mark_blocks(hit_mask *mask, int strip, int v) {
         all &= rows[i];
     }
     int j = v / BLOCK_SIDE;
-    mask->shadows[strip * mask->shadow_stride + j] = any;
+    mask->band_ors[strip * mask->band_stride + j] = any;
     ptrdiff_t word = j / PAGE_BLOCKS * mask->page_stride + (ptrdiff_t)strip * BLOCKS_PER_STRIP;
     for (int i = 0; i < BLOCKS_PER_STRIP; i++, any >>= BLOCK_SIDE, all >>= BLOCK_SIDE) {
         mask->blocks.any[word + i] |= (uint64_t)((uint16_t)any != 0) << j % PAGE_BLOCKS;
@@ -30,8 +30,8 @@ void hit__build_blocks(hit_mask *mask) {
     /* Each page ends in spare words, so the last of one page is block -1 of the next. */
     for (ptrdiff_t i = -1; i < pages * page - 1; i++) {
         uint64_t pair = any[i] | any[i + 1];
-        mask->quads.any[i] = pair | funnel(any[i - page] | any[i - page + 1], pair, 63);
+        mask->blocks_2x2.any[i] = pair | funnel(any[i - page] | any[i - page + 1], pair, 63);
         pair = all[i] & all[i + 1];
-        mask->quads.all[i] = pair & funnel(all[i - page] & all[i - page + 1], pair, 63);
+        mask->blocks_2x2.all[i] = pair & funnel(all[i - page] & all[i - page + 1], pair, 63);
     }
 }

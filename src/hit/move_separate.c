@@ -17,13 +17,13 @@ typedef struct search {
 } search;
 
 /* A move that fails, and why. */
-typedef struct clash {
+typedef struct witness {
     placement mover;
     const placement *obstacle;
     hit_ivec pixel;
-} clash;
+} witness;
 
-static bool find_clash(const search *s, hit_ivec move, bool deep, clash *found) {
+static bool find_witness(const search *s, hit_ivec move, bool deep, witness *found) {
     found->mover = shifted(s->mover, move);
     for (size_t i = 0; i < s->all.count; i++) {
         found->obstacle = obstacle_at(s->all, i);
@@ -76,8 +76,8 @@ static void search_tile(search *s, hit_ivec corner) {
     for (uint64_t open = UINT64_MAX; open;) {
         hit_ivec move = move_at(corner, nearest_bit(corner, open));
         if (squared(move) > s->limit) return;
-        clash c;
-        if (!find_clash(s, move, false, &c)) {
+        witness c;
+        if (!find_witness(s, move, false, &c)) {
             offer(s, move);
             return;
         }
@@ -94,8 +94,8 @@ static void search_square(search *s, hit_ivec corner, int side) {
         return;
     }
     const int half = side / 2;
-    clash c;
-    if (find_clash(s, (hit_ivec){corner.x + half, corner.y + half}, true, &c) &&
+    witness c;
+    if (find_witness(s, (hit_ivec){corner.x + half, corner.y + half}, true, &c) &&
         depth(&c.mover, c.pixel) + depth(c.obstacle, c.pixel) >= half)
         return;
     int nearest_quarter = (corner.x < 0) + 2 * (corner.y < 0);
@@ -109,8 +109,8 @@ static void search_square(search *s, hit_ivec corner, int side) {
 bool hit_separate(const hit_shape *moving, const hit_shape *obstacles, size_t count, int reach,
                   hit_ivec *move) {
     search s = {.mover = &moving->private_, .all = {obstacles, count}};
-    clash c;
-    s.found = reach >= 0 && !find_clash(&s, s.best, false, &c);
+    witness c;
+    s.found = reach >= 0 && !find_witness(&s, s.best, false, &c);
     /* In widening circles, so that a short way out is found before a long one is followed. */
     reach = min_int(reach, MAX_REACH);
     for (int radius = 0; !s.found && radius < reach;) {

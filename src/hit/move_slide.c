@@ -28,7 +28,7 @@ typedef struct slide {
     hit_vec motion; /* as asked for */
     hit_ivec moved;
     hit_ivec furthest; /* of the places so far, in the direction of the motion */
-    hit_vec rest;      /* still owed */
+    hit_vec remaining; /* still owed */
     hit_vec first;     /* the normal at the first hit, */
     hit_vec normal;    /* and at the latest */
 } slide;
@@ -46,7 +46,7 @@ static bool is_free(const slide *s, hit_ivec offset) {
 
 static void go(slide *s, hit_ivec offset) {
     s->moved = add_ivec(s->moved, offset);
-    s->rest = minus(s->rest, to_vec(offset));
+    s->remaining = minus(s->remaining, to_vec(offset));
     if (dot(to_vec(minus_ivec(s->moved, s->furthest)), s->motion) > 0) s->furthest = s->moved;
 }
 
@@ -61,7 +61,7 @@ static double settle(double along, double doubt) {
     /* A debt that was held at a whole step would be tried in every frame. */
     if (least > LAST_NOTCH) return copysign(least, along);
 
-    const double notch = product(ceil_int(max_double(least, 0) / NOTCH), NOTCH);
+    const double notch = mul_no_fma(ceil_int(max_double(least, 0) / NOTCH), NOTCH);
     if (notch <= most) return copysign(notch, along);
     return copysign(notch - fabs(along) > NOTCH / 2 ? least : most, along);
 }
@@ -69,9 +69,10 @@ static double settle(double along, double doubt) {
 /* Turns what is owed along the surface. */
 static void turn_along(slide *s, surface wall) {
     const hit_vec tangent = tangent_of(wall.normal);
-    const double depth = -dot(s->rest, wall.normal);
+    const double depth = -dot(s->remaining, wall.normal);
     if (depth > 0)
-        s->rest = times(tangent, settle(dot(s->rest, tangent), product(depth, wall.error)));
+        s->remaining =
+            times(tangent, settle(dot(s->remaining, tangent), mul_no_fma(depth, wall.error)));
     s->normal = wall.normal;
 }
 
@@ -109,9 +110,9 @@ static int clearing_height(const slide *s, hit_ivec step, hit_ivec lift, int bac
 static bool climb(slide *s, hit_ivec step, int tallest) {
     const hit_ivec lift =
         step.x ? (hit_ivec){0, s->normal.y > 0 ? 1 : -1} : (hit_ivec){s->normal.x > 0 ? 1 : -1, 0};
-    const hit_vec way = unit(s->rest);
+    const hit_vec way = unit(s->remaining);
     const bool hooked = !is_free(s, lift);
-    if (!hooked && dot(s->rest, to_vec(lift)) >= 1) {
+    if (!hooked && dot(s->remaining, to_vec(lift)) >= 1) {
         go(s, lift);
         return true;
     }
@@ -122,7 +123,7 @@ static bool climb(slide *s, hit_ivec step, int tallest) {
 
     /* That may have been more than was owed. The debt is carried, as far as it can be. */
     double longer = max_double(fabs(way.x), fabs(way.y));
-    s->rest = times(way, max_double(dot(s->rest, way), -MOST_CARRY / longer));
+    s->remaining = times(way, max_double(dot(s->remaining, way), -MOST_CARRY / longer));
     return true;
 }
 
@@ -130,13 +131,13 @@ static bool climb(slide *s, hit_ivec step, int tallest) {
 static bool slide_on(slide *s) {
     for (int round = 0, stalls = 0; round < MOST_ROUNDS && stalls < MOST_STALLS; round++) {
         placement here = shifted(s->mover, s->moved);
-        stop at = hit__advance(&here, whole_pixels(s->rest), s->all);
+        stop at = hit__advance(&here, whole_pixels(s->remaining), s->all);
         go(s, at.moved);
         if (!at.blocked) return true;
-        if (!turn_again(s, hit__surface_ahead(&here, at, s->all, LONG_LOOK))) return false;
+        if (!turn_again(s, hit__surface_ahead(&here, at, s->all, LONG_TRACE))) return false;
 
         stalls = at.moved.x || at.moved.y ? 0 : stalls + 1;
-        if (stalls == 0 || dot(s->rest, to_vec(at.step)) < 1) continue;
+        if (stalls == 0 || dot(s->remaining, to_vec(at.step)) < 1) continue;
         if (climb(s, at.step, tallest_stair(s, at.obstacle)))
             stalls = 0;
         else if (!turn_again(s, (surface){to_vec(opposite(at.step)), 1, 0}))
@@ -160,7 +161,7 @@ static bool corner_ahead(slide s, int pixels, int stair, hit_ivec *next) {
     *next = start;
     for (int i = 0; i < pixels; i++) {
         /* Lean on the surface, or the trial would skim the tops of the stairs and gain nothing. */
-        s.rest = minus(plus(s.rest, onward(&s)), times(s.normal, 0.25));
+        s.remaining = minus(plus(s.remaining, onward(&s)), times(s.normal, 0.25));
         bool cornered = !slide_on(&s);
         if (same_ivec(*next, start) &&
             dot(to_vec(minus_ivec(s.furthest, start)), unit(s.motion)) >= least_gain)
@@ -174,11 +175,13 @@ hit_move hit_slide(const hit_shape *moving, hit_vec motion, const hit_shape *obs
                    size_t count) {
     if (!is_finite(motion)) return (hit_move){0};
     motion = hit__limit_motion(motion);
-    slide s = {
-        .mover = &moving->private_, .all = {obstacles, count}, .motion = motion, .rest = motion};
+    slide s = {.mover = &moving->private_,
+               .all = {obstacles, count},
+               .motion = motion,
+               .remaining = motion};
     stop at;
     surface wall;
-    hit_move result = hit__sweep(s.mover, motion, s.all, LONG_LOOK, &at, &wall);
+    hit_move result = hit__sweep(s.mover, motion, s.all, LONG_TRACE, &at, &wall);
     if (at.step.x == 0 && at.step.y == 0) return result; /* never blocked, or never free */
 
     go(&s, at.moved);
@@ -198,6 +201,6 @@ hit_move hit_slide(const hit_shape *moving, hit_vec motion, const hit_shape *obs
         return result;
     }
     result.moved = s.moved;
-    result.carry = s.rest;
+    result.carry = s.remaining;
     return result;
 }

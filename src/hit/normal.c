@@ -7,8 +7,8 @@ enum { DEEPEST_SEARCH = 16 }; /* pixels, for the surface over a buried pixel */
 
 /* Walks from the clear pixel's texel toward the solid pixel's, up to the first solid one. */
 static face texel_face(const placement *shape, face at) {
-    hit_ivec goal = ramp_texel(shape, at.solid.x, at.solid.y);
-    hit_ivec texel = ramp_texel(shape, at.solid.x + at.out.x, at.solid.y + at.out.y);
+    hit_ivec goal = texel_at(shape, at.solid.x, at.solid.y);
+    hit_ivec texel = texel_at(shape, at.solid.x + at.out.x, at.solid.y + at.out.y);
     hit_ivec out = {0, 0};
     while (!mask_solid(shape->mask, texel.x, texel.y)) {
         out = step_toward(goal, texel);
@@ -17,45 +17,48 @@ static face texel_face(const placement *shape, face at) {
     return (face){texel, out};
 }
 
-static window copy_window(uint64_t *rows, const hit_mask *mask, hit_ivec middle, int look) {
-    for (int j = -look - 1; j <= look + 1; j++)
+static neighbourhood copy_neighbourhood(uint64_t *rows, const hit_mask *mask, hit_ivec middle,
+                                        int trace_length) {
+    for (int j = -trace_length - 1; j <= trace_length + 1; j++)
         rows[MIDDLE + j] = mask_word(mask, middle.x - MIDDLE, middle.y + j);
-    return (window){rows + MIDDLE, MIDDLE, look};
+    return (neighbourhood){rows + MIDDLE, MIDDLE, trace_length};
 }
 
-/* Most short looks stay within one strip, and need no copy. */
-static inline window open_window(uint64_t *spare_rows, const hit_mask *mask, hit_ivec middle,
-                                 int look) {
+/* Most short traces stay within one strip, and need no copy. */
+static inline neighbourhood open_neighbourhood(uint64_t *spare_rows, const hit_mask *mask,
+                                               hit_ivec middle, int trace_length) {
     const int bit = middle.x % STRIP_WIDTH;
-    if ((unsigned)(bit - look - 1) >= (unsigned)(STRIP_WIDTH - 2 * look - 2))
-        return copy_window(spare_rows, mask, middle, look);
-    return (window){strip_row(mask, middle.x, middle.y), bit, look};
+    if ((unsigned)(bit - trace_length - 1) >= (unsigned)(STRIP_WIDTH - 2 * trace_length - 2))
+        return copy_neighbourhood(spare_rows, mask, middle, trace_length);
+    return (neighbourhood){strip_row(mask, middle.x, middle.y), bit, trace_length};
 }
 
 /* Does a look from here need the other shapes? One that is not close by matters only if the mask's
  * own outline ends within sight, at the edge of its image. */
-static bool is_joined(obstacle_list all, size_t index, hit_ivec pixel, int look) {
+static bool is_joined(obstacle_list all, size_t index, hit_ivec pixel, int trace_length) {
     if (all.count == 1) return false;
     const placement *shape = obstacle_at(all, index);
-    const hit_ivec texel = ramp_texel(shape, pixel.x, pixel.y);
-    const bool inside = mask_has(shape->mask, texel.x - look, texel.y - look) &&
-                        mask_has(shape->mask, texel.x + look, texel.y + look);
-    return has_neighbour(all, index, pixel, (inside ? SHORT_LOOK : look) * texel_size(shape));
+    const hit_ivec texel = texel_at(shape, pixel.x, pixel.y);
+    const bool inside = mask_has(shape->mask, texel.x - trace_length, texel.y - trace_length) &&
+                        mask_has(shape->mask, texel.x + trace_length, texel.y + trace_length);
+    return has_neighbour(all, index, pixel,
+                         (inside ? SHORT_TRACE : trace_length) * texel_size(shape));
 }
 
-NEVER_INLINE surface mask_surface(obstacle_list all, size_t index, face at, int look) {
+NEVER_INLINE surface mask_surface(obstacle_list all, size_t index, face at, int trace_length) {
     const placement *shape = obstacle_at(all, index);
     const face texel = texel_face(shape, at);
-    const hit_vec u = ramp_slope(shape, 0);
-    const hit_vec v = ramp_slope(shape, 1);
+    const hit_vec u = gradient_vector(shape, 0);
+    const hit_vec v = gradient_vector(shape, 1);
     uint64_t rows[2 * MIDDLE];
 
     surface found = {to_vec(texel.out), 1, 0};
     if (texel_size(shape) <= LARGEST_STEP)
         found =
-            is_joined(all, index, at.solid, look)
-                ? hit__joined_texels(all, index, at, texel, look)
-                : hit__follow_outline(open_window(rows, shape->mask, texel.solid, look), texel.out);
+            is_joined(all, index, at.solid, trace_length)
+                ? hit__joined_texels(all, index, at, texel, trace_length)
+                : hit__trace_contour(
+                      open_neighbourhood(rows, shape->mask, texel.solid, trace_length), texel.out);
     found.normal = unit(
         (hit_vec){dot(found.normal, (hit_vec){u.x, v.x}), dot(found.normal, (hit_vec){u.y, v.y})});
     /* Within a turned image, what looks like a wall may be one long stair of a gentle slope. */
@@ -66,10 +69,11 @@ NEVER_INLINE surface mask_surface(obstacle_list all, size_t index, face at, int 
 }
 
 /* The same for a lone mask whose texels are pixels, which is the common case. */
-static inline surface moved_surface(const placement *shape, face at, int look) {
+static inline surface translated_surface(const placement *shape, face at, int trace_length) {
     uint64_t rows[2 * MIDDLE];
-    surface found = hit__follow_outline(
-        open_window(rows, shape->mask, minus_ivec(at.solid, shape->anchor), look), at.out);
+    surface found = hit__trace_contour(
+        open_neighbourhood(rows, shape->mask, minus_ivec(at.solid, shape->anchor), trace_length),
+        at.out);
     return (surface){unit(found.normal), found.straightness, found.error};
 }
 
@@ -99,12 +103,13 @@ NEVER_INLINE surface polygon_surface(const placement *shape, face at) {
     return found;
 }
 
-surface hit__surface(obstacle_list all, size_t index, face at, int look) {
+surface hit__surface(obstacle_list all, size_t index, face at, int trace_length) {
     const placement *shape = obstacle_at(all, index);
-    if (is_moved(shape) && !is_joined(all, index, at.solid, look))
-        return moved_surface(shape, at, look);
-    /* Stretching can multiply an error, so it always gets the long look. */
-    if (has_ramps(shape)) return mask_surface(all, index, at, is_moved(shape) ? look : LONG_LOOK);
+    if (is_translated(shape) && !is_joined(all, index, at.solid, trace_length))
+        return translated_surface(shape, at, trace_length);
+    /* Stretching can multiply an error, so it always gets the long trace. */
+    if (has_gradients(shape))
+        return mask_surface(all, index, at, is_translated(shape) ? trace_length : LONG_TRACE);
     if (shape->kind == KIND_SLIVER) return hit__joined_pixels(all, at);
     surface found = polygon_surface(shape, at);
     return found.straightness < STRAIGHT && has_neighbour(all, index, at.solid, 2)
@@ -120,7 +125,7 @@ hit_vec hit__buried_normal(obstacle_list all, size_t index, hit_ivec pixel, hit_
         for (int i = 0; i < 4; i++, out = (hit_ivec){-out.y, out.x}) {
             hit_ivec solid = {pixel.x + depth * out.x, pixel.y + depth * out.y};
             if (!hit__covers(obstacle_at(all, index), solid.x + out.x, solid.y + out.y))
-                return hit__surface(all, index, (face){solid, out}, SHORT_LOOK).normal;
+                return hit__surface(all, index, (face){solid, out}, SHORT_TRACE).normal;
         }
     }
     return to_vec(out);

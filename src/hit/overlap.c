@@ -12,5 +12,5 @@ hit_overlap hit_overlap_measure(const hit_shape *a, const hit_shape *b) {
     int dy = second->bounds.y - first->bounds.y;
     int kind = pair_kind(first, second, dx, dy);
     if (kind == KIND_EMPTY) return (hit_overlap){0};
-    return first->path->measure[kind](first, second, dx, dy);
+    return first->simd->measure[kind](first, second, dx, dy);
 }

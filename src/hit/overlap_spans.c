@@ -40,7 +40,7 @@ static bool add_bits(walk *w, int x, uint64_t bits) {
 
 /* Which of the `wanted` pixels from (x, y) rightward are covered. */
 static uint64_t read_row(const placement *shape, int x, int y, uint64_t wanted) {
-    if (is_moved(shape))
+    if (is_translated(shape))
         return wanted & mask_word(shape->mask, x - shape->anchor.x, y - shape->anchor.y);
     uint64_t bits = 0;
     for (; wanted; wanted &= wanted - 1)
@@ -53,18 +53,24 @@ static bool walk_piece(walk *w, int x, int length) {
         return add_bits(w, x, read_row(w->b, x, w->y, read_row(w->a, x, w->y, low_bits(length))));
 
     hit_rect piece = {x, w->y, length, 1};
-    cover a = hit__cover(w->a, piece);
-    cover b = a == COVER_NONE ? COVER_NONE : hit__cover(w->b, piece);
-    if (b == COVER_NONE) return true;
-    if (a == COVER_ALL && b == COVER_ALL) return add_run(w, x, x + length);
+    coverage a = hit__classify_rect(w->a, piece);
+    coverage b = a == COVERS_NONE ? COVERS_NONE : hit__classify_rect(w->b, piece);
+    if (b == COVERS_NONE) return true;
+    if (a == COVERS_ALL && b == COVERS_ALL) return add_run(w, x, x + length);
     return walk_piece(w, x, length / 2) && walk_piece(w, x + length / 2, length - length / 2);
 }
 
 bool hit_overlap_spans(const hit_shape *a, const hit_shape *b, hit_span_fn *visit, void *user) {
     hit_rect box = hit_overlap_measure(a, b).bounds;
-    bool only_moved = is_moved(&a->private_) && is_moved(&b->private_);
-    walk w = {
-        &a->private_, &b->private_, only_moved ? STRIP_WIDTH : SAMPLED_PIECE, visit, user, 0, 0, 0};
+    bool both_translated = is_translated(&a->private_) && is_translated(&b->private_);
+    walk w = {&a->private_,
+              &b->private_,
+              both_translated ? STRIP_WIDTH : SAMPLED_PIECE,
+              visit,
+              user,
+              0,
+              0,
+              0};
     for (w.y = box.y; w.y < box.y + box.h; w.y++) {
         w.begin = w.end = box.x;
         if (!walk_piece(&w, box.x, box.w) || !flush(&w)) return false;

@@ -1,8 +1,8 @@
 /* Placing a mask in the world. This is the one place where the pixel rule rounds anything. */
 #include "internal/shape.h"
 
-/* Ramps have 23 bits for whole texels, and are read a little way outside the bounds too. */
-enum { RAMP_RANGE = 1 << 21, RAMP_MARGIN = 64 };
+/* Gradients have 23 bits for whole texels, and are read a little way outside the bounds too. */
+enum { FIXED_RANGE = 1 << 21, READ_MARGIN = 64 };
 
 /* The box round the placed image, measured from its origin. */
 typedef struct extent {
@@ -30,53 +30,57 @@ NEVER_INLINE hit_status why_it_does_not_fit(const hit_transform *t) {
     return hit__is_flat(t) ? HIT_OK : HIT_TOO_LARGE;
 }
 
-static bool only_moves(const hit_transform *t) {
+static bool only_translates(const hit_transform *t) {
     return t->x_axis.x == 1 && t->x_axis.y == 0 && t->y_axis.x == 0 && t->y_axis.y == 1;
 }
 
 /* The image starts at the first pixel whose centre is not before its origin. */
-static void place_moved(placement *shape, const hit_mask *mask, hit_vec origin) {
+static void place_translated(placement *shape, const hit_mask *mask, hit_vec origin) {
     hit_ivec corner = {floor_int(origin.x), floor_int(origin.y)};
     corner.x += origin.x - corner.x > 0.5 + TIE_BIAS;
     corner.y += origin.y - corner.y > 0.5 + TIE_BIAS;
     bool small = max_int(mask->width, mask->height) <= STRIP_WIDTH;
-    *shape = (placement){.bounds = {corner.x, corner.y, mask->width, mask->height},
-                         .anchor = corner,
-                         .kind = KIND_MOVED + small + (mask->narrow_rows != NULL),
-                         .path = mask->path,
-                         .mask = mask,
-                         .as.ramps = {{RAMP_ONE / 2, RAMP_ONE, 0}, {RAMP_ONE / 2, 0, RAMP_ONE}}};
+    *shape =
+        (placement){.bounds = {corner.x, corner.y, mask->width, mask->height},
+                    .anchor = corner,
+                    .kind = KIND_TRANSLATED + small + (mask->narrow_rows != NULL),
+                    .simd = mask->simd,
+                    .mask = mask,
+                    .as.gradients = {{FIXED_ONE / 2, FIXED_ONE, 0}, {FIXED_ONE / 2, 0, FIXED_ONE}}};
 }
 
 /* `within` is where the origin lies in the anchor pixel. The bias lets in centres that lie just
  * outside the image, so the bounds need some slack. */
 static hit_rect bounds_of(hit_ivec anchor, hit_vec within, extent box, const hit_transform *t) {
-    hit_vec slack = {product(fabs(t->x_axis.x) + fabs(t->y_axis.x) + 1, 1.5 * TIE_BIAS),
-                     product(fabs(t->x_axis.y) + fabs(t->y_axis.y) + 1, 1.5 * TIE_BIAS)};
+    hit_vec slack = {mul_no_fma(fabs(t->x_axis.x) + fabs(t->y_axis.x) + 1, 1.5 * TIE_BIAS),
+                     mul_no_fma(fabs(t->x_axis.y) + fabs(t->y_axis.y) + 1, 1.5 * TIE_BIAS)};
     return pixels_between(anchor, minus(plus(within, box.low), slack),
                           plus(plus(within, box.high), slack));
 }
 
-/* `slope` is in ramp units a pixel; `to_centre` leads from the origin to the anchor's centre. */
-static ramp make_ramp(hit_vec slope, hit_vec to_centre) {
-    int64_t bias = (int64_t)(TIE_BIAS * RAMP_ONE);
-    return (ramp){(int64_t)dot(slope, to_centre) + bias, (int64_t)slope.x, (int64_t)slope.y};
+/* `slope` is in gradient units a pixel; `to_centre` leads from the origin to the anchor's centre.
+ */
+static gradient make_gradient(hit_vec slope, hit_vec to_centre) {
+    int64_t bias = (int64_t)(TIE_BIAS * FIXED_ONE);
+    return (gradient){(int64_t)dot(slope, to_centre) + bias, (int64_t)slope.x, (int64_t)slope.y};
 }
 
-/* False if the transform is so nearly flat that the ramps would overflow. Short of that, its
+/* False if the transform is so nearly flat that the gradients would overflow. Short of that, its
  * determinant cannot have lost enough digits to matter. */
-static bool place_turned(placement *shape, hit_vec within, const hit_transform *t) {
+static bool place_affine(placement *shape, hit_vec within, const hit_transform *t) {
     double determinant = cross(t->x_axis, t->y_axis);
     double steepest =
         max_double(fabs(t->x_axis.x) + fabs(t->x_axis.y), fabs(t->y_axis.x) + fabs(t->y_axis.y));
-    double span = shape->bounds.w + shape->bounds.h + RAMP_MARGIN;
-    if (!(steepest * span < fabs(determinant) * RAMP_RANGE)) return false;
+    double span = shape->bounds.w + shape->bounds.h + READ_MARGIN;
+    if (!(steepest * span < fabs(determinant) * FIXED_RANGE)) return false;
 
-    double inverse = (double)RAMP_ONE / determinant;
+    double inverse = (double)FIXED_ONE / determinant;
     hit_vec to_centre = {0.5 - within.x, 0.5 - within.y};
-    shape->kind = KIND_TURNED;
-    shape->as.ramps[0] = make_ramp(times((hit_vec){t->y_axis.y, -t->y_axis.x}, inverse), to_centre);
-    shape->as.ramps[1] = make_ramp(times((hit_vec){-t->x_axis.y, t->x_axis.x}, inverse), to_centre);
+    shape->kind = KIND_AFFINE;
+    shape->as.gradients[0] =
+        make_gradient(times((hit_vec){t->y_axis.y, -t->y_axis.x}, inverse), to_centre);
+    shape->as.gradients[1] =
+        make_gradient(times((hit_vec){-t->x_axis.y, t->x_axis.x}, inverse), to_centre);
     return true;
 }
 
@@ -88,10 +92,10 @@ NEVER_INLINE hit_status leave_empty(hit_shape *out, hit_status status) {
 hit_status hit_shape_from_mask(hit_shape *out, const hit_mask *mask, hit_transform transform) {
     if (!out) return HIT_INVALID;
     if (!mask) return leave_empty(out, HIT_INVALID);
-    if (only_moves(&transform) &&
+    if (only_translates(&transform) &&
         near_enough(transform.origin,
                     plus(transform.origin, (hit_vec){mask->width, mask->height}))) {
-        place_moved(&out->private_, mask, transform.origin);
+        place_translated(&out->private_, mask, transform.origin);
         return HIT_OK;
     }
     extent box = extent_of(mask, &transform);
@@ -99,13 +103,13 @@ hit_status hit_shape_from_mask(hit_shape *out, const hit_mask *mask, hit_transfo
 
     placement *shape = &out->private_;
     shape->mask = mask;
-    shape->path = mask->path;
+    shape->simd = mask->simd;
     shape->anchor = (hit_ivec){floor_int(transform.origin.x), floor_int(transform.origin.y)};
     hit_vec within = {transform.origin.x - shape->anchor.x, transform.origin.y - shape->anchor.y};
 
     shape->bounds = bounds_of(shape->anchor, within, box, &transform);
     if (rect_is_empty(shape->bounds)) return leave_empty(out, HIT_OK);
-    if (place_turned(shape, within, &transform)) return HIT_OK;
+    if (place_affine(shape, within, &transform)) return HIT_OK;
     if (hit__is_flat(&transform)) return leave_empty(out, HIT_OK);
     hit__place_sliver(shape, &transform);
     return HIT_OK;

@@ -22,7 +22,7 @@ hit_status hit_shape_from_polygon(hit_shape *out, const hit_vec *corners, size_t
     if (!rect_is_empty(bounds))
         out->private_ = (placement){.bounds = bounds,
                                     .kind = KIND_POLYGON,
-                                    .path = hit__path(0),
+                                    .simd = hit__simd_back_end(0),
                                     .as.polygon = {corners, count}};
     return HIT_OK;
 }
@@ -58,6 +58,6 @@ int hit__polygon_clearance(const hit_vec *corners, size_t count, hit_vec point) 
     double nearest = INFINITY;
     for (size_t from = count - 1, to = 0; to < count; from = to++)
         nearest = min_double(nearest, squared_distance_to_edge(corners[from], corners[to], point));
-    int moves = (int)min_double(product(sqrt(nearest), 0.7) + 0.99, MAX_COORDINATE);
+    int moves = (int)min_double(mul_no_fma(sqrt(nearest), 0.7) + 0.99, MAX_COORDINATE);
     return moves > 0 && hit_polygon_contains(corners, count, point) ? -moves : moves;
 }

@@ -5,20 +5,20 @@
 /* A region of at most this many strip words is read outright. */
 enum { FEW_WORDS = 40 };
 
-/* The field's node whose centre is nearest to a ramp's value. */
+/* The field's node whose centre is nearest to a gradient's value. */
 static int nearest_node(int64_t coordinate) {
-    return (int)((coordinate + RAMP_ONE / 2) >> (RAMP_BITS + FIELD_SHIFT));
+    return (int)((coordinate + FIXED_ONE / 2) >> (FIXED_BITS + FIELD_SHIFT));
 }
 
 /* Where that node has this distance, all is alike for so far each way: 2 (d - 1) + 0.5 texels. */
 static int64_t alike_within(int distance) {
-    return (distance - 1) * (FIELD_STEP * RAMP_ONE) + RAMP_ONE / 2 - 1;
+    return (distance - 1) * (FIELD_STEP * FIXED_ONE) + FIXED_ONE / 2 - 1;
 }
 
-static cover read_texels(const hit_mask *mask, hit_rect texels) {
+static coverage read_texels(const hit_mask *mask, hit_rect texels) {
     hit_rect inside = rect_intersection(texels, (hit_rect){0, 0, mask->width, mask->height});
-    if (rect_is_empty(inside)) return COVER_NONE;
-    if ((inside.w / STRIP_WIDTH + 1) * inside.h > FEW_WORDS) return COVER_UNKNOWN;
+    if (rect_is_empty(inside)) return COVERS_NONE;
+    if ((inside.w / STRIP_WIDTH + 1) * inside.h > FEW_WORDS) return COVERAGE_UNKNOWN;
 
     bool any = false;
     bool all = inside.w == texels.w && inside.h == texels.h;
@@ -29,49 +29,49 @@ static cover read_texels(const hit_mask *mask, hit_rect texels) {
             any |= solid != 0;
             all &= solid == wanted;
         }
-        if (any && !all) return COVER_UNKNOWN;
+        if (any && !all) return COVERAGE_UNKNOWN;
     }
-    return any ? COVER_ALL : COVER_NONE;
+    return any ? COVERS_ALL : COVERS_NONE;
 }
 
 /* Asks the field about the box of texels that the region maps to. Under magnification the field is
  * too coarse, but then the box is small. */
-static cover ramp_cover(const placement *shape, hit_rect region) {
+static coverage classify_affine(const placement *shape, hit_rect region) {
     int64_t centre[2];
     int64_t radius[2];
     for (int axis = 0; axis < 2; axis++) {
-        int64_t across = shape->as.ramps[axis].per_x * (region.w - 1);
-        int64_t down = shape->as.ramps[axis].per_y * (region.h - 1);
-        centre[axis] = ramp_at(shape, axis, region.x, region.y) + (across + down) / 2;
+        int64_t across = shape->as.gradients[axis].per_x * (region.w - 1);
+        int64_t down = shape->as.gradients[axis].per_y * (region.h - 1);
+        centre[axis] = fixed_texel(shape, axis, region.x, region.y) + (across + down) / 2;
         radius[axis] = (abs_int64(across) + abs_int64(down)) / 2 + 1;
     }
     bool solid = false;
     int distance = field_at(shape->mask, nearest_node(centre[0]), nearest_node(centre[1]), &solid);
     if (alike_within(distance) >= max_int64(radius[0], radius[1]))
-        return solid ? COVER_ALL : COVER_NONE;
+        return solid ? COVERS_ALL : COVERS_NONE;
 
-    int u = (int)((centre[0] - radius[0]) >> RAMP_BITS);
-    int v = (int)((centre[1] - radius[1]) >> RAMP_BITS);
+    int u = (int)((centre[0] - radius[0]) >> FIXED_BITS);
+    int v = (int)((centre[1] - radius[1]) >> FIXED_BITS);
     return read_texels(shape->mask,
-                       (hit_rect){u, v, (int)((centre[0] + radius[0]) >> RAMP_BITS) - u + 1,
-                                  (int)((centre[1] + radius[1]) >> RAMP_BITS) - v + 1});
+                       (hit_rect){u, v, (int)((centre[0] + radius[0]) >> FIXED_BITS) - u + 1,
+                                  (int)((centre[1] + radius[1]) >> FIXED_BITS) - v + 1});
 }
 
-cover hit__cover(const placement *shape, hit_rect region) {
-    if (has_ramps(shape)) return ramp_cover(shape, region);
+coverage hit__classify_rect(const placement *shape, hit_rect region) {
+    if (has_gradients(shape)) return classify_affine(shape, region);
     int needed = max_int(region.w, region.h) / 2 + 1;
     int clearance = hit__clearance(shape, region.x + region.w / 2, region.y + region.h / 2);
-    return clearance >= needed ? COVER_NONE : clearance <= -needed ? COVER_ALL : COVER_UNKNOWN;
+    return clearance >= needed ? COVERS_NONE : clearance <= -needed ? COVERS_ALL : COVERAGE_UNKNOWN;
 }
 
-static int ramp_clearance(const placement *shape, int x, int y) {
+static int affine_clearance(const placement *shape, int x, int y) {
     bool solid = false;
-    int distance = field_at(shape->mask, nearest_node(ramp_at(shape, 0, x, y)),
-                            nearest_node(ramp_at(shape, 1, x, y)), &solid);
+    int distance = field_at(shape->mask, nearest_node(fixed_texel(shape, 0, x, y)),
+                            nearest_node(fixed_texel(shape, 1, x, y)), &solid);
     if (distance == 0) return 0;
-    int moves = is_moved(shape)
+    int moves = is_translated(shape)
                     ? (distance - 1) * FIELD_STEP
-                    : (int)min_int64(alike_within(distance) / fastest_pace(shape), MAX_SHAPE_SIDE);
+                    : (int)min_int64(alike_within(distance) / largest_step(shape), MAX_SHAPE_SIDE);
     return solid ? -moves - 1 : moves + 1;
 }
 
@@ -80,8 +80,8 @@ int hit__clearance(const placement *shape, int x, int y) {
     int near_x = clamp_int(x, box.x, box.x + box.w - 1);
     int near_y = clamp_int(y, box.y, box.y + box.h - 1);
     int clearance = 0;
-    if (has_ramps(shape))
-        clearance = ramp_clearance(shape, near_x, near_y);
+    if (has_gradients(shape))
+        clearance = affine_clearance(shape, near_x, near_y);
     else if (shape->kind == KIND_SLIVER)
         clearance = hit__sliver_clearance(shape, near_x, near_y);
     else

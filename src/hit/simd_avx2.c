@@ -14,8 +14,8 @@
 #pragma GCC target("avx2,bmi,bmi2,popcnt")
 #endif
 
-#define PATH hit__path_avx2
-#define PATH_NAME "AVX2"
+#define BACK_END hit__simd_avx2
+#define BACK_END_NAME "AVX2"
 #define VEC_BYTES 32
 #define VEC_COMPARES
 #define VEC_SHUFFLES

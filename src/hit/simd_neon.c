@@ -5,8 +5,8 @@
 
 #include <arm_neon.h>
 
-#define PATH hit__path_neon
-#define PATH_NAME "NEON"
+#define BACK_END hit__simd_neon
+#define BACK_END_NAME "NEON"
 #define VEC_BYTES 16
 #define VEC_COMPARES
 #define VEC_SHUFFLES

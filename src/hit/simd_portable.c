@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-#define PATH hit__path_portable
-#define PATH_NAME "portable"
+#define BACK_END hit__simd_portable
+#define BACK_END_NAME "portable"
 #define VEC_BYTES 8
 
 typedef uint64_t vec;

@@ -6,8 +6,8 @@
 
 #include <emmintrin.h>
 
-#define PATH hit__path_sse2
-#define PATH_NAME "SSE2"
+#define BACK_END hit__simd_sse2
+#define BACK_END_NAME "SSE2"
 #define VEC_BYTES 16
 #define VEC_COMPARES
 

@@ -3,10 +3,10 @@
 
 /* c[0] + c[1] z + ... + c[7] z^7, summed in pairs so that the CPU can overlap the steps. */
 ALWAYS_INLINE double polynomial(const double c[8], double z) {
-    double z2 = product(z, z);
-    double low = c[0] + product(c[1], z) + product(c[2] + product(c[3], z), z2);
-    double high = c[4] + product(c[5], z) + product(c[6] + product(c[7], z), z2);
-    return low + product(high, product(z2, z2));
+    double z2 = mul_no_fma(z, z);
+    double low = c[0] + mul_no_fma(c[1], z) + mul_no_fma(c[2] + mul_no_fma(c[3], z), z2);
+    double high = c[4] + mul_no_fma(c[5], z) + mul_no_fma(c[6] + mul_no_fma(c[7], z), z2);
+    return low + mul_no_fma(high, mul_no_fma(z2, z2));
 }
 
 /* (cos, sin) of an angle. libm's last bit differs from one platform to the next, and radians
@@ -25,11 +25,11 @@ ALWAYS_INLINE hit_vec direction(double degrees) {
         if (!(fabs(degrees) <= DBL_MAX)) return (hit_vec){NAN, NAN};
         degrees = fmod(degrees, 360);
     }
-    int quarters = (int)(product(degrees, 1 / 90.0) + copysign(0.5, degrees));
-    double x = product(degrees - 90.0 * quarters, radians_per_degree);
-    double z = product(x, x);
-    double sine = x + product(product(x, z), polynomial(sine_terms, z));
-    double cosine = 1 + product(z, polynomial(cosine_terms, z));
+    int quarters = (int)(mul_no_fma(degrees, 1 / 90.0) + copysign(0.5, degrees));
+    double x = mul_no_fma(degrees - 90.0 * quarters, radians_per_degree);
+    double z = mul_no_fma(x, x);
+    double sine = x + mul_no_fma(mul_no_fma(x, z), polynomial(sine_terms, z));
+    double cosine = 1 + mul_no_fma(z, polynomial(cosine_terms, z));
 
     const double cycle[4] = {sine, cosine, 0 - sine, 0 - cosine};
     return (hit_vec){cycle[(quarters + 1) & 3], cycle[quarters & 3]};

@@ -140,7 +140,7 @@ void bench_contact(bool detail) {
         sprites[i] = bench_art(&r, (art_kind)i, SPRITE_SIDE, SPRITE_SIDE);
     job *j = calloc(1, sizeof *j);
     if (!j) abort();
-    j->terrain = art_place(&terrain, moved_to(0, 0));
+    j->terrain = art_place(&terrain, translation(0, 0));
 
     print_heading("Contact with 1024 px terrain", "plain way, ns");
     aim(j, &r, sprites, 300, true);

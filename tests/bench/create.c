@@ -22,7 +22,7 @@ static hit_mask *create(const job *j) {
     hit_mask *mask = NULL;
     hit_mask_desc desc = {j->rgba, 4 * (size_t)j->side * (size_t)j->side, j->side, j->side, 4, 0, 3,
                           127};
-    if (hit__mask_create_on(hit__path(bench_path), &mask, &desc) != HIT_OK) abort();
+    if (hit__mask_create_on(hit__simd_back_end(bench_back_end), &mask, &desc) != HIT_OK) abort();
     return mask;
 }
 

@@ -12,15 +12,15 @@ static const struct section {
     const char *name;
     void (*run)(bool detail);
 } sections[] = {
-    {"moved", bench_moved},   {"turned", bench_turned}, {"cliffs", bench_cliffs},
-    {"create", bench_create}, {"points", bench_points}, {"contact", bench_contact},
+    {"moved", bench_translated}, {"turned", bench_rotated}, {"cliffs", bench_cliffs},
+    {"create", bench_create},    {"points", bench_points},  {"contact", bench_contact},
     {"frame", bench_frame},
 };
 
-static bool choose_path(const char *name) {
-    for (int i = 0; hit__path(i); i++) {
-        if (strcmp(name, hit__path(i)->name) != 0) continue;
-        bench_path = i;
+static bool choose_back_end(const char *name) {
+    for (int i = 0; hit__simd_back_end(i); i++) {
+        if (strcmp(name, hit__simd_back_end(i)->name) != 0) continue;
+        bench_back_end = i;
         return true;
     }
     return false;
@@ -41,7 +41,7 @@ int main(int argc, char **argv) {
     for (int i = 1; i < argc; i++) {
         if (strcmp(argv[i], "--detail") == 0) {
             detail = true;
-        } else if (!choose_path(argv[i]) && !choose_section(argv[i], &chosen)) {
+        } else if (!choose_back_end(argv[i]) && !choose_section(argv[i], &chosen)) {
             fprintf(stderr,
                     "bench: '%s' is not --detail, a path for this CPU, or one of:", argv[i]);
             for (int k = 0; k < COUNT(sections); k++) fprintf(stderr, " %s", sections[k].name);
@@ -50,7 +50,7 @@ int main(int argc, char **argv) {
         }
     }
     printf("Path: %s. Wherever there is a ratio, the answers were compared too.\n",
-           hit__path(bench_path)->name);
+           hit__simd_back_end(bench_back_end)->name);
     for (int i = 0; i < COUNT(sections); i++)
         if (!chosen || chosen >> i & 1) sections[i].run(detail);
     return 0;

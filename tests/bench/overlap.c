@@ -11,7 +11,7 @@ enum { SIZES = 4, KINDS = 4, VARIANTS = 4, MOST_PAIRS = 4096 };
 
 static const int sizes[SIZES] = {32, 64, 256, 1024};
 /* Enough pairs that branches are not learnt, and few enough that the plain loop ends. */
-static const int turned_pairs[SIZES] = {2048, 1024, 512, 512};
+static const int rotated_pairs[SIZES] = {2048, 1024, 512, 512};
 
 typedef struct pygame_pair {
     const bitmask *a, *b;
@@ -109,7 +109,7 @@ static void race_kind(job *j, row spec, art_kind kind, bool detail, mean means[2
         g.images[i] = bench_art(&r, kind, size.x, size.y);
         g.bitmasks[i] = j->library.create ? pygame_mask(&j->library, &g.images[i]) : NULL;
     }
-    bool moved = spec.style == POSE_MOVED;
+    bool moved = spec.style == POSE_TRANSLATED;
     runner *peer = spec.alone ? NULL : !moved ? run_plain : j->library.create ? run_pygame : NULL;
     for (int wanted = 0; wanted < OUTCOMES; wanted++) {
         fill(j, &r, &g, spec.style, (outcome)wanted);
@@ -134,7 +134,7 @@ static void race_row(const char *title, row spec, const double targets[4], bool 
     job *j = malloc(sizeof *j);
     if (!j) abort();
     j->count = spec.pairs;
-    j->library = spec.style == POSE_MOVED ? pygame_load() : (pygame){0};
+    j->library = spec.style == POSE_TRANSLATED ? pygame_load() : (pygame){0};
     mean means[2] = {0};
     for (int kind = 0; kind < KINDS; kind++) race_kind(j, spec, (art_kind)kind, detail, means);
     for (ptrdiff_t counting = 0; counting < 2; counting++) {
@@ -153,36 +153,36 @@ static void race_sizes(pose_style style, const double targets[SIZES][4], bool de
         char title[32];
         snprintf(title, sizeof title, "%d px", sizes[i]);
         hit_ivec size = {sizes[i], sizes[i]};
-        race_row(
-            title,
-            (row){size, size, style, style == POSE_MOVED ? MOST_PAIRS : turned_pairs[i], false},
-            targets[i], detail);
+        race_row(title,
+                 (row){size, size, style, style == POSE_TRANSLATED ? MOST_PAIRS : rotated_pairs[i],
+                       false},
+                 targets[i], detail);
     }
 }
 
-void bench_moved(bool detail) {
+void bench_translated(bool detail) {
     static const double targets[SIZES][4] = {
         {2, 4, 2, 6}, {1.2, 2.5, 1.5, 4}, {2.5, 5, 3, 8}, {8, 25, 10, 35}};
     print_heading("Moved", "pygame, ns");
     if (!pygame_load().create)
         puts("  pygame's mask module was not found, so there are no ratios.");
-    race_sizes(POSE_MOVED, targets, detail);
-    race_row("33 x 47 and 61 x 19", (row){{33, 47}, {61, 19}, POSE_MOVED, MOST_PAIRS, false},
+    race_sizes(POSE_TRANSLATED, targets, detail);
+    race_row("33 x 47 and 61 x 19", (row){{33, 47}, {61, 19}, POSE_TRANSLATED, MOST_PAIRS, false},
              no_targets, detail);
-    race_row("65 x 65", (row){{65, 65}, {65, 65}, POSE_MOVED, MOST_PAIRS, false}, no_targets,
+    race_row("65 x 65", (row){{65, 65}, {65, 65}, POSE_TRANSLATED, MOST_PAIRS, false}, no_targets,
              detail);
-    race_row("301 x 77 and 23 x 131", (row){{301, 77}, {23, 131}, POSE_MOVED, MOST_PAIRS, false},
-             no_targets, detail);
+    race_row("301 x 77 and 23 x 131",
+             (row){{301, 77}, {23, 131}, POSE_TRANSLATED, MOST_PAIRS, false}, no_targets, detail);
 }
 
-void bench_turned(bool detail) {
+void bench_rotated(bool detail) {
     static const double targets[SIZES][4] = {
         {5, 10, 4, 12}, {10, 25, 6, 20}, {60, 200, 15, 50}, {500, 2500, 40, 120}};
     print_heading("Turned and scaled, placing included", "plain loop, ns");
-    race_sizes(POSE_TURNED, targets, detail);
-    race_row("33 x 47 and 61 x 19", (row){{33, 47}, {61, 19}, POSE_TURNED, 1024, false}, no_targets,
-             detail);
-    race_row("301 x 77 and 23 x 131", (row){{301, 77}, {23, 131}, POSE_TURNED, 512, false},
+    race_sizes(POSE_ROTATED, targets, detail);
+    race_row("33 x 47 and 61 x 19", (row){{33, 47}, {61, 19}, POSE_ROTATED, 1024, false},
+             no_targets, detail);
+    race_row("301 x 77 and 23 x 131", (row){{301, 77}, {23, 131}, POSE_ROTATED, 512, false},
              no_targets, detail);
     race_row("256 px shrunk to a quarter", (row){{256, 256}, {256, 256}, POSE_SHRUNK, 1024, false},
              no_targets, detail);
@@ -196,7 +196,8 @@ static void race_terrain(int side) {
     job *j = calloc(1, sizeof *j);
     if (!j) abort();
     for (j->count = 0; j->count < MOST_PAIRS; j->count++) {
-        pair p = {&terrain, &sprite, random_turn(&r, POSE_MOVED), random_turn(&r, POSE_TURNED)};
+        pair p = {&terrain, &sprite, random_rotation(&r, POSE_TRANSLATED),
+                  random_rotation(&r, POSE_ROTATED)};
         int u = random_int(&r, 0, side - 1);
         int v = side / 2 - 80;
         while (!terrain.solid[v * side + u]) v++;

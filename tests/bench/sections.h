@@ -4,8 +4,8 @@
 
 #include <stdbool.h>
 
-void bench_moved(bool detail);
-void bench_turned(bool detail);
+void bench_translated(bool detail);
+void bench_rotated(bool detail);
 void bench_cliffs(bool detail);
 void bench_create(bool detail);
 void bench_points(bool detail);

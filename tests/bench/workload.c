@@ -2,19 +2,19 @@
 
 #include "internal/numbers.h"
 
-int bench_path;
+int bench_back_end;
 
 art bench_art(rng *r, art_kind kind, int width, int height) {
     art a = art_make(r, kind, width, height);
-    if (bench_path != 0) art_finish(&a, bench_path);
+    if (bench_back_end != 0) art_finish(&a, bench_back_end);
     return a;
 }
 
-pose random_turn(rng *r, pose_style style) {
+pose random_rotation(rng *r, pose_style style) {
     double any = random_real(r, 0, 360);
     double scale = random_real(r, 0.5, 2);
     switch (style) {
-    case POSE_TURNED: return (pose){.degrees = any, .scale = {scale, scale}};
+    case POSE_ROTATED: return (pose){.degrees = any, .scale = {scale, scale}};
     case POSE_FLIPPED: return (pose){.scale = {-1, 1}};
     case POSE_QUARTERS: return (pose){.degrees = 90 * random_int(r, 1, 3), .scale = {1, 1}};
     case POSE_EIGHTHS: return (pose){.degrees = 45 + 90 * random_int(r, 0, 3), .scale = {1, 1}};
@@ -56,8 +56,8 @@ static relation close_in(pair *p, hit_vec hit, hit_vec miss) {
 
 pair random_pair(rng *r, const art *a, const art *b, pose_style style, outcome wanted) {
     for (;;) {
-        pair p = {.a = a, .b = b, .a_pose = random_turn(r, style)};
-        p.b_pose = random_turn(r, style);
+        pair p = {.a = a, .b = b, .a_pose = random_rotation(r, style)};
+        p.b_pose = random_rotation(r, style);
         hit_vec first = random_position(r, &p);
         relation found = relate(&p, first);
         if (wanted == OUTCOME_HIT && found == PIXELS_SHARED) return p;

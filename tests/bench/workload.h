@@ -19,8 +19,8 @@ typedef struct pair {
 typedef enum outcome { OUTCOME_HIT, OUTCOME_MISS, OUTCOME_GRAZE, OUTCOMES } outcome;
 
 typedef enum pose_style {
-    POSE_MOVED,
-    POSE_TURNED, /* any angle, and a scale of 0.5 to 2 */
+    POSE_TRANSLATED,
+    POSE_ROTATED, /* any angle, and a scale of 0.5 to 2 */
     POSE_FLIPPED,
     POSE_QUARTERS,
     POSE_EIGHTHS,
@@ -30,7 +30,7 @@ typedef enum pose_style {
     POSE_SHRUNK, /* any angle, and a scale of 0.25 */
 } pose_style;
 
-pose random_turn(rng *r, pose_style style);
+pose random_rotation(rng *r, pose_style style);
 pair random_pair(rng *r, const art *a, const art *b, pose_style style, outcome wanted);
 
 static inline void place(hit_shape *out, const art *a, const pose *at) {
@@ -40,7 +40,7 @@ static inline void place(hit_shape *out, const art *a, const pose *at) {
 }
 
 /* Which of the module's paths art_finish should use: see main.c. */
-extern int bench_path;
+extern int bench_back_end;
 art bench_art(rng *r, art_kind kind, int width, int height);
 
 #endif

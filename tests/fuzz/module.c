@@ -73,9 +73,9 @@ static bool make_art(source *in, art *a) {
     for (size_t i = 0; i < d.size; i += run)
         memset(bytes + i, (uint8_t)random_bits(&r), i + run < d.size ? run : d.size - i);
     d.pixels = bytes;
-    const struct hit_path *path = hit__path(byte(in) % 4);
+    const struct hit_simd *simd = hit__simd_back_end(byte(in) % 4);
     hit_mask *mask = NULL;
-    if (hit__mask_create_on(path ? path : hit__path(0), &mask, &d) == HIT_OK) {
+    if (hit__mask_create_on(path ? path : hit__simd_back_end(0), &mask, &d) == HIT_OK) {
         *a = art_blank(d.width, d.height);
         a->mask = mask;
         for (int i = 0; i < d.width * d.height; i++)
@@ -89,7 +89,7 @@ static bool make_art(source *in, art *a) {
 
 static hit_transform make_transform(source *in, const art *a) {
     int style = byte(in) % 4;
-    hit_transform t = moved_to(0, 0);
+    hit_transform t = translation(0, 0);
     t.origin = point(in);
     if (style == 0) return t;
     t.x_axis = point(in);
@@ -111,7 +111,7 @@ static void check_window(source *in, const art *a, hit_transform t, const hit_sh
     for (int i = 0; i < 9; i++)
         require(check_pixel_rule(a, t, shape, (int)at.x - 1 + i % 3, (int)at.y - 1 + i / 3));
     art window = art_block(40, 20);
-    hit_shape through = art_place(&window, moved_to(floor(at.x) - 20, floor(at.y) - 10));
+    hit_shape through = art_place(&window, translation(floor(at.x) - 20, floor(at.y) - 10));
     require(check_overlap(shape, &through));
     art_free(&window);
 }
@@ -130,7 +130,7 @@ static void check_contact(source *in, const hit_shape *obstacles, size_t count) 
     art block = art_block(1 + byte(in) % 9, 3);
     hit_vec start = {byte(in) - 128, 0};
     start.y = byte(in) - 128;
-    mover m = mover_make(block, moved_to(start.x, start.y));
+    mover m = mover_make(block, translation(start.x, start.y));
     hit_shape shape = mover_at(&m, (hit_ivec){0, 0});
     hit_move move = hit_slide(&shape, to, obstacles, count);
     if (!(fabs(move.carry.x) < 1 && fabs(move.carry.y) < 1 && is_finite(move.normal)))

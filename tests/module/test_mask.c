@@ -23,10 +23,10 @@ TEST(every_layout_on_every_path) {
             bytes[i] = (uint8_t)(round % 2 ? random_int(&r, 0, 255)
                                            : d.alpha_above + random_int(&r, -1, 1));
         d.pixels = bytes;
-        for (int path = 0; hit__path(path); path++) {
+        for (int path = 0; hit__simd_back_end(path); path++) {
             art a = {0};
-            assert_int_equal(hit__mask_create_on(hit__path(path), &a.mask, &d), HIT_OK);
-            hit_shape shape = art_place(&a, moved_to(0, 0));
+            assert_int_equal(hit__mask_create_on(hit__simd_back_end(path), &a.mask, &d), HIT_OK);
+            hit_shape shape = art_place(&a, translation(0, 0));
             for (int i = 0; i < d.width * d.height; i++) {
                 size_t at =
                     (size_t)(i / d.width) * d.row_bytes + (size_t)(i % d.width) * d.pixel_bytes;
@@ -46,7 +46,7 @@ TEST(threshold_zero_leaves_empty_texels_clear) {
         hit_mask_create(&a.mask,
                         &(hit_mask_desc){.pixels = alphas, .size = 3, .width = 3, .height = 1}),
         HIT_OK);
-    hit_shape shape = art_place(&a, moved_to(0, 0));
+    hit_shape shape = art_place(&a, translation(0, 0));
     assert_int_equal(hit_overlap_measure(&shape, &shape).area, 2);
     art_free(&a);
 }
@@ -86,7 +86,7 @@ TEST(clearance_is_safe_and_useful) {
     for (int round = 0; round < 3000; round++) {
         art a = art_random(&r, 48);
         bool moved = round % 2;
-        hit_shape shape = art_place(&a, moved ? moved_to(-9, -9) : random_pose(&r, &a, 5));
+        hit_shape shape = art_place(&a, moved ? translation(-9, -9) : random_pose(&r, &a, 5));
         int x = random_int(&r, -20, 40);
         int y = random_int(&r, -20, 40);
         int clearance = hit__clearance(&shape.private_, x, y);

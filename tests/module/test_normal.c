@@ -76,7 +76,7 @@ TEST(the_short_cut_agrees_with_the_walk) {
     int taken = 0;
     for (int round = 0; round < 400; round++) {
         art a = round % 10 ? art_random(&r, 70) : art_make(&r, ART_TERRAIN, 300, 170);
-        hit_shape shape = art_place(&a, moved_to(0, 0));
+        hit_shape shape = art_place(&a, translation(0, 0));
         for (int i = 0; i < 4 * a.width * a.height; i++) {
             const face at = {{i / 4 % a.width, i / 4 / a.width},
                              {(i % 4 - 1) % 2, (i % 4 - 2) % 2}};
@@ -85,7 +85,7 @@ TEST(the_short_cut_agrees_with_the_walk) {
                 mask_solid(a.mask, at.solid.x + at.out.x, at.solid.y + at.out.y) ||
                 !stairs_normal(a.mask, at, &quick))
                 continue;
-            hit_vec walked = hit__surface((obstacle_list){&shape, 1}, 0, at, SHORT_LOOK).normal;
+            hit_vec walked = hit__surface((obstacle_list){&shape, 1}, 0, at, SHORT_TRACE).normal;
             assert_vec(quick, walked.x, walked.y);
             taken++;
         }
@@ -135,7 +135,7 @@ TEST(a_floor_of_tiles_is_level_at_its_seams) {
 TEST(a_side_that_meets_a_corner_gives_the_normal) {
     art plank = art_block(80, 6);
     art post = art_block(20, 40);
-    hit_shape shape = art_place(&post, moved_to(0, 0));
+    hit_shape shape = art_place(&post, translation(0, 0));
     for (int degrees = -60; degrees <= -15; degrees += 5) {
         hit_vec normal = shoot(&plank, degrees, (hit_vec){0, -70}, (hit_vec){0, 20}, &shape, 1);
         assert_near(degrees_between(normal, direction(degrees - 90)), 0, 1e-6);
@@ -146,7 +146,7 @@ TEST(a_side_that_meets_a_corner_gives_the_normal) {
 
 TEST(buried_normals_point_out) {
     art a = art_block(200, 200);
-    hit_shape ground = art_place(&a, moved_to(0, 0));
+    hit_shape ground = art_place(&a, translation(0, 0));
     assert_vec(hit_cast_ray((hit_vec){100, 3}, (hit_vec){150, 3}, &ground, 1).normal, 0, -1);
     assert_vec(hit_cast_ray((hit_vec){100, 100}, (hit_vec){150, 100}, &ground, 1).normal, -1, 0);
     assert_vec(hit_cast_ray((hit_vec){100, 100}, (hit_vec){100, 100}, &ground, 1).normal, 0, -1);

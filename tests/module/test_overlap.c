@@ -6,13 +6,13 @@
 /* Frees the art, and returns whether the two overlap. */
 static bool check_all_paths(art *a, hit_transform at, art *b, hit_transform bt, int round) {
     bool hit = false;
-    for (int path = 0; hit__path(path); path++) {
+    for (int path = 0; hit__simd_back_end(path); path++) {
         art_finish(a, path);
         art_finish(b, path);
         hit_shape first = art_place(a, at);
         hit_shape second = art_place(b, bt);
         const char *fault = check_overlap(&first, &second);
-        if (fault) fail_msg("round %d, %s: %s", round, hit__path(path)->name, fault);
+        if (fault) fail_msg("round %d, %s: %s", round, hit__simd_back_end(path)->name, fault);
         hit = hit_overlaps(&first, &second);
     }
     art_free(a);
@@ -21,23 +21,23 @@ static bool check_all_paths(art *a, hit_transform at, art *b, hit_transform bt, 
 }
 
 static hit_transform touching(rng *r, const art *a, const art *b) {
-    return moved_to(random_int(r, -b->width, a->width), random_int(r, -b->height, a->height));
+    return translation(random_int(r, -b->width, a->width), random_int(r, -b->height, a->height));
 }
 
-TEST(moved_sprites) {
+TEST(translated_sprites) {
     static const int longest[] = {32, 64, 260};
     rng r = {11};
     int hits = 0;
     for (int round = 0; round < 3000; round++) {
         art a = art_random(&r, RANDOM_ITEM(&r, longest));
         art b = art_random(&r, RANDOM_ITEM(&r, longest));
-        hits += check_all_paths(&a, moved_to(0, 0), &b, touching(&r, &a, &b), round);
+        hits += check_all_paths(&a, translation(0, 0), &b, touching(&r, &a, &b), round);
     }
     assert_true(hits > 750 && hits < 2250);
 }
 
 /* Block maps have a page for each 1,024 rows. */
-TEST(moved_sprites_of_several_pages) {
+TEST(translated_sprites_of_several_pages) {
     static const int heights[] = {1007, 1008, 1009, 1023, 1024, 1025, 2048, 2100};
     rng r = {12};
     for (int round = 0; round < 60; round++) {
@@ -45,7 +45,7 @@ TEST(moved_sprites_of_several_pages) {
                          RANDOM_ITEM(&r, heights));
         art b = art_make(&r, (art_kind)random_int(&r, 0, ART_BLOCK), random_int(&r, 60, 200),
                          RANDOM_ITEM(&r, heights));
-        check_all_paths(&a, moved_to(0, 0), &b, touching(&r, &a, &b), round);
+        check_all_paths(&a, translation(0, 0), &b, touching(&r, &a, &b), round);
     }
 }
 
@@ -84,7 +84,7 @@ TEST(samples_at_the_very_edge_of_a_texel) {
         double offset = 0.5 + scale * (TIE_BIAS + random_real(&r, -1, 1) * 0x1p-22);
         hit_transform t = hit_transform_make((hit_vec){offset, offset}, (hit_vec){0, 0}, 0,
                                              (hit_vec){scale, scale});
-        assert_true(check_all_paths(&a, t, &b, moved_to(0, 0), round));
+        assert_true(check_all_paths(&a, t, &b, translation(0, 0), round));
     }
 }
 
@@ -99,7 +99,7 @@ TEST(polygons_against_sprites_and_polygons) {
         assert_int_equal(hit_shape_from_polygon(&second, corners + 6, 6), HIT_OK);
         assert_no_fault(check_overlap(&first, &second), round);
         art a = art_random(&r, 70);
-        for (int path = 0; hit__path(path); path++) {
+        for (int path = 0; hit__simd_back_end(path); path++) {
             art_finish(&a, path);
             second = art_place(&a, random_pose(&r, &a, 30));
             assert_no_fault(check_overlap(&first, &second), round);
@@ -115,14 +115,15 @@ static bool stop_at_the_third(int y, int begin, int end, void *calls) {
 
 TEST(a_visitor_can_stop_the_walk) {
     art a = art_block(200, 3);
-    hit_shape shape = art_place(&a, moved_to(0, 0));
+    hit_shape shape = art_place(&a, translation(0, 0));
     int calls = 0;
     assert_false(hit_overlap_spans(&shape, &shape, stop_at_the_third, &calls));
     assert_int_equal(calls, 3);
     art_free(&a);
 }
 
-RUN_TESTS(cmocka_unit_test(moved_sprites), cmocka_unit_test(moved_sprites_of_several_pages),
+RUN_TESTS(cmocka_unit_test(translated_sprites),
+          cmocka_unit_test(translated_sprites_of_several_pages),
           cmocka_unit_test(sprites_in_any_pose), cmocka_unit_test(strong_shrinking_and_magnifying),
           cmocka_unit_test(samples_at_the_very_edge_of_a_texel),
           cmocka_unit_test(polygons_against_sprites_and_polygons),

@@ -4,7 +4,7 @@
 
 TEST(where_did_the_missile_enter) {
     art a = art_block(1, 20);
-    hit_shape thin = art_place(&a, moved_to(50, 0));
+    hit_shape thin = art_place(&a, translation(50, 0));
     hit_ray ray = hit_cast_ray((hit_vec){0, 5.5}, (hit_vec){100, 5.5}, &thin, 1);
     assert_true(ray.hit);
     assert_near(ray.fraction, 0.5, 0);
@@ -67,7 +67,7 @@ TEST(long_rays_over_large_moved_masks) {
         art a = scattered(&r);
         hit_shape moved = art_place(&a, centred(&a, point_on_grid(&r, 1), 0, (hit_vec){1, 1}));
         hit_shape as_turned = moved;
-        as_turned.private_.kind = KIND_TURNED;
+        as_turned.private_.kind = KIND_AFFINE;
         for (int i = 0; i < 2000; i++) {
             hit_vec from = point_on_grid(&r, grains[i % 4]);
             from.x += random_int(&r, -a.width / 2, a.width / 2);
@@ -112,8 +112,8 @@ TEST(no_ray_gets_through_a_thin_wall) {
 TEST(rays_of_any_length) {
     static const double lengths[] = {1e9, 1e18, 1e300, 1.7e308};
     art a = art_block(4, 4);
-    hit_shape blocks[] = {art_place(&a, moved_to(20, 18)), art_place(&a, moved_to(10, 8)),
-                          art_place(&a, moved_to(30, -2))};
+    hit_shape blocks[] = {art_place(&a, translation(20, 18)), art_place(&a, translation(10, 8)),
+                          art_place(&a, translation(30, -2))};
     for (int i = 0; i < COUNT(lengths); i++) {
         double far = lengths[i];
         hit_ray ray = hit_cast_ray((hit_vec){-far, -far}, (hit_vec){far, far}, blocks, 3);

@@ -89,10 +89,10 @@ static hashes fixed_run(int path) {
 }
 
 TEST(every_path_gives_the_known_hashes) {
-    for (int path = 0; hit__path(path); path++) {
+    for (int path = 0; hit__simd_back_end(path); path++) {
         hashes h = fixed_run(path);
-        print_message("%s: %016llx %016llx\n", hit__path(path)->name, (unsigned long long)h.pixels,
-                      (unsigned long long)h.doubles);
+        print_message("%s: %016llx %016llx\n", hit__simd_back_end(path)->name,
+                      (unsigned long long)h.pixels, (unsigned long long)h.doubles);
         assert_true(h.pixels == 0x4180332a6e18bb29);
 #if FLT_EVAL_METHOD == 0 /* the x87 unit keeps extra bits */
         assert_true(h.doubles == 0xf8bd0db812d65f50);

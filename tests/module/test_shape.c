@@ -15,7 +15,7 @@ static int64_t area_of(const art *a, hit_transform at, const art *b, hit_transfo
 TEST(a_custom_pivot_keeps_its_hits) {
     art bar = art_block(40, 4), dot = art_block(4, 4);
     hit_transform turned = hit_transform_make((hit_vec){100, 100}, (hit_vec){0, 2}, 90, one);
-    assert_int_equal(area_of(&bar, turned, &dot, moved_to(98, 130)), 16);
+    assert_int_equal(area_of(&bar, turned, &dot, translation(98, 130)), 16);
     art_free(&bar);
     art_free(&dot);
 }
@@ -32,8 +32,8 @@ TEST(quarter_turns_keep_their_edges) {
     art a = art_block(32, 32);
     for (int degrees = -360; degrees <= 360; degrees += 90) {
         hit_transform t = centred(&a, (hit_vec){16, 16}, degrees, one);
-        assert_int_equal(area_of(&a, t, &a, moved_to(-32, 0)), 0);
-        assert_int_equal(area_of(&a, t, &a, moved_to(-31, 0)), 32);
+        assert_int_equal(area_of(&a, t, &a, translation(-32, 0)), 0);
+        assert_int_equal(area_of(&a, t, &a, translation(-31, 0)), 32);
     }
     art_free(&a);
 }
@@ -42,8 +42,9 @@ TEST(rows_that_fill_a_word) {
     for (int width = 32; width <= 128; width += 32) {
         art a = art_block(width, 2);
         for (int way = -1; way <= 1; way += 2) {
-            assert_int_equal(area_of(&a, moved_to(0, 0), &a, moved_to(way * (width - 1), 0)), 2);
-            assert_int_equal(area_of(&a, moved_to(0, 0), &a, moved_to(way * width, 0)), 0);
+            assert_int_equal(area_of(&a, translation(0, 0), &a, translation(way * (width - 1), 0)),
+                             2);
+            assert_int_equal(area_of(&a, translation(0, 0), &a, translation(way * width, 0)), 0);
         }
         art_free(&a);
     }
@@ -119,15 +120,15 @@ TEST(limits_and_bad_numbers) {
         {{{0, 0}, {0, 0}, {0, NAN}}, HIT_INVALID, 0},
     };
     art a = art_block(2, 2);
-    hit_shape shape = art_place(&a, moved_to(0, 0));
+    hit_shape shape = art_place(&a, translation(0, 0));
     for (int i = 0; i < COUNT(cases); i++) {
         assert_int_equal(hit_shape_from_mask(&shape, a.mask, cases[i].t), cases[i].status);
         assert_int_equal(hit_overlap_measure(&shape, &shape).area, cases[i].area);
         assert_false(hit_shape_covers(&shape, INT32_MIN, INT32_MAX));
     }
-    assert_int_equal(hit_shape_from_mask(&shape, NULL, moved_to(0, 0)), HIT_INVALID);
-    assert_int_equal(hit_shape_from_mask(NULL, a.mask, moved_to(0, 0)), HIT_INVALID);
-    hit_shape around = art_place(&a, moved_to(-1, -1));
+    assert_int_equal(hit_shape_from_mask(&shape, NULL, translation(0, 0)), HIT_INVALID);
+    assert_int_equal(hit_shape_from_mask(NULL, a.mask, translation(0, 0)), HIT_INVALID);
+    hit_shape around = art_place(&a, translation(-1, -1));
     assert_no_fault(check_overlap(&around, &(hit_shape){0}), 0);
     art_free(&a);
 }

@@ -66,7 +66,7 @@ TEST(up_a_ramp_of_45_degrees) {
     wall ramp;
     wall_make(&ramp, &(rng){0}, WALL_DRAWN, -135, 150, false);
     art box = art_block(8, 8);
-    game g = {mover_make(box, moved_to(0, 0)), {-40, 0}, {0, 0}, &ramp.shape, 1};
+    game g = {mover_make(box, translation(0, 0)), {-40, 0}, {0, 0}, &ramp.shape, 1};
     play(&g, (hit_vec){2, 0}, 20);
     for (int frame = 0; frame < 50; frame++) {
         hit_ivec before = g.position;
@@ -148,7 +148,7 @@ static void merge(wall walls[2], art *image, hit_shape *shape) {
             image->solid[i] |=
                 hit_shape_covers(&walls[k].shape, i % SIDE - SIDE / 2, i / SIDE - SIDE / 2);
     art_finish(image, 0);
-    *shape = art_place(image, moved_to(-SIDE / 2.0, -SIDE / 2.0));
+    *shape = art_place(image, translation(-SIDE / 2.0, -SIDE / 2.0));
 }
 
 /* How much further in the direction of the push the best free place nearby is. */
@@ -211,7 +211,7 @@ TEST(up_a_slope_made_of_tiles) {
             tiles[i] = art_place(
                 &tile, (hit_transform){{scale, 0}, {0, scale}, {16 * i * scale, -8 * i * scale}});
         art box = art_block(10, 10);
-        game g = {mover_make(box, moved_to(0, 0)), {10, -20}, {0, 0}, tiles, COUNT(tiles)};
+        game g = {mover_make(box, translation(0, 0)), {10, -20}, {0, 0}, tiles, COUNT(tiles)};
         play(&g, (hit_vec){2, 1}, 200);
         assert_near(g.position.x, 10 + 200 * 1.2, 0.15 * 200 * 1.2);
         art_free(&box);

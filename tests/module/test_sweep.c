@@ -37,7 +37,7 @@ TEST(nothing_gets_through_a_thin_wall) {
         art bullet = art_block(1 + round % 3, 1 + round % 3);
         for (int i = 0; i < COUNT(speeds); i++) {
             hit_vec start = wall_point(&w, random_real(&r, -9, 9), 12);
-            hit_shape shape = art_place(&bullet, moved_to(floor(start.x), floor(start.y)));
+            hit_shape shape = art_place(&bullet, translation(floor(start.x), floor(start.y)));
             hit_vec motion = times(wall_point(&w, random_real(&r, -2, 2), -1), speeds[i]);
             hit_move sweep = hit_sweep(&shape, motion, &w.shape, 1);
             assert_true(sweep.hit);
@@ -45,8 +45,8 @@ TEST(nothing_gets_through_a_thin_wall) {
             if (speeds[i] > 40) continue; /* it would slide round the end */
             hit_move slide = hit_slide(&shape, motion, &w.shape, 1);
             assert_true(dot(minus(start, to_vec(opposite(slide.moved))), w.normal) > -3);
-            hit_shape after = art_place(
-                &bullet, moved_to(floor(start.x) + slide.moved.x, floor(start.y) + slide.moved.y));
+            hit_shape after = art_place(&bullet, translation(floor(start.x) + slide.moved.x,
+                                                             floor(start.y) + slide.moved.y));
             assert_true(hit_sweep(&after, times(w.normal, -30), &w.shape, 1).hit);
         }
         art_free(&bullet);
@@ -56,21 +56,21 @@ TEST(nothing_gets_through_a_thin_wall) {
 
 TEST(motions_of_any_length) {
     art a = art_block(4, 4);
-    hit_shape near = art_place(&a, moved_to(-5e8, 0));
-    hit_shape far = art_place(&a, moved_to(5e8, 0));
+    hit_shape near = art_place(&a, translation(-5e8, 0));
+    hit_shape far = art_place(&a, translation(5e8, 0));
     assert_int_equal(hit_sweep(&near, (hit_vec){1e9, 0}, &far, 1).moved.x, 1000000000 - 4);
     assert_int_equal(hit_sweep(&far, (hit_vec){-1e300, 1}, &near, 1).moved.x, 4 - 1000000000);
     assert_int_equal(hit_slide(&far, (hit_vec){1e9, 1e9}, &near, 1).moved.y, 1000000000);
     assert_int_equal(hit_sweep(&far, (hit_vec){1e300, 0}, &near, 1).moved.x, 1 << 30);
 
-    hit_shape beside = art_place(&a, moved_to(5e8, 4));
+    hit_shape beside = art_place(&a, translation(5e8, 4));
     hit_move move = hit_slide(&far, (hit_vec){1e9, 1e9}, &beside, 1);
     assert_true(move.hit && move.moved.x == 1000000000 && move.moved.y == 0);
     /* Off one end of the world, with an obstacle at the other: a sanitizer sees any overflow. */
     art b = art_block(2, 2);
     hit_shape ends[] = {art_place(&a, centred(&a, (hit_vec){536870000, 8}, 22.5, (hit_vec){20, 1})),
-                        art_place(&b, moved_to(-536870000, 0))};
-    hit_shape above = art_place(&b, moved_to(536869990, -10));
+                        art_place(&b, translation(-536870000, 0))};
+    hit_shape above = art_place(&b, translation(536869990, -10));
     assert_true(hit_slide(&above, (hit_vec){1e300, 1e300}, ends, 2).moved.x > 1 << 30);
     art_free(&b);
 
@@ -97,12 +97,12 @@ TEST(reach_has_a_limit) {
     art a = art_block(2, 2);
     hit_shape vast = art_place(&a, centred(&a, (hit_vec){0, 0}, 0, (hit_vec){2000, 2000}));
     hit_ivec move;
-    hit_shape shape = art_place(&a, moved_to(2000 - 1024, 0));
+    hit_shape shape = art_place(&a, translation(2000 - 1024, 0));
     assert_false(hit_separate(&shape, &vast, 1, 1023, &move));
     assert_false(hit_separate(&shape, &vast, 1, -1, &move));
     assert_true(hit_separate(&shape, &vast, 1, INT32_MAX, &move));
     assert_vec(move, 1024, 0);
-    shape = art_place(&a, moved_to(2000 - 1025, 0));
+    shape = art_place(&a, translation(2000 - 1025, 0));
     assert_false(hit_separate(&shape, &vast, 1, INT32_MAX, &move));
     assert_vec(move, 0, 0);
     art_free(&a);

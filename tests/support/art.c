@@ -16,7 +16,7 @@ void art_finish(art *a, int path) {
                           .size = (size_t)a->width * (size_t)a->height,
                           .width = a->width,
                           .height = a->height};
-    if (hit__mask_create_on(hit__path(path), &a->mask, &desc) != HIT_OK) abort();
+    if (hit__mask_create_on(hit__simd_back_end(path), &a->mask, &desc) != HIT_OK) abort();
 }
 
 void art_free(art *a) {
@@ -94,7 +94,7 @@ hit_shape art_place(const art *a, hit_transform transform) {
     return shape;
 }
 
-hit_transform moved_to(double x, double y) { return (hit_transform){{1, 0}, {0, 1}, {x, y}}; }
+hit_transform translation(double x, double y) { return (hit_transform){{1, 0}, {0, 1}, {x, y}}; }
 
 hit_transform centred(const art *a, hit_vec position, double degrees, hit_vec scale) {
     return hit_transform_make(position, (hit_vec){a->width / 2.0, a->height / 2.0}, degrees, scale);

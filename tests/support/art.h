@@ -39,7 +39,7 @@ void art_free(art *a);
 
 /* Aborts if the module refuses. */
 hit_shape art_place(const art *a, hit_transform transform);
-hit_transform moved_to(double x, double y);
+hit_transform translation(double x, double y);
 hit_transform centred(const art *a, hit_vec position, double degrees, hit_vec scale);
 
 /* Moved, round (full of ties), turned and scaled, or sheared; centred within `spread` of (0, 0). */

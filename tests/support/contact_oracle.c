@@ -93,7 +93,7 @@ const char *check_sweep(const mover *m, hit_vec motion, const hit_shape *obstacl
     hit_vec carry = blocked ? (hit_vec){0, 0} : minus(motion, to_vec(end));
     if (sweep.hit != blocked || !same_ivec(sweep.moved, at))
         return "a sweep ends in the wrong place";
-    if (cast_sweep.carry.x != carry.x || sweep.carry.y != carry.y) return "the wrong carry";
+    if (sweep.carry.x != carry.x || sweep.carry.y != carry.y) return "the wrong carry";
     if (blocked && mover_is_free(m, next, &obstacles[sweep.obstacle], 1))
         return "the wrong obstacle";
     if (blocked && !is_unit(sweep.normal)) return "the normal is not a unit vector";

@@ -27,7 +27,7 @@ static void draw_wall(wall *w, hit_transform pose, int side, bool thin) {
     }
     art_finish(&w->image, 0);
     w->shape =
-        art_place(&w->image, hit_transform_combine(pose, moved_to(-side / 2.0, -side / 2.0)));
+        art_place(&w->image, hit_transform_combine(pose, translation(-side / 2.0, -side / 2.0)));
 }
 
 void wall_make(wall *w, rng *r, wall_style style, double degrees, int reach, bool thin) {
@@ -37,8 +37,8 @@ void wall_make(wall *w, rng *r, wall_style style, double degrees, int reach, boo
     hit_vec scale = {random_real(r, 1, 2), 0};
     scale.y = -random_real(r, 1, 2);
     switch (style) {
-    case WALL_DRAWN: draw_wall(w, moved_to(0, 0), 2 * reach, thin); break;
-    case WALL_TURNED:
+    case WALL_DRAWN: draw_wall(w, translation(0, 0), 2 * reach, thin); break;
+    case WALL_ROTATED:
         draw_wall(w, hit_transform_make(zero, zero, degrees, (hit_vec){1, 1}), 2 * reach, thin);
         break;
     case WALL_POSED:
@@ -62,7 +62,7 @@ void tile_map_make(tile_map *m, rng *r, map_style style) {
     degrees += random_real(r, 1, 89);
     wall w;
     wall_make(&w, r, WALL_DRAWN, degrees, TILE * TILES_ACROSS / 2, false);
-    double turn = style == MAP_TURNED ? random_real(r, 0, 360) : 0;
+    double turn = style == MAP_ROTATED ? random_real(r, 0, 360) : 0;
     hit_vec scale = style == MAP_MAGNIFIED ? (hit_vec){2, 2} : (hit_vec){1, 1};
     hit_transform pose = hit_transform_make((hit_vec){0, 0}, (hit_vec){0, 0}, turn, scale);
     m->whole =
@@ -77,7 +77,8 @@ void tile_map_make(tile_map *m, rng *r, map_style style) {
         for (int k = 0; k < TILE * TILE; k++)
             image->solid[k] = hit_shape_covers(&w.shape, at.x + k % TILE, at.y + k / TILE);
         art_finish(image, 0);
-        m->tiles[m->count++] = art_place(image, hit_transform_combine(pose, moved_to(at.x, at.y)));
+        m->tiles[m->count++] =
+            art_place(image, hit_transform_combine(pose, translation(at.x, at.y)));
     }
     wall_free(&w);
 }
@@ -109,7 +110,8 @@ mover mover_make(art image, hit_transform pose) {
 }
 
 hit_shape mover_at(const mover *m, hit_ivec position) {
-    return art_place(&m->image, hit_transform_combine(moved_to(position.x, position.y), m->pose));
+    return art_place(&m->image,
+                     hit_transform_combine(translation(position.x, position.y), m->pose));
 }
 
 bool mover_is_free(const mover *m, hit_ivec position, const hit_shape *obstacles, size_t count) {

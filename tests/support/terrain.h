@@ -7,7 +7,7 @@
 /* How a wall is put into the world. */
 typedef enum wall_style {
     WALL_DRAWN,     /* the slope is in the image, which is only moved */
-    WALL_TURNED,    /* an upright image, turned */
+    WALL_ROTATED,   /* an upright image, turned */
     WALL_POSED,     /* the slope is in the image, which is turned, flipped and scaled as well */
     WALL_MAGNIFIED, /* the slope is in the image, which is scaled by 3 */
     WALL_POLYGON,
@@ -38,7 +38,7 @@ typedef struct tile_map {
     size_t count;
 } tile_map;
 
-typedef enum map_style { MAP_MOVED, MAP_TURNED, MAP_MAGNIFIED, MAP_STYLES } map_style;
+typedef enum map_style { MAP_TRANSLATED, MAP_ROTATED, MAP_MAGNIFIED, MAP_STYLES } map_style;
 
 void tile_map_make(tile_map *m, rng *r, map_style style);
 void tile_map_free(tile_map *m);

@@ -40,25 +40,27 @@ enum { LARGEST_STEP = 8 };
 
 /* ---- normal_contour.c */
 
-/* How many faces each way a slope is judged by. The long look is finer, and used where it can be.
+/* How many faces each way a slope is judged by. The long trace is finer, and used where it can be.
  */
-enum { SHORT_LOOK = 7, LONG_LOOK = 30 };
+enum { SHORT_TRACE = 7, LONG_TRACE = 30 };
 
 /* Radians by which each look may misjudge a straight slope. */
 #define SHORT_ERROR 0.06
 #define LONG_ERROR 0.028
 
-/* Cells round a solid one, a word a row. Only those within `look` + 1 of it are read. */
-typedef struct window {
+/* Cells round a solid one, a word a row. Only those within `trace_length` + 1 of it are read. */
+typedef struct neighbourhood {
     const uint64_t *middle_row;
     int middle_bit;
-    int look;
-} window;
+    int trace_length;
+} neighbourhood;
 
-enum { MIDDLE = 32 }; /* the row and the bit of the middle cell, in a window that is a copy */
+enum {
+    MIDDLE = 32
+}; /* the row and the bit of the middle cell, in a neighbourhood that is a copy */
 
 /* The outline through one face of the middle cell. The normal is in cells, and of any length. */
-surface hit__follow_outline(window cells, hit_ivec out);
+surface hit__trace_contour(neighbourhood cells, hit_ivec out);
 
 /* ---- normal_joined.c */
 
@@ -72,15 +74,15 @@ static inline bool has_neighbour(obstacle_list all, size_t index, hit_ivec pixel
 
 /* The outline of all the shapes together, among the texels of one mask. `texel` is the face `at`,
  * in those texels. The normal is in texels too, and of any length. */
-surface hit__joined_texels(obstacle_list all, size_t index, face at, face texel, int look);
+surface hit__joined_texels(obstacle_list all, size_t index, face at, face texel, int trace_length);
 
-/* The same among pixels, by the short look. The normal is a unit long. */
+/* The same among pixels, by the short trace. The normal is a unit long. */
 surface hit__joined_pixels(obstacle_list all, face at);
 
 /* ---- normal.c */
 
 /* The surface at a face of one of the shapes. */
-surface hit__surface(obstacle_list all, size_t index, face at, int look);
+surface hit__surface(obstacle_list all, size_t index, face at, int trace_length);
 
 /* A normal for a pixel that may be deep inside. `travel` may be zero. */
 hit_vec hit__buried_normal(obstacle_list all, size_t index, hit_ivec pixel, hit_vec travel);
@@ -108,11 +110,11 @@ hit_vec hit__limit_motion(hit_vec motion);
 stop hit__advance(const placement *mover, hit_ivec motion, obstacle_list all);
 
 /* The surface that a blocked step ran into. `mover` is where the sweep began. */
-surface hit__surface_ahead(const placement *mover, stop at, obstacle_list all, int look);
+surface hit__surface_ahead(const placement *mover, stop at, obstacle_list all, int trace_length);
 
 /* The public result for a sweep that began with `motion`. Leaves the surface, if one was hit. */
-hit_move hit__sweep(const placement *mover, hit_vec motion, obstacle_list all, int look, stop *at,
-                    surface *found);
+hit_move hit__sweep(const placement *mover, hit_vec motion, obstacle_list all, int trace_length,
+                    stop *at, surface *found);
 
 static inline hit_ivec whole_pixels(hit_vec motion) {
     return (hit_ivec){(int)motion.x, (int)motion.y};

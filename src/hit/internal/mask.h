@@ -19,7 +19,7 @@ enum {
     BLOCK_SIDE = 16,
     BLOCKS_PER_STRIP = STRIP_WIDTH / BLOCK_SIDE,
     PAGE_BLOCKS = 64,
-    SHADOW_PADDING = 8, /* zero words between strips */
+    BAND_PADDING = 8, /* zero words between strips */
 
     FIELD_SHIFT = 1,
     FIELD_STEP = 1 << FIELD_SHIFT,
@@ -36,7 +36,7 @@ typedef struct block_map {
 } block_map;
 
 struct hit_mask {
-    const struct hit_path *path; /* the kernels that suit this CPU */
+    const struct hit_simd *simd; /* the kernels that suit this CPU */
     int width, height;
 
     /* Strips, 64 texels wide, a word a row. One vector holds several rows that need the same shift,
@@ -54,13 +54,13 @@ struct hit_mask {
     block_map blocks;
     /* Entry (i, j) sums up blocks i and i + 1 across, j - 1 and j down: the four that a block of
      * another sprite can lie on. */
-    block_map quads;
+    block_map blocks_2x2;
     ptrdiff_t page_stride;
 
     /* A band is 16 rows of a strip, and its shadow is their OR. Laid out like the strips, with a
      * word for each band. */
-    uint64_t *shadows;
-    ptrdiff_t shadow_stride;
+    uint64_t *band_ors;
+    ptrdiff_t band_stride;
 
     /* How far the outline is: see mask_field.c. Nodes run from (0, 0) to `field_last`. */
     uint8_t *field;
@@ -69,7 +69,7 @@ struct hit_mask {
 };
 
 /* hit_mask_create with the kernels given, so that tests can try each set. */
-hit_status hit__mask_create_on(const struct hit_path *path, hit_mask **out,
+hit_status hit__mask_create_on(const struct hit_simd *simd, hit_mask **out,
                                const hit_mask_desc *desc);
 
 /* Each fills in one summary from the strips. */

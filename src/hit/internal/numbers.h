@@ -38,7 +38,7 @@ static inline int ceil_int(double value) { return (int)value + (value > (int)val
 
 /* a * b, rounded. A compiler may fuse a plain product with the next sum, and round only once;
  * answers would then differ between builds. It cannot see through this one. */
-static inline double product(double a, double b) {
+static inline double mul_no_fma(double a, double b) {
 #if defined(__GNUC__) && defined(__SSE2_MATH__)
     double result = a * b;
     __asm__("" : "+x"(result));
@@ -55,10 +55,14 @@ static inline bool is_finite(hit_vec v) { return fabs(v.x) <= DBL_MAX && fabs(v.
 static inline hit_vec plus(hit_vec a, hit_vec b) { return (hit_vec){a.x + b.x, a.y + b.y}; }
 static inline hit_vec minus(hit_vec a, hit_vec b) { return (hit_vec){a.x - b.x, a.y - b.y}; }
 static inline hit_vec times(hit_vec v, double k) {
-    return (hit_vec){product(v.x, k), product(v.y, k)};
+    return (hit_vec){mul_no_fma(v.x, k), mul_no_fma(v.y, k)};
 }
-static inline double dot(hit_vec a, hit_vec b) { return product(a.x, b.x) + product(a.y, b.y); }
-static inline double cross(hit_vec a, hit_vec b) { return product(a.x, b.y) - product(a.y, b.x); }
+static inline double dot(hit_vec a, hit_vec b) {
+    return mul_no_fma(a.x, b.x) + mul_no_fma(a.y, b.y);
+}
+static inline double cross(hit_vec a, hit_vec b) {
+    return mul_no_fma(a.x, b.y) - mul_no_fma(a.y, b.x);
+}
 static inline hit_vec unit(hit_vec v) {
     double length = sqrt(dot(v, v));
     return (hit_vec){v.x / length, v.y / length};

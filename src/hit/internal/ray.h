@@ -32,7 +32,7 @@ static inline hit_ivec swap_ivec(bool swapped, hit_ivec v) {
 }
 
 static inline double height_at(const search *s, double x) {
-    return s->base->y + product(x - s->base->x, s->ray->slope);
+    return s->base->y + mul_no_fma(x - s->base->x, s->ray->slope);
 }
 
 /* cast_ray_search.c: any kind of shape. The columns are numbered from 0 to s->count - 1, and the

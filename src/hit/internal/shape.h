@@ -1,76 +1,76 @@
 /* What is inside a shape, and the pixel rule in the form that every query shares.
  *
- * Placing a mask turns the inverse of its transform into two ramps: the texel coordinates u and v
- * as fixed-point linear functions of the pixel. From there on all is integers, so no two code paths
- * can round differently. Pixels are counted from the anchor, a whole pixel at the image's corner,
- * so a move by whole pixels changes the anchor and the bounds and nothing else. */
+ * Placing a mask turns the inverse of its transform into two gradients: the texel coordinates u and
+ * v as fixed-point linear functions of the pixel. From there on all is integers, so no two code
+ * paths can round differently. Pixels are counted from the anchor, a whole pixel at the image's
+ * corner, so a move by whole pixels changes the anchor and the bounds and nothing else. */
 #ifndef HIT_SHAPE_H
 #define HIT_SHAPE_H
 
 #include "mask.h"
 
 typedef struct hit_placement placement;
-typedef struct hit_ramp ramp;
+typedef struct hit_gradient gradient;
 
 /* Each kind can be treated as any before it, so the lesser kind of a pair chooses the kernel. */
 enum {
     KIND_EMPTY,
     KIND_POLYGON,
-    KIND_SLIVER, /* a mask squashed too flat for ramps: see shape_sliver.c */
-    KIND_TURNED, /* a mask under any other transform */
-    KIND_MOVED,  /* only moved: texel (0, 0) shows at the anchor */
-    KIND_SMALL,  /* and at most 64 texels a side */
-    KIND_NARROW, /* and at most 32 */
+    KIND_SLIVER,     /* a mask squashed too flat for gradients: see shape_sliver.c */
+    KIND_AFFINE,     /* a mask under any other transform */
+    KIND_TRANSLATED, /* only moved: texel (0, 0) shows at the anchor */
+    KIND_SMALL,      /* and at most 64 texels a side */
+    KIND_NARROW,     /* and at most 32 */
     KIND_COUNT
 };
 
 enum {
     MAX_SHAPE_SIDE = 65536,
     MAX_COORDINATE = 1 << 29,
-    RAMP_BITS = 40,
+    FIXED_BITS = 40,
     TILE_SIDE = 8,
 };
 
-#define RAMP_ONE ((int64_t)1 << RAMP_BITS)
+#define FIXED_ONE ((int64_t)1 << FIXED_BITS)
 
-/* Added to every texel coordinate, so that ties go up. Over the largest shape, a ramp drifts by
+/* Added to every texel coordinate, so that ties go up. Over the largest shape, a gradient drifts by
  * less than 2^-23 texel; this is well above that, and well below the 2^-16 that hit.h allows. */
 #define TIE_BIAS 0x1p-18
 
-static inline bool has_ramps(const placement *shape) { return shape->kind >= KIND_TURNED; }
-static inline bool is_moved(const placement *shape) { return shape->kind >= KIND_MOVED; }
+static inline bool has_gradients(const placement *shape) { return shape->kind >= KIND_AFFINE; }
+static inline bool is_translated(const placement *shape) { return shape->kind >= KIND_TRANSLATED; }
 
-/* A ramp's value at a pixel in or near the bounds. Axis 0 is u, and axis 1 is v. */
-static inline int64_t ramp_at(const placement *shape, int axis, int x, int y) {
-    const ramp *r = &shape->as.ramps[axis];
+/* A gradient's value at a pixel in or near the bounds. Axis 0 is u, and axis 1 is v. */
+static inline int64_t fixed_texel(const placement *shape, int axis, int x, int y) {
+    const gradient *r = &shape->as.gradients[axis];
     return r->at_anchor + (x - shape->anchor.x) * r->per_x + (y - shape->anchor.y) * r->per_y;
 }
 
-/* The most that a ramp changes in one king's move. */
-static inline int64_t ramp_pace(const placement *shape, int axis) {
-    return abs_int64(shape->as.ramps[axis].per_x) + abs_int64(shape->as.ramps[axis].per_y);
+/* The most that a gradient changes in one king's move. */
+static inline int64_t gradient_step(const placement *shape, int axis) {
+    return abs_int64(shape->as.gradients[axis].per_x) + abs_int64(shape->as.gradients[axis].per_y);
 }
 
-static inline int64_t fastest_pace(const placement *shape) {
-    return max_int64(ramp_pace(shape, 0), ramp_pace(shape, 1));
+static inline int64_t largest_step(const placement *shape) {
+    return max_int64(gradient_step(shape, 0), gradient_step(shape, 1));
 }
 
-static inline hit_ivec ramp_texel(const placement *shape, int x, int y) {
-    return (hit_ivec){(int)(ramp_at(shape, 0, x, y) >> RAMP_BITS),
-                      (int)(ramp_at(shape, 1, x, y) >> RAMP_BITS)};
+static inline hit_ivec texel_at(const placement *shape, int x, int y) {
+    return (hit_ivec){(int)(fixed_texel(shape, 0, x, y) >> FIXED_BITS),
+                      (int)(fixed_texel(shape, 1, x, y) >> FIXED_BITS)};
 }
 
-/* How much a ramp grows, in texels, for each pixel across and down. */
-static inline hit_vec ramp_slope(const placement *shape, int axis) {
-    const ramp *r = &shape->as.ramps[axis];
-    return (hit_vec){(double)r->per_x / (double)RAMP_ONE, (double)r->per_y / (double)RAMP_ONE};
+/* How much a gradient grows, in texels, for each pixel across and down. */
+static inline hit_vec gradient_vector(const placement *shape, int axis) {
+    const gradient *r = &shape->as.gradients[axis];
+    return (hit_vec){(double)r->per_x / (double)FIXED_ONE, (double)r->per_y / (double)FIXED_ONE};
 }
 
 /* How many pixels a texel spans along its longer side, rounded up. */
 static inline int texel_size(const placement *shape) {
-    if (shape->kind != KIND_TURNED) return 1;
-    hit_vec u = ramp_slope(shape, 0);
-    hit_vec v = ramp_slope(shape, 1);
+    if (shape->kind != KIND_AFFINE) return 1;
+    hit_vec u = gradient_vector(shape, 0);
+    hit_vec v = gradient_vector(shape, 1);
     return max_int(ceil_int(1 / sqrt(min_double(dot(u, u), dot(v, v))) - 0.01), 1);
 }
 
@@ -110,8 +110,8 @@ bool hit__covers(const placement *shape, int x, int y);
 uint64_t hit__tile(const placement *shape, int x, int y);
 
 /* shape_region.c: any kind of shape. */
-typedef enum cover { COVER_NONE, COVER_UNKNOWN, COVER_ALL } cover;
-cover hit__cover(const placement *shape, hit_rect region);
+typedef enum coverage { COVERS_NONE, COVERAGE_UNKNOWN, COVERS_ALL } coverage;
+coverage hit__classify_rect(const placement *shape, hit_rect region);
 int hit__clearance(const placement *shape, int x, int y);
 
 /* shape_polygon.c */

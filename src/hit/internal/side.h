@@ -13,8 +13,8 @@ wide hit__exact_double_area(hit_vec a, hit_vec b, hit_vec c);
  * passes 2^-50 of their sum. The small constant covers underflow. Overflow and NaN fail the test.
  */
 static inline bool estimate_double_area(hit_vec a, hit_vec b, hit_vec c, double *estimate) {
-    double left = product(a.x - c.x, b.y - c.y);
-    double right = product(a.y - c.y, b.x - c.x);
+    double left = mul_no_fma(a.x - c.x, b.y - c.y);
+    double right = mul_no_fma(a.y - c.y, b.x - c.x);
     *estimate = left - right;
     return fabs(left - right) > 0x1p-50 * fabs(left + right) + 0x1p-1000;
 }

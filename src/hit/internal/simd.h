@@ -1,8 +1,8 @@
 /* A path is the set of kernels compiled for one instruction set. Each path_*.c defines a few vector
  * operations, and then includes the same algorithms from kernels/. A mask remembers the best path
  * that the CPU can run, so the choice needs no global state. */
-#ifndef HIT_PATH_H
-#define HIT_PATH_H
+#ifndef HIT_SIMD_H
+#define HIT_SIMD_H
 
 #include "shape.h"
 
@@ -30,7 +30,7 @@
 typedef bool overlaps_fn(const placement *a, const placement *b, int dx, int dy);
 typedef hit_overlap measure_fn(const placement *a, const placement *b, int dx, int dy);
 
-struct hit_path {
+struct hit_simd {
     const char *name;
     /* Fills in the strips. */
     void (*pack)(hit_mask *mask, const hit_mask_desc *image);
@@ -39,13 +39,13 @@ struct hit_path {
     measure_fn *measure[KIND_COUNT];
     /* These name a shared pixel too. The first takes any kinds, and prefers one deep in both. */
     bool (*find)(const placement *a, const placement *b, hit_ivec *shared);
-    bool (*find_moved)(const placement *a, const placement *b, hit_ivec *shared);
+    bool (*find_translated)(const placement *a, const placement *b, hit_ivec *shared);
 };
 
-extern const struct hit_path hit__path_portable, hit__path_sse2, hit__path_avx2, hit__path_neon;
+extern const struct hit_simd hit__simd_portable, hit__simd_sse2, hit__simd_avx2, hit__simd_neon;
 
 /* The paths that this CPU can run, the fastest at index 0; NULL after the last. */
-const struct hit_path *hit__path(int index);
+const struct hit_simd *hit__simd_back_end(int index);
 
 static inline hit_rect shared_box(const placement *a, const placement *b) {
     return rect_intersection(a->bounds, b->bounds);
@@ -61,15 +61,15 @@ ALWAYS_INLINE bool overlaps(const placement *a, const placement *b) {
     int dx = b->bounds.x - a->bounds.x;
     int dy = b->bounds.y - a->bounds.y;
     int kind = pair_kind(a, b, dx, dy);
-    return kind != KIND_EMPTY && a->path->overlaps[kind](a, b, dx, dy);
+    return kind != KIND_EMPTY && a->simd->overlaps[kind](a, b, dx, dy);
 }
 
 /* Unless the pixel should be `deep`, the quickest to find will do. */
 static inline bool find_shared(const placement *a, const placement *b, bool deep,
                                hit_ivec *shared) {
     if (rect_is_empty(shared_box(a, b))) return false;
-    return (!deep && is_moved(a) && is_moved(b) ? a->path->find_moved : a->path->find)(a, b,
-                                                                                       shared);
+    return (!deep && is_translated(a) && is_translated(b) ? a->simd->find_translated
+                                                          : a->simd->find)(a, b, shared);
 }
 
 #endif

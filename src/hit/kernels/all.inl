@@ -1,7 +1,8 @@
 /* Every kernel, compiled for the vector operations of the file that includes this.
  *
- * That file defines PATH and PATH_NAME, the type `vec` of VEC_BYTES bytes, and the operations,
- * which see a vec as `words` of 64 bits, `lanes` of 32 or `bytes`, the first at the lowest address:
+ * That file defines BACK_END and BACK_END_NAME, the type `vec` of VEC_BYTES bytes, and the
+ * operations, which see a vec as `words` of 64 bits, `lanes` of 32 or `bytes`, the first at the
+ * lowest address:
  *
  *   vec_load, vec_zero, vec_and, vec_or, vec_any      vec_any: is any bit set?
  *   words_left, words_right, lanes_left               shifts; by the whole width gives zero
@@ -35,13 +36,13 @@ enum { VEC_WORDS = VEC_BYTES / 8, VEC_LANES = VEC_BYTES / 4 };
 #include "subdivide.inl"
 #include "translated.inl"
 
-const struct hit_path PATH = {
-    .name = PATH_NAME,
+const struct hit_simd BACK_END = {
+    .name = BACK_END_NAME,
     .pack = pack,
-    .overlaps = {NULL, tree_overlaps, tree_overlaps, tree_overlaps, moved_overlaps, small_overlaps,
-                 narrow_overlaps},
-    .measure = {NULL, tree_measure, tree_measure, tree_measure, moved_measure, small_measure,
-                narrow_measure},
-    .find = tree_find,
-    .find_moved = moved_find,
+    .overlaps = {NULL, subdivide_overlaps, subdivide_overlaps, subdivide_overlaps,
+                 translated_overlaps, small_overlaps, narrow_overlaps},
+    .measure = {NULL, subdivide_measure, subdivide_measure, subdivide_measure, translated_measure,
+                small_measure, narrow_measure},
+    .find = subdivide_find,
+    .find_translated = translated_find,
 };

@@ -1,8 +1,8 @@
 /* Sorting a grid of 4 x 4 square cells into clear, solid and unsure, for one shape. Cell (i, j) is
  * bit 4j + i, and the cells of level n are 2^n pixels a side.
  *
- * The vector form is hit__cover's look at the field, for many cells at once. It works in 1/256
- * texel, and widens each cell by more than that can lose, so it too is never wrong. */
+ * The vector form is hit__classify_rect's look at the field, for many cells at once. It works in
+ * 1/256 texel, and widens each cell by more than that can lose, so it too is never wrong. */
 
 enum { GRID_SIDE = 4, GRID_CELLS = GRID_SIDE * GRID_SIDE };
 
@@ -11,71 +11,72 @@ typedef struct cells {
     unsigned promising; /* solid in the middle, at least: a hint, which may be wrong */
 } cells;
 
-NEVER_INLINE cells sort_cells_plainly(const placement *shape, int x, int y, int level,
-                                      unsigned wanted) {
+NEVER_INLINE cells classify_cells_plainly(const placement *shape, int x, int y, int level,
+                                          unsigned wanted) {
     const int side = 1 << level;
-    cells sorted = {0, 0, 0};
+    cells classes = {0, 0, 0};
     for (; wanted; wanted &= wanted - 1) {
         int cell = lowest_bit(wanted);
-        cover found = hit__cover(shape, (hit_rect){x + cell % GRID_SIDE * side,
-                                                   y + cell / GRID_SIDE * side, side, side});
-        sorted.clear |= (unsigned)(found == COVER_NONE) << cell;
-        sorted.solid |= (unsigned)(found == COVER_ALL) << cell;
+        coverage found =
+            hit__classify_rect(shape, (hit_rect){x + cell % GRID_SIDE * side,
+                                                 y + cell / GRID_SIDE * side, side, side});
+        classes.clear |= (unsigned)(found == COVERS_NONE) << cell;
+        classes.solid |= (unsigned)(found == COVERS_ALL) << cell;
     }
-    sorted.promising = sorted.solid;
-    return sorted;
+    classes.promising = classes.solid;
+    return classes;
 }
 
 #ifdef VEC_SHUFFLES
 
 enum {
     COARSE_BITS = 8,
-    COARSE_SHIFT = RAMP_BITS - COARSE_BITS,
+    COARSE_SHIFT = FIXED_BITS - COARSE_BITS,
     COARSE_SLACK = 18, /* a centre is the sum of sixteen rounded terms, and the radius is another */
     GRID_VECS = GRID_CELLS / VEC_LANES,
 };
 
-typedef struct sorter {
+typedef struct classifier {
     vec centres[2][GRID_VECS]; /* of the top grid's cells, from its corner; halved for each level
                                   down */
     vec last[2], stride;       /* of the field */
     int64_t
         corner[2]; /* from a pixel's centre to its corner, plus half a texel: see nearest_node */
-    int64_t pace;
+    int64_t step;
     const placement *shape;
     int top_level;
     bool by_field;
-} sorter;
+} classifier;
 
-ALWAYS_INLINE void prepare_sorter(sorter *s, const placement *shape, int top_level) {
+ALWAYS_INLINE void prepare_classifier(classifier *s, const placement *shape, int top_level) {
     static const int32_t columns[GRID_CELLS] = {1, 3, 5, 7, 1, 3, 5, 7, 1, 3, 5, 7, 1, 3, 5, 7};
     static const int32_t rows[GRID_CELLS] = {1, 1, 1, 1, 3, 3, 3, 3, 5, 5, 5, 5, 7, 7, 7, 7};
     s->shape = shape;
     /* Beyond six times its size, a mask's field is too coarse, and the plain way reads its texels.
      */
-    s->by_field =
-        has_ramps(shape) && min_int64(ramp_pace(shape, 0), ramp_pace(shape, 1)) > RAMP_ONE / 6;
+    s->by_field = has_gradients(shape) &&
+                  min_int64(gradient_step(shape, 0), gradient_step(shape, 1)) > FIXED_ONE / 6;
     if (!s->by_field) return;
 
     s->top_level = top_level;
-    s->pace = fastest_pace(shape);
+    s->step = largest_step(shape);
     s->last[0] = lanes_splat(shape->mask->field_last.x);
     s->last[1] = lanes_splat(shape->mask->field_last.y);
     s->stride = lanes_splat((int32_t)shape->mask->field_stride);
     UNROLLED for (int axis = 0; axis < 2; axis++) {
-        const ramp *r = &shape->as.ramps[axis];
+        const gradient *r = &shape->as.gradients[axis];
         vec across = lanes_splat((int32_t)(r->per_x >> (COARSE_SHIFT + 1 - top_level)));
         vec down = lanes_splat((int32_t)(r->per_y >> (COARSE_SHIFT + 1 - top_level)));
-        s->corner[axis] = (RAMP_ONE - r->per_x - r->per_y) >> 1;
+        s->corner[axis] = (FIXED_ONE - r->per_x - r->per_y) >> 1;
         UNROLLED for (ptrdiff_t i = 0; i < GRID_VECS; i++) s->centres[axis][i] =
             lanes_add(lanes_times(vec_load(columns + i * VEC_LANES), across),
                       lanes_times(vec_load(rows + i * VEC_LANES), down));
     }
 }
 
-ALWAYS_INLINE cells sort_cells(const sorter *s, int x, int y, int level, unsigned wanted) {
-    if (!s->by_field) return sort_cells_plainly(s->shape, x, y, level, wanted);
-    int64_t radius = (((s->pace << level) - s->pace) >> (COARSE_SHIFT + 1)) + COARSE_SLACK;
+ALWAYS_INLINE cells classify_cells(const classifier *s, int x, int y, int level, unsigned wanted) {
+    if (!s->by_field) return classify_cells_plainly(s->shape, x, y, level, wanted);
+    int64_t radius = (((s->step << level) - s->step) >> (COARSE_SHIFT + 1)) + COARSE_SLACK;
     vec too_near = lanes_splat(
         (int32_t)((radius - (1 << COARSE_BITS) / 2) >> (COARSE_BITS + FIELD_SHIFT)) + 1);
 
@@ -85,7 +86,7 @@ ALWAYS_INLINE cells sort_cells(const sorter *s, int x, int y, int level, unsigne
         vec near[2];
         vec beyond[2];
         UNROLLED for (int axis = 0; axis < 2; axis++) {
-            int64_t corner = ramp_at(s->shape, axis, x, y) + s->corner[axis];
+            int64_t corner = fixed_texel(s->shape, axis, x, y) + s->corner[axis];
             vec centres = lanes_add(lanes_splat((int32_t)(corner >> COARSE_SHIFT)),
                                     lanes_right(s->centres[axis][i], s->top_level - level));
             vec nodes = lanes_right(centres, COARSE_BITS + FIELD_SHIFT);
@@ -104,17 +105,17 @@ ALWAYS_INLINE cells sort_cells(const sorter *s, int x, int y, int level, unsigne
 
 #else
 
-typedef struct sorter {
+typedef struct classifier {
     const placement *shape;
-} sorter;
+} classifier;
 
-ALWAYS_INLINE void prepare_sorter(sorter *s, const placement *shape, int top_level) {
+ALWAYS_INLINE void prepare_classifier(classifier *s, const placement *shape, int top_level) {
     (void)top_level;
     s->shape = shape;
 }
 
-ALWAYS_INLINE cells sort_cells(const sorter *s, int x, int y, int level, unsigned wanted) {
-    return sort_cells_plainly(s->shape, x, y, level, wanted);
+ALWAYS_INLINE cells classify_cells(const classifier *s, int x, int y, int level, unsigned wanted) {
+    return classify_cells_plainly(s->shape, x, y, level, wanted);
 }
 
 #endif

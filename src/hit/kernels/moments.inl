@@ -1,22 +1,22 @@
 /* Adding up the pixels of an overlap, in any order and in pieces of any shape. The sums are exact
  * integers (at most 2^32 pixels, each within 2^29 of the origin), so the order leaves no trace. */
-#ifndef HIT_TALLY_H
-#define HIT_TALLY_H
+#ifndef HIT_MOMENTS_H
+#define HIT_MOMENTS_H
 
 #include "../internal/numbers.h"
 
 #include <limits.h>
 
-typedef struct tally {
+typedef struct moments {
     int64_t area, sum_x, sum_y;
     int left, top, right, bottom; /* inclusive */
-} tally;
+} moments;
 
-static inline tally tally_begin(void) {
-    return (tally){.left = INT_MAX, .top = INT_MAX, .right = INT_MIN, .bottom = INT_MIN};
+static inline moments moments_begin(void) {
+    return (moments){.left = INT_MAX, .top = INT_MAX, .right = INT_MIN, .bottom = INT_MIN};
 }
 
-static inline void tally_include(tally *t, int left, int top, int right, int bottom) {
+static inline void moments_include(moments *t, int left, int top, int right, int bottom) {
     t->left = min_int(t->left, left);
     t->top = min_int(t->top, top);
     t->right = max_int(t->right, right);
@@ -24,16 +24,17 @@ static inline void tally_include(tally *t, int left, int top, int right, int bot
 }
 
 /* `area` pixels, whose coordinates measured from (x, y) add up to sum_x and sum_y. */
-static inline void tally_add(tally *t, int x, int y, int64_t area, int64_t sum_x, int64_t sum_y) {
+static inline void moments_add(moments *t, int x, int y, int64_t area, int64_t sum_x,
+                               int64_t sum_y) {
     t->area += area;
     t->sum_x += area * x + sum_x;
     t->sum_y += area * y + sum_y;
 }
 
-static inline void tally_rect(tally *t, hit_rect r) {
+static inline void moments_rect(moments *t, hit_rect r) {
     int64_t area = (int64_t)r.w * r.h;
-    tally_add(t, r.x, r.y, area, area * (r.w - 1) / 2, area * (r.h - 1) / 2);
-    tally_include(t, r.x, r.y, r.x + r.w - 1, r.y + r.h - 1);
+    moments_add(t, r.x, r.y, area, area * (r.w - 1) / 2, area * (r.h - 1) / 2);
+    moments_include(t, r.x, r.y, r.x + r.w - 1, r.y + r.h - 1);
 }
 
 /* Seen as a tile, bit 8j + i of a word is in column i and row j. A sum of numbers from 0 to 7 is
@@ -54,16 +55,16 @@ static inline int sum_of_indices(uint64_t bits) {
 }
 
 /* The tile must not be empty. */
-ALWAYS_INLINE void tally_tile(tally *t, int x, int y, uint64_t bits) {
-    tally_add(t, x, y, count_bits(bits), sum_of_columns(bits), sum_of_rows(bits));
+ALWAYS_INLINE void moments_tile(moments *t, int x, int y, uint64_t bits) {
+    moments_add(t, x, y, count_bits(bits), sum_of_columns(bits), sum_of_rows(bits));
     uint64_t columns = bits | bits >> 32;
     columns |= columns >> 16;
     columns = (columns | columns >> 8) & 0xFF;
-    tally_include(t, x + lowest_bit(columns), y + lowest_bit(bits) / 8, x + highest_bit(columns),
-                  y + highest_bit(bits) / 8);
+    moments_include(t, x + lowest_bit(columns), y + lowest_bit(bits) / 8, x + highest_bit(columns),
+                    y + highest_bit(bits) / 8);
 }
 
-ALWAYS_INLINE hit_overlap tally_result(const tally *t) {
+ALWAYS_INLINE hit_overlap moments_result(const moments *t) {
     if (t->area == 0) return (hit_overlap){0};
     /* Centres are at + 0.5. Doubling keeps that in integers, so only the division rounds. */
     double twice_area = (double)(2 * t->area);

@@ -13,24 +13,24 @@
 
 enum {
     PATCH_ROWS = VEC_BYTES / TILE_SIDE, /* of pixels, in one vector */
-    FINE_SHIFT = RAMP_BITS - 24,
+    FINE_SHIFT = FIXED_BITS - 24,
     FINE_SLACK = TILE_SIDE + PATCH_ROWS + 1, /* a unit for each rounded term, and one more */
 };
 
-/* One ramp, made ready for patches. */
-typedef struct patch_ramp {
+/* One gradient, made ready for patches. */
+typedef struct patch_gradient {
     vec offsets[4]; /* from `lowest` to each pixel, in the order that lanes_top_bytes undoes */
     int64_t lowest; /* from the first pixel to just below every pixel */
-} patch_ramp;
+} patch_gradient;
 
 typedef struct sampler {
-    patch_ramp ramps[2];
+    patch_gradient gradients[2];
     const placement *shape;
     bool by_patch;
 } sampler;
 
 /* False if the pixels of one vector can be too far apart. */
-ALWAYS_INLINE bool prepare_ramp(patch_ramp *out, const ramp *r) {
+ALWAYS_INLINE bool prepare_gradient(patch_gradient *out, const gradient *r) {
     static const int32_t columns[] = {0, 1, 2, 3, 0, 1, 2, 3};
     static const int32_t rows[] = {0, 0, 0, 0, 2, 2, 2, 2};
     int64_t across = r->per_x * (TILE_SIDE - 1);
@@ -48,17 +48,18 @@ ALWAYS_INLINE bool prepare_ramp(patch_ramp *out, const ramp *r) {
     out->offsets[1] = lanes_add(out->offsets[0], half_row);
     out->offsets[2] = lanes_add(out->offsets[0], per_y);
     out->offsets[3] = lanes_add(out->offsets[2], half_row);
-    return spread + slack < (PATCH_SIDE - 1) * RAMP_ONE;
+    return spread + slack < (PATCH_SIDE - 1) * FIXED_ONE;
 }
 
 ALWAYS_INLINE void prepare_sampler(sampler *s, const placement *shape) {
     s->shape = shape;
-    s->by_patch = has_ramps(shape) && prepare_ramp(&s->ramps[0], &shape->as.ramps[0]) &&
-                  prepare_ramp(&s->ramps[1], &shape->as.ramps[1]);
+    s->by_patch = has_gradients(shape) &&
+                  prepare_gradient(&s->gradients[0], &shape->as.gradients[0]) &&
+                  prepare_gradient(&s->gradients[1], &shape->as.gradients[1]);
 }
 
 /* Each pixel's texel coordinate within the patch, as a byte. Notes the highest low half. */
-ALWAYS_INLINE vec patch_coordinates(const patch_ramp *r, int64_t lowest, vec *closest) {
+ALWAYS_INLINE vec patch_coordinates(const patch_gradient *r, int64_t lowest, vec *closest) {
     vec start = lanes_splat((int32_t)(lowest >> FINE_SHIFT));
     vec lanes[4];
     UNROLLED for (int i = 0; i < 4; i++) lanes[i] = lanes_add(start, r->offsets[i]);
@@ -72,12 +73,12 @@ ALWAYS_INLINE uint64_t sample_patch(const sampler *s, int64_t u, int64_t v, vec 
     static const uint8_t bit_in_column[16] = {1, 2, 4, 8, 16, 32, 64, 128,
                                               1, 2, 4, 8, 16, 32, 64, 128};
     const hit_mask *mask = s->shape->mask;
-    int64_t column = u >> (RAMP_BITS + 3);
-    int64_t row = v >> RAMP_BITS;
+    int64_t column = u >> (FIXED_BITS + 3);
+    int64_t row = v >> FIXED_BITS;
     if (!rect_holds(mask->patches, (int)column, (int)row)) return 0;
 
-    vec us = patch_coordinates(&s->ramps[0], u & (8 * RAMP_ONE - 1), closest);
-    vec vs = patch_coordinates(&s->ramps[1], v & (RAMP_ONE - 1), closest);
+    vec us = patch_coordinates(&s->gradients[0], u & (8 * FIXED_ONE - 1), closest);
+    vec vs = patch_coordinates(&s->gradients[1], v & (FIXED_ONE - 1), closest);
     const uint8_t *patch = mask->columns + column * mask->column_stride + row;
     vec texels = bytes_look_up(bytes_table(patch), vs);
     texels =
@@ -90,13 +91,13 @@ ALWAYS_INLINE uint64_t sample_patch(const sampler *s, int64_t u, int64_t v, vec 
 
 ALWAYS_INLINE uint64_t sample_tile(const sampler *s, int x, int y) {
     if (!s->by_patch) return hit__tile(s->shape, x, y);
-    int64_t u = ramp_at(s->shape, 0, x, y) + s->ramps[0].lowest;
-    int64_t v = ramp_at(s->shape, 1, x, y) + s->ramps[1].lowest;
+    int64_t u = fixed_texel(s->shape, 0, x, y) + s->gradients[0].lowest;
+    int64_t v = fixed_texel(s->shape, 1, x, y) + s->gradients[1].lowest;
     vec closest = vec_zero();
     uint64_t bits = 0;
     UNROLLED for (int j = 0; j < TILE_SIDE; j += PATCH_ROWS) bits |=
-        sample_patch(s, u + j * s->shape->as.ramps[0].per_y, v + j * s->shape->as.ramps[1].per_y,
-                     &closest)
+        sample_patch(s, u + j * s->shape->as.gradients[0].per_y,
+                     v + j * s->shape->as.gradients[1].per_y, &closest)
         << j * TILE_SIDE;
     bool may_carry = lanes_greater(vec_and(closest, lanes_splat(UINT16_MAX)),
                                    lanes_splat(UINT16_MAX - FINE_SLACK));

@@ -45,26 +45,26 @@ static bool small_overlaps(const placement *a, const placement *b, int dx, int d
     return any_in_32_rows(p, 0) || (p.rows > STRIP_PADDING && any_in_32_rows(p, STRIP_PADDING));
 }
 
-NEVER_INLINE hit_overlap small_tally(const placement *a, const placement *b, int dx, int dy) {
+NEVER_INLINE hit_overlap small_moments(const placement *a, const placement *b, int dx, int dy) {
     small_pair p = line_up(a, b, dx, dy);
-    strip_tally strip = strip_tally_begin();
+    strip_moments strip = strip_moments_begin();
     for (int row = 0; row < p.rows; row += BLOCK_SIDE) {
         vec band[BAND_VECS];
         UNROLLED for (int i = 0; i < BAND_VECS; i++) band[i] = small_rows(p, row + i * VEC_WORDS);
-        strip_tally_band(&strip, band, row);
+        strip_moments_band(&strip, band, row);
     }
-    tally total = tally_begin();
+    moments total = moments_begin();
     hit_rect box = shared_box(a, b);
-    strip_tally_end(&strip, &total, box.x, box.y);
-    return tally_result(&total);
+    strip_moments_end(&strip, &total, box.x, box.y);
+    return moments_result(&total);
 }
 
 static hit_overlap narrow_measure(const placement *a, const placement *b, int dx, int dy) {
     if (!narrow_overlaps(a, b, dx, dy)) return (hit_overlap){0};
-    return small_tally(a, b, dx, dy);
+    return small_moments(a, b, dx, dy);
 }
 
 static hit_overlap small_measure(const placement *a, const placement *b, int dx, int dy) {
     if (!small_overlaps(a, b, dx, dy)) return (hit_overlap){0};
-    return small_tally(a, b, dx, dy);
+    return small_moments(a, b, dx, dy);
 }

@@ -3,17 +3,17 @@
 
 enum { BAND_VECS = BLOCK_SIDE / VEC_WORDS }; /* a band is one block high and one strip wide */
 
-typedef struct strip_tally {
+typedef struct strip_moments {
     vec area, sum_x, sum_y, columns;
     int top, bottom;
-} strip_tally;
+} strip_moments;
 
-ALWAYS_INLINE strip_tally strip_tally_begin(void) {
-    return (strip_tally){vec_zero(), vec_zero(), vec_zero(), vec_zero(), INT_MAX, INT_MIN};
+ALWAYS_INLINE strip_moments strip_moments_begin(void) {
+    return (strip_moments){vec_zero(), vec_zero(), vec_zero(), vec_zero(), INT_MAX, INT_MIN};
 }
 
 /* The band's first row is row y of the strip, which is not negative. */
-ALWAYS_INLINE void strip_tally_band(strip_tally *t, const vec band[BAND_VECS], int y) {
+ALWAYS_INLINE void strip_moments_band(strip_moments *t, const vec band[BAND_VECS], int y) {
     static const uint64_t counting[] = {0, 1, 2, 3};
     uint64_t rows = 0;
     UNROLLED for (int i = 0; i < BAND_VECS; i++) rows |= (uint64_t)words_nonzero(band[i])
@@ -34,11 +34,11 @@ ALWAYS_INLINE void strip_tally_band(strip_tally *t, const vec band[BAND_VECS], i
 }
 
 /* Bit 0 of the strip's row 0 is pixel (x, y). */
-ALWAYS_INLINE void strip_tally_end(const strip_tally *t, tally *total, int x, int y) {
+ALWAYS_INLINE void strip_moments_end(const strip_moments *t, moments *total, int x, int y) {
     if (t->top > t->bottom) return;
     uint64_t columns = words_union(t->columns);
-    tally_add(total, x, y, (int64_t)words_sum(t->area), (int64_t)words_sum(t->sum_x),
-              (int64_t)words_sum(t->sum_y));
-    tally_include(total, x + lowest_bit(columns), y + t->top, x + highest_bit(columns),
-                  y + t->bottom);
+    moments_add(total, x, y, (int64_t)words_sum(t->area), (int64_t)words_sum(t->sum_x),
+                (int64_t)words_sum(t->sum_y));
+    moments_include(total, x + lowest_bit(columns), y + t->top, x + highest_bit(columns),
+                    y + t->bottom);
 }

@@ -8,14 +8,14 @@
 
 enum { TILE_LEVEL = 3 };
 
-typedef struct tree {
-    sorter sorters[2];
+typedef struct subdivision {
+    classifier classifiers[2];
     sampler samplers[2];
     hit_ivec last;   /* the box's bottom right pixel */
     bool counting;   /* false: stop at the first shared pixel, */
     hit_ivec shared; /* and leave it here */
-    tally total;
-} tree;
+    moments total;
+} subdivision;
 
 /* The cells of the grid at (x, y) that reach into the box. */
 ALWAYS_INLINE unsigned cells_in_box(hit_ivec last, int x, int y, int level) {
@@ -26,31 +26,31 @@ ALWAYS_INLINE unsigned cells_in_box(hit_ivec last, int x, int y, int level) {
 
 /* These return true to stop the walk. */
 
-ALWAYS_INLINE bool take_cell(tree *t, int x, int y, int side) {
+ALWAYS_INLINE bool take_cell(subdivision *t, int x, int y, int side) {
     if (t->counting)
-        tally_rect(&t->total, (hit_rect){x, y, side, side});
+        moments_rect(&t->total, (hit_rect){x, y, side, side});
     else
         t->shared = (hit_ivec){x + side / 2, y + side / 2};
     return !t->counting;
 }
 
 /* `first` is the shape to sample first; if `enough`, the other is known to be solid. */
-ALWAYS_INLINE bool take_tile(tree *t, int x, int y, unsigned first, bool enough) {
+ALWAYS_INLINE bool take_tile(subdivision *t, int x, int y, unsigned first, bool enough) {
     uint64_t bits = sample_tile(&t->samplers[first], x, y);
     if (bits && !enough) bits &= sample_tile(&t->samplers[!first], x, y);
     if (!bits) return false;
     if (t->counting)
-        tally_tile(&t->total, x, y, bits);
+        moments_tile(&t->total, x, y, bits);
     else
         t->shared = (hit_ivec){x + lowest_bit(bits) % TILE_SIDE, y + lowest_bit(bits) / TILE_SIDE};
     return !t->counting;
 }
 
-static bool walk_grid(tree *t, int x, int y, int level) {
+static bool search_grid(subdivision *t, int x, int y, int level) {
     const int side = 1 << level;
     unsigned live = cells_in_box(t->last, x, y, level);
-    cells a = sort_cells(&t->sorters[0], x, y, level, live);
-    cells b = sort_cells(&t->sorters[1], x, y, level, live & ~a.clear);
+    cells a = classify_cells(&t->classifiers[0], x, y, level, live);
+    cells b = classify_cells(&t->classifiers[1], x, y, level, live & ~a.clear);
     live &= ~(a.clear | b.clear);
 
     unsigned whole = live & a.solid & b.solid;
@@ -73,43 +73,43 @@ static bool walk_grid(tree *t, int x, int y, int level) {
         unsigned first = (a.promising & ~b.solid) >> cell & 1;
         if (level == TILE_LEVEL
                 ? take_tile(t, cell_x, cell_y, first, (a.solid | b.solid) >> cell & 1)
-                : walk_grid(t, cell_x, cell_y, level - 2))
+                : search_grid(t, cell_x, cell_y, level - 2))
             return true;
     }
     return false;
 }
 
-ALWAYS_INLINE bool walk_tree(tree *t, const placement *a, const placement *b) {
+ALWAYS_INLINE bool subdivide(subdivision *t, const placement *a, const placement *b) {
     hit_rect box = shared_box(a, b);
     /* The lowest of the levels 3, 5, 7, ... whose grid holds the box. */
     int level = (highest_bit((uint64_t)(max_int(box.w, box.h) - 1) | 31) - 1) | 1;
     t->last = (hit_ivec){box.x + box.w - 1, box.y + box.h - 1};
-    prepare_sorter(&t->sorters[0], a, level);
-    prepare_sorter(&t->sorters[1], b, level);
+    prepare_classifier(&t->classifiers[0], a, level);
+    prepare_classifier(&t->classifiers[1], b, level);
     prepare_sampler(&t->samplers[0], a);
     prepare_sampler(&t->samplers[1], b);
-    return walk_grid(t, box.x, box.y, level);
+    return search_grid(t, box.x, box.y, level);
 }
 
-static bool tree_find(const placement *a, const placement *b, hit_ivec *shared) {
-    tree t;
+static bool subdivide_find(const placement *a, const placement *b, hit_ivec *shared) {
+    subdivision t;
     t.counting = false;
-    if (!walk_tree(&t, a, b)) return false;
+    if (!subdivide(&t, a, b)) return false;
     *shared = t.shared;
     return true;
 }
 
-static bool tree_overlaps(const placement *a, const placement *b, int dx, int dy) {
+static bool subdivide_overlaps(const placement *a, const placement *b, int dx, int dy) {
     (void)dx, (void)dy;
     hit_ivec unused;
-    return tree_find(a, b, &unused);
+    return subdivide_find(a, b, &unused);
 }
 
-static hit_overlap tree_measure(const placement *a, const placement *b, int dx, int dy) {
+static hit_overlap subdivide_measure(const placement *a, const placement *b, int dx, int dy) {
     (void)dx, (void)dy;
-    tree t;
+    subdivision t;
     t.counting = true;
-    t.total = tally_begin();
-    walk_tree(&t, a, b);
-    return tally_result(&t.total);
+    t.total = moments_begin();
+    subdivide(&t, a, b);
+    return moments_result(&t.total);
 }

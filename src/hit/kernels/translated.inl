@@ -5,21 +5,21 @@
  * the block maps, ANDed just as texels are, rule out most bands of a strip. Shadows, which
  * are exact from side to side, rule out more. Only the bands that remain are read. */
 
-typedef struct moved_pair {
+typedef struct translated_pair {
     const hit_mask *a, *b;
     int du, dv;   /* add to a texel of `a` for the texel of `b` at the same pixel */
     hit_rect box; /* the texels of `a` that `b` lies over */
-} moved_pair;
+} translated_pair;
 
 enum {
     PAGE_ROWS = PAGE_BLOCKS * BLOCK_SIDE,
     FEW_BANDS = 3, /* quicker to read than to rule out */
 };
 
-ALWAYS_INLINE moved_pair pair_up(const placement *a, const placement *b, int dx, int dy) {
+ALWAYS_INLINE translated_pair pair_up(const placement *a, const placement *b, int dx, int dy) {
     hit_rect box = rect_intersection((hit_rect){0, 0, a->bounds.w, a->bounds.h},
                                      (hit_rect){dx, dy, b->bounds.w, b->bounds.h});
-    return (moved_pair){a->mask, b->mask, -dx, -dy, box};
+    return (translated_pair){a->mask, b->mask, -dx, -dy, box};
 }
 
 /* `funnel`, for each word of a vector. */
@@ -28,56 +28,56 @@ ALWAYS_INLINE vec load_shifted(const uint64_t *low, ptrdiff_t to_high, int shift
                   words_left(vec_load(low + to_high), 64 - shift));
 }
 
-/* The blocks that begin at texel (u, v) of `a`, ANDed with the quads under them. */
-ALWAYS_INLINE vec blocks_on_quads(const moved_pair *p, const uint64_t *blocks,
-                                  const uint64_t *quads, int u, int v) {
-    int quad_row = ((v + p->dv) >> 4) + 1;
-    quads += (quad_row >> 6) * p->b->page_stride + ((u + p->du) >> 4);
+/* The blocks that begin at texel (u, v) of `a`, ANDed with the blocks_2x2 under them. */
+ALWAYS_INLINE vec shared_blocks(const translated_pair *p, const uint64_t *blocks,
+                                const uint64_t *blocks_2x2, int u, int v) {
+    int block_row = ((v + p->dv) >> 4) + 1;
+    blocks_2x2 += (block_row >> 6) * p->b->page_stride + ((u + p->du) >> 4);
     blocks += (v >> 10) * p->a->page_stride + (u >> 4);
-    return vec_and(vec_load(blocks), load_shifted(quads, p->b->page_stride, quad_row & 63));
+    return vec_and(vec_load(blocks), load_shifted(blocks_2x2, p->b->page_stride, block_row & 63));
 }
 
 /* Keeps the bands whose shadow meets that of either band of `b` that they lie on. */
-ALWAYS_INLINE uint64_t keep_shadowed(const moved_pair *p, int u, int v, uint64_t bands) {
+ALWAYS_INLINE uint64_t filter_by_band_ors(const translated_pair *p, int u, int v, uint64_t bands) {
     if (count_bits(bands) <= FEW_BANDS) return bands;
-    const ptrdiff_t stride = p->b->shadow_stride;
-    const ptrdiff_t a = (u >> 6) * p->a->shadow_stride + (v >> 4);
+    const ptrdiff_t stride = p->b->band_stride;
+    const ptrdiff_t a = (u >> 6) * p->a->band_stride + (v >> 4);
     const ptrdiff_t b = ((u + p->du) >> 6) * stride + ((v + p->dv) >> 4);
     uint64_t kept = 0;
     for (uint64_t rest = bands; rest;) {
         int first = lowest_bit(rest);
         uint64_t meet = 0;
-        UNROLLED for (int i = 0; i < SHADOW_PADDING; i += VEC_WORDS) {
-            const uint64_t *under = p->b->shadows + (b + first + i);
+        UNROLLED for (int i = 0; i < BAND_PADDING; i += VEC_WORDS) {
+            const uint64_t *under = p->b->band_ors + (b + first + i);
             vec both = vec_or(load_shifted(under, stride, p->du & 63),
                               load_shifted(under + 1, stride, p->du & 63));
             meet |=
-                (uint64_t)words_nonzero(vec_and(both, vec_load(p->a->shadows + (a + first + i))))
+                (uint64_t)words_nonzero(vec_and(both, vec_load(p->a->band_ors + (a + first + i))))
                 << i;
         }
         kept |= meet << first;
-        rest &= ~low_bits(SHADOW_PADDING) << first;
+        rest &= ~low_bits(BAND_PADDING) << first;
     }
     return bands & kept;
 }
 
 /* One bit for each band of the strip and page at (u, v): may it hold a shared pixel? */
-ALWAYS_INLINE uint64_t possible_bands(const moved_pair *p, int u, int v) {
+ALWAYS_INLINE uint64_t possible_bands(const translated_pair *p, int u, int v) {
     vec bands = vec_zero();
-    UNROLLED for (int i = 0; i < BLOCKS_PER_STRIP; i += VEC_WORDS) bands =
-        vec_or(bands, blocks_on_quads(p, p->a->blocks.any, p->b->quads.any, u + i * BLOCK_SIDE, v));
+    UNROLLED for (int i = 0; i < BLOCKS_PER_STRIP; i += VEC_WORDS) bands = vec_or(
+        bands, shared_blocks(p, p->a->blocks.any, p->b->blocks_2x2.any, u + i * BLOCK_SIDE, v));
     return words_union(bands);
 }
 
 /* Likewise: is it sure to be shared whole? */
-ALWAYS_INLINE uint64_t whole_bands(const moved_pair *p, int u, int v) {
+ALWAYS_INLINE uint64_t whole_bands(const translated_pair *p, int u, int v) {
     vec bands = words_splat(UINT64_MAX);
     UNROLLED for (int i = 0; i < BLOCKS_PER_STRIP; i += VEC_WORDS) bands = vec_and(
-        bands, blocks_on_quads(p, p->a->blocks.all, p->b->quads.all, u + i * BLOCK_SIDE, v));
+        bands, shared_blocks(p, p->a->blocks.all, p->b->blocks_2x2.all, u + i * BLOCK_SIDE, v));
     return words_common(bands);
 }
 
-ALWAYS_INLINE void read_shared_band(const moved_pair *p, int u, int v, vec band[BAND_VECS]) {
+ALWAYS_INLINE void read_shared_band(const translated_pair *p, int u, int v, vec band[BAND_VECS]) {
     const uint64_t *a = strip_row(p->a, u, v);
     const uint64_t *b = strip_row(p->b, u + p->du, v + p->dv);
     UNROLLED for (ptrdiff_t i = 0; i < BAND_VECS; i++) band[i] =
@@ -85,7 +85,7 @@ ALWAYS_INLINE void read_shared_band(const moved_pair *p, int u, int v, vec band[
                 load_shifted(b + i * VEC_WORDS, p->b->strip_stride, p->du & 63));
 }
 
-ALWAYS_INLINE bool first_band_overlaps(const moved_pair *p, int u, int v, uint64_t bands) {
+ALWAYS_INLINE bool first_band_overlaps(const translated_pair *p, int u, int v, uint64_t bands) {
     vec band[BAND_VECS];
     read_shared_band(p, u, v + lowest_bit(bands) * BLOCK_SIDE, band);
     UNROLLED for (int i = 1; i < BAND_VECS; i++) band[0] = vec_or(band[0], band[i]);
@@ -93,17 +93,17 @@ ALWAYS_INLINE bool first_band_overlaps(const moved_pair *p, int u, int v, uint64
 }
 
 /* Drops bands from the top until the first has a shared pixel, or none is left. */
-ALWAYS_INLINE uint64_t search_strip(const moved_pair *p, int u, int v) {
+ALWAYS_INLINE uint64_t search_strip(const translated_pair *p, int u, int v) {
     uint64_t bands = possible_bands(p, u, v);
-    /* The first band often settles it, so shadows wait until it has not. */
+    /* The first band often settles it, so band_ors wait until it has not. */
     if (!bands || first_band_overlaps(p, u, v, bands)) return bands;
-    bands = keep_shadowed(p, u, v, bands & (bands - 1));
+    bands = filter_by_band_ors(p, u, v, bands & (bands - 1));
     while (bands && !first_band_overlaps(p, u, v, bands)) bands &= bands - 1;
     return bands;
 }
 
 /* Leaves the corner of a band of `a` that has a shared pixel. */
-ALWAYS_INLINE bool find_band(const moved_pair *p, hit_ivec *band) {
+ALWAYS_INLINE bool find_band(const translated_pair *p, hit_ivec *band) {
     for (int v = p->box.y & -PAGE_ROWS; v < p->box.y + p->box.h; v += PAGE_ROWS) {
         for (int u = p->box.x & -STRIP_WIDTH; u < p->box.x + p->box.w; u += STRIP_WIDTH) {
             uint64_t bands = search_strip(p, u, v);
@@ -115,14 +115,14 @@ ALWAYS_INLINE bool find_band(const moved_pair *p, hit_ivec *band) {
     return false;
 }
 
-static bool moved_overlaps(const placement *a, const placement *b, int dx, int dy) {
-    moved_pair p = pair_up(a, b, dx, dy);
+static bool translated_overlaps(const placement *a, const placement *b, int dx, int dy) {
+    translated_pair p = pair_up(a, b, dx, dy);
     hit_ivec unused;
     return find_band(&p, &unused);
 }
 
-static bool moved_find(const placement *a, const placement *b, hit_ivec *shared) {
-    moved_pair p = pair_up(a, b, b->bounds.x - a->bounds.x, b->bounds.y - a->bounds.y);
+static bool translated_find(const placement *a, const placement *b, hit_ivec *shared) {
+    translated_pair p = pair_up(a, b, b->bounds.x - a->bounds.x, b->bounds.y - a->bounds.y);
     hit_ivec at;
     if (!find_band(&p, &at)) return false;
     for (;; at.y++) {
@@ -134,35 +134,35 @@ static bool moved_find(const placement *a, const placement *b, hit_ivec *shared)
 }
 
 /* Bands that are shared whole, in the strip and page whose corner is pixel (x, y). */
-ALWAYS_INLINE void tally_whole_bands(tally *total, int x, int y, uint64_t bands) {
+ALWAYS_INLINE void moments_whole_bands(moments *total, int x, int y, uint64_t bands) {
     const int64_t band_area = (int64_t)STRIP_WIDTH * BLOCK_SIDE;
     int64_t area = count_bits(bands) * band_area;
     int64_t band_sum = sum_of_indices(bands);
-    tally_add(total, x, y, area, area * (STRIP_WIDTH - 1) / 2,
-              area * (BLOCK_SIDE - 1) / 2 + band_sum * BLOCK_SIDE * band_area);
-    tally_include(total, x, y + lowest_bit(bands) * BLOCK_SIDE, x + STRIP_WIDTH - 1,
-                  y + (highest_bit(bands) + 1) * BLOCK_SIDE - 1);
+    moments_add(total, x, y, area, area * (STRIP_WIDTH - 1) / 2,
+                area * (BLOCK_SIDE - 1) / 2 + band_sum * BLOCK_SIDE * band_area);
+    moments_include(total, x, y + lowest_bit(bands) * BLOCK_SIDE, x + STRIP_WIDTH - 1,
+                    y + (highest_bit(bands) + 1) * BLOCK_SIDE - 1);
 }
 
-static hit_overlap moved_measure(const placement *a, const placement *b, int dx, int dy) {
-    moved_pair p = pair_up(a, b, dx, dy);
-    tally total = tally_begin();
+static hit_overlap translated_measure(const placement *a, const placement *b, int dx, int dy) {
+    translated_pair p = pair_up(a, b, dx, dy);
+    moments total = moments_begin();
     for (int v = p.box.y & -PAGE_ROWS; v < p.box.y + p.box.h; v += PAGE_ROWS) {
         for (int u = p.box.x & -STRIP_WIDTH; u < p.box.x + p.box.w; u += STRIP_WIDTH) {
             uint64_t bands = possible_bands(&p, u, v);
             if (!bands) continue;
             uint64_t whole = whole_bands(&p, u, v);
-            if (whole) tally_whole_bands(&total, a->bounds.x + u, a->bounds.y + v, whole);
+            if (whole) moments_whole_bands(&total, a->bounds.x + u, a->bounds.y + v, whole);
 
-            strip_tally strip = strip_tally_begin();
-            for (bands = keep_shadowed(&p, u, v, bands & ~whole); bands; bands &= bands - 1) {
+            strip_moments strip = strip_moments_begin();
+            for (bands = filter_by_band_ors(&p, u, v, bands & ~whole); bands; bands &= bands - 1) {
                 vec band[BAND_VECS];
                 int row = v + lowest_bit(bands) * BLOCK_SIDE;
                 read_shared_band(&p, u, row, band);
-                strip_tally_band(&strip, band, row);
+                strip_moments_band(&strip, band, row);
             }
-            strip_tally_end(&strip, &total, a->bounds.x + u, a->bounds.y);
+            strip_moments_end(&strip, &total, a->bounds.x + u, a->bounds.y);
         }
     }
-    return tally_result(&total);
+    return moments_result(&total);
 }
