@@ -1,4 +1,7 @@
 # The collision module. This folder also works alone, with add_subdirectory or with no CMake at all.
+cmake_minimum_required(VERSION 3.16)
+project(hit LANGUAGES C) # also for a game that enables only C++
+
 file(GLOB sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/*.c")
 add_library(hit STATIC ${sources})
 add_library(hit::hit ALIAS hit)

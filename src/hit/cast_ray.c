@@ -1,6 +1,7 @@
-/* Rays: which columns of each obstacle to search, and what to make of the first hit. */
-#include "cast_ray_translated.inl"
-#include "internal/side.h"
+/* Ray casts: clip the ray to each obstacle's bounding box, search the columns of pixels that are
+ * left, and turn the first hit into a point, a fraction and a normal. */
+#include "internal/cast.h"
+#include "internal/point.h"
 #include "normal_stairs.inl"
 
 /* Where a ray first touches a pixel. */
@@ -36,7 +37,7 @@ static inline double within(double value, int pixel) {
     return min_double(max_double(value, pixel), pixel + 1);
 }
 
-ALWAYS_INLINE touch touch_at(const search *s, face at) {
+ALWAYS_INLINE touch touch_at(const ray_search *s, face at) {
     const ray *r = s->ray;
     touch found = {.at = at, .point = r->from};
     if (at.out.x) {
@@ -62,7 +63,7 @@ ALWAYS_INLINE bool search_obstacle(const ray *r, bool swapped, const placement *
 
     const int left = max_int(ceil_int(low) - 1, corner.x);
     const int right = min_int(floor_int(high), corner.x + size.x - 1);
-    search s = {r, shape, &r->from, r->way.x > 0 ? left : right, right - left + 1};
+    ray_search s = {r, shape, &r->from, r->way.x > 0 ? left : right, right - left + 1};
     hit_vec nearer;
     if (fabs(r->from.x) >= 0x1p31) {
         nearer = point_in_column(r, left);
@@ -74,8 +75,8 @@ ALWAYS_INLINE bool search_obstacle(const ray *r, bool swapped, const placement *
         return false;
 
     face at;
-    if (!(is_translated(shape) ? search_translated(&s, swapped, &at)
-                               : search_exactly(&s, 0, s.count, &at)))
+    if (!(is_translated(shape) ? hit__search_translated(&s, &at)
+                               : hit__search_columns(&s, 0, s.count, &at)))
         return false;
     *found = touch_at(&s, at);
     return true;
@@ -108,7 +109,8 @@ static inline hit_vec normal_at(obstacle_list all, size_t index, face at, hit_ve
 }
 
 hit_ray hit_cast_ray(hit_vec from, hit_vec to, const hit_shape *obstacles, size_t count) {
-    /* This changes nothing, but stops gcc from making vectors of them by way of memory: a stall. */
+    /* This changes no value. It stops gcc from storing x and y one by one and loading them back as
+     * a vector, which stalls the CPU (failed store forwarding). */
     from = times(from, 1);
     to = times(to, 1);
     const obstacle_list all = {obstacles, count};
@@ -119,7 +121,7 @@ hit_ray hit_cast_ray(hit_vec from, hit_vec to, const hit_shape *obstacles, size_
         scale = 0.5;
         travel = minus(times(to, scale), times(from, scale));
     }
-    /* Compiled once for each, so that swapping costs nothing. */
+    /* Inlined once for steep rays and once for the rest, so that swapping costs nothing. */
     const touch first = fabs(travel.y) > fabs(travel.x)
                             ? first_touch(make_ray(from, to, travel, scale, true), true, all)
                             : first_touch(make_ray(from, to, travel, scale, false), false, all);

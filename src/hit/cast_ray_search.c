@@ -1,26 +1,28 @@
-/* The search along a ray, for any kind of shape. It takes a column of pixels at a time, and leaps
- * as far as the shape's clearance allows. Rounded heights only propose pixels, a few too many;
- * exact signs decide whether the ray touches each. */
-#include "internal/ray.h"
-#include "internal/side.h"
+/* The search along a ray, for any kind of shape. It is a DDA (digital differential analyser): a
+ * column of pixels at a time, and in each the pixels at the ray's height. Through open space it
+ * leaps as far as the distance field allows, as in sphere tracing. Rounded heights only propose
+ * pixels, a few too many; exact orientation tests decide whether the ray touches each. */
+#include "internal/cast.h"
+#include "internal/point.h"
 
-static bool covers(const search *s, int x, int y) {
+static bool covers(const ray_search *s, int x, int y) {
     hit_ivec pixel = swap_ivec(s->ray->swapped, (hit_ivec){x, y});
     return hit__covers(s->shape, pixel.x, pixel.y);
 }
 
 /* Positive if the ray reaches the point's column before its row, and zero if both at once. */
 static inline double column_first(const ray *r, double x, double y) {
-    return side(r->from, r->to, (hit_vec){x, y}) * (r->way.x * r->way.y);
+    return hit_triangle_area(r->from, r->to, (hit_vec){x, y}) * (r->way.x * r->way.y);
 }
 
 /* The pixel is in a column that the ray reaches. False if the ray does not touch it. */
-static bool touches(const search *s, hit_ivec pixel, face *found) {
+static bool touches(const ray_search *s, hit_ivec pixel, face *found) {
     const ray *r = s->ray;
     const hit_vec near = {pixel.x + (r->way.x < 0), pixel.y + (r->way.y < 0)};
     const hit_vec far = {near.x + r->way.x, near.y + r->way.y};
     if ((r->to.y - near.y) * r->way.y < 0 || (r->from.y - far.y) * r->way.y > 0) return false;
-    /* On one side of the near corner, only the far corner on that side can let the ray by. */
+    /* The ray passes on one side of the near corner. It misses the pixel only if it also passes
+     * outside the next corner on that side. */
     const double order = column_first(r, near.x, near.y);
     if (order > 0 ? column_first(r, far.x, near.y) > 0 : column_first(r, near.x, far.y) < 0)
         return false;
@@ -33,7 +35,7 @@ static bool touches(const search *s, hit_ivec pixel, face *found) {
     return true;
 }
 
-static bool search_column(const search *s, int x, face *found) {
+static bool search_column(const ray_search *s, int x, face *found) {
     const int way = s->ray->way.y;
     double middle = height_at(s, x + 0.5);
     double spread = way * (fabs(s->ray->slope) / 2 + SLACK);
@@ -43,7 +45,7 @@ static bool search_column(const search *s, int x, face *found) {
     return false;
 }
 
-bool hit__search(const search *s, int begin, int end, face *found) {
+bool hit__search_columns(const ray_search *s, int begin, int end, face *found) {
     for (int n = begin; n < end;) {
         int x = s->first + n * s->ray->way.x;
         hit_ivec pixel =

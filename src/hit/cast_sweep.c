@@ -1,18 +1,20 @@
-/* Sweeps. The path is a staircase of single steps, so nothing can be jumped; but wherever the gap
- * to an obstacle is known to be wide, all the steps that fit in it are taken at once. */
-#include "internal/contact.h"
+/* Sweeps (shape casts, or continuous collision detection). The path is a Bresenham line of single
+ * steps across and down, so nothing can be tunnelled through. Wherever the gap to an obstacle is
+ * known to be wide, all the steps that fit in it are taken at once: conservative advancement. */
+#include "internal/cast.h"
 
 #define LONGEST_MOTION 0x1p30
 
 enum {
     NARROW_GAP = 2,      /* not worth a leap */
-    SHORTEST_CREEP = 16, /* steps, before the gap is judged again */
+    SHORTEST_CREEP = 16, /* single steps to take before the gap is judged again */
 };
 
 typedef struct staircase {
     hit_ivec end;
     int64_t steps;
-    double steps_per_move; /* how many steps it takes to get one king's move further */
+    double
+        steps_per_move; /* how many steps it takes to get a pixel further along the longer axis */
 } staircase;
 
 static staircase make_staircase(hit_ivec end) {
@@ -27,7 +29,7 @@ static hit_ivec after(const staircase *path, int64_t n) {
                       (int)(path->end.y < 0 ? across - n : n - across)};
 }
 
-/* How many king's moves would bring the boxes to meet, with the first shifted. */
+/* The Chebyshev distance that the first box, shifted by `offset`, must move to meet the second. */
 static int64_t gap_between_boxes(hit_rect a, hit_ivec offset, hit_rect b) {
     int64_t dx = (int64_t)b.x - a.x - offset.x;
     int64_t dy = (int64_t)b.y - a.y - offset.y;
@@ -48,7 +50,7 @@ static int64_t creep(placement *here, const staircase *path, const placement *ob
                      int64_t end) {
     const hit_ivec way = {path->end.x < 0 ? -1 : 1, path->end.y < 0 ? -1 : 1};
     int64_t remainder = path->steps ? (n * abs(path->end.x) + path->steps / 2) % path->steps : 0;
-    for (; n < end && !overlaps(here, obstacle); n++) {
+    for (; n < end && !hit__overlaps(here, obstacle); n++) {
         remainder += abs(path->end.x);
         int across = remainder >= path->steps;
         remainder -= across * path->steps;
@@ -95,15 +97,16 @@ stop hit__advance(const placement *mover, hit_ivec motion, obstacle_list all) {
     return result;
 }
 
-/* One pixel of an overlap, and the same one on every path, which the tree's search does not
- * promise. */
+/* One pixel of an overlap. It must be the same on every SIMD back end, which the search by
+ * subdivision does not promise; so for rotated shapes, take the first in reading order. */
 static hit_ivec contact_pixel(const hit_shape *a, const hit_shape *b) {
     hit_ivec pixel = {0, 0};
     if (is_translated(&a->private_) && is_translated(&b->private_)) {
-        find_shared(&a->private_, &b->private_, false, &pixel);
+        hit__find_shared(&a->private_, &b->private_, false, &pixel);
         return pixel;
     }
     hit_rect box = hit_overlap_measure(a, b).bounds;
+    HIT_ASSERT(!rect_is_empty(box));
     pixel = (hit_ivec){box.x, box.y};
     while (!hit_shape_covers(a, pixel.x, pixel.y) || !hit_shape_covers(b, pixel.x, pixel.y))
         pixel.x++;

@@ -1,5 +1,5 @@
-/* hit: exact 2D hit tests, for points in polygons and for the pixels of placed sprites.
- * C11, libc and libm. Compile the .c files here with any flags but -ffast-math. MIT licence.
+/* hit: exact 2D collision tests: points in polygons, and pixel-perfect overlap of sprites that may
+ * be rotated, scaled or flipped. C11, libc and libm. README.md is the map of the code. MIT licence.
  *
  *     hit_mask *mask;                       // once for each image
  *     if (hit_mask_create(&mask, &(hit_mask_desc){
@@ -20,7 +20,7 @@
  * when the centre (x + 0.5, y + 0.5), mapped back into the image, lands in a solid texel. A centre
  * on the edge between two texels belongs to the higher one, and so may one that is less than
  * 2^-16 texel short of it. Adding whole pixels to a transform's origin never changes the shape,
- * and every CPU and code path gives the same answers.
+ * and every CPU and SIMD back end gives the same answers.
  *
  * Its limit: a feature thinner than a pixel can fall between the centres, and two one-pixel
  * diagonals can cross without sharing a pixel. Rays and sweeps do not slip through such diagonals.
@@ -43,7 +43,7 @@ extern "C" {
 #endif
 
 /* ---- Values -----------------------------------------------------------------------------------
- * The unit is the pixel. y grows downward, so a positive angle turns clockwise. */
+ * The unit is the pixel. y grows downward, so a positive angle rotates clockwise. */
 
 typedef struct hit_vec {
     double x, y;
@@ -73,7 +73,7 @@ typedef struct hit_transform {
     hit_vec x_axis, y_axis, origin;
 } hit_transform;
 
-/* The usual sprite pose: scale about the local point `pivot`, turn about it, and put it at
+/* The usual sprite pose: scale about the local point `pivot`, rotate about it, and put it at
  * `position`. A negative scale flips. Multiples of 90 degrees are exact. */
 hit_transform hit_transform_make(hit_vec position, hit_vec pivot, double degrees, hit_vec scale);
 
@@ -99,7 +99,8 @@ bool hit_convex_contains(const hit_vec *corners, size_t count, hit_vec point);
 bool hit_polygon_contains(const hit_vec *corners, size_t count, hit_vec point);
 
 /* ---- Masks ------------------------------------------------------------------------------------
- * A mask records which texels of an image are solid. It never changes once made. */
+ * A collision mask is a bitmask of which texels of an image are solid. It never changes once made.
+ */
 
 typedef struct hit_mask hit_mask;
 
@@ -154,8 +155,8 @@ hit_status hit_shape_from_mask(hit_shape *out, const hit_mask *mask, hit_transfo
 /* The pixels whose centres hit_polygon_contains accepts: none, for fewer than three corners. */
 hit_status hit_shape_from_polygon(hit_shape *out, const hit_vec *corners, size_t count);
 
-/* A box round every pixel that is covered or shows a texel; it may be loose. For the tight box and
- * the area, measure the shape's overlap with itself. */
+/* A bounding box round every pixel that is covered or shows a texel; it may be loose. For the tight
+ * box and the area, measure the shape's overlap with itself. */
 hit_rect hit_shape_bounds(const hit_shape *shape);
 
 /* The pixel rule itself. Every other query agrees with this one. */
@@ -171,14 +172,14 @@ bool hit_shape_texel(const hit_shape *shape, int x, int y, hit_ivec *texel);
 /* All zero when there are none. */
 typedef struct hit_overlap {
     int64_t area;     /* how many pixels */
-    hit_rect bounds;  /* the tight box round them */
+    hit_rect bounds;  /* their tight bounding box */
     hit_vec centroid; /* the mean of their centres */
 } hit_overlap;
 
 /* Receives pixels x_begin to x_end - 1 of row y. Return true to go on, false to stop. */
 typedef bool hit_span_fn(int y, int x_begin, int x_end, void *user);
 
-/* Is there any? The fastest query, and it tests the boxes first, so you need not. */
+/* Is there any? The fastest query, and it tests the bounding boxes first, so you need not. */
 bool hit_overlaps(const hit_shape *a, const hit_shape *b);
 
 hit_overlap hit_overlap_measure(const hit_shape *a, const hit_shape *b);
@@ -205,17 +206,18 @@ typedef struct hit_move {
     bool hit;
     size_t obstacle; /* the index of the first that was hit */
     hit_ivec moved;  /* add this to the position: whole pixels, so the shape stays the same */
-    hit_vec carry;   /* less than a pixel each way, still owed: add it to the next motion */
+    hit_vec carry;   /* less than a pixel each way, not yet spent: add it to the next motion */
     hit_vec normal;  /* at the first hit */
 } hit_move;
 
-/* The first touch of a covered pixel. Pixels count as closed squares, so no ray gets between two
- * that meet at a corner. A ray that starts in or on one hits at fraction 0. */
+/* A ray cast: the first touch of a covered pixel. Pixels count as closed squares, so no ray gets
+ * between two that meet at a corner. A ray that starts in or on one hits at fraction 0. */
 hit_ray hit_cast_ray(hit_vec from, hit_vec to, const hit_shape *obstacles, size_t count);
 
-/* Moves as if by single steps across and down, along the line to `motion` rounded toward zero, and
- * stops before the first step that would overlap; then nothing is carried. A shape that overlaps
- * from the start hits, and stays put. Motion past 2^30 pixels either way is cut short. */
+/* A shape cast. Moves as if by single steps across and down, along the line to `motion` rounded
+ * toward zero, and stops before the first step that would overlap; then nothing is carried. A shape
+ * that overlaps from the start hits, and stays put. Motion past 2^30 pixels either way is cut
+ * short. */
 hit_move hit_sweep(const hit_shape *moving, hit_vec motion, const hit_shape *obstacles,
                    size_t count);
 
@@ -229,9 +231,10 @@ hit_move hit_sweep(const hit_shape *moving, hit_vec motion, const hit_shape *obs
 hit_move hit_slide(const hit_shape *moving, hit_vec motion, const hit_shape *obstacles,
                    size_t count);
 
-/* Finds the shortest whole-pixel move after which the shape overlaps nothing: (0, 0) if it is free
- * already; among equals the uppermost, then the leftmost. False, with *move zero, if that is longer
- * than `reach`. A reach over 1,024 counts as 1,024. Cost grows with the length of the answer. */
+/* Depenetration. Finds the shortest whole-pixel move after which the shape overlaps nothing: (0, 0)
+ * if it is free already; among equals the uppermost, then the leftmost. False, with *move zero, if
+ * that is longer than `reach`. A reach over 1,024 counts as 1,024. Cost grows with the length of
+ * the answer. */
 bool hit_separate(const hit_shape *moving, const hit_shape *obstacles, size_t count, int reach,
                   hit_ivec *move);
 

@@ -1,8 +1,6 @@
-/* Making a mask: check the description, lay out the memory, and fill it in. */
+/* Making a collision mask: check the description, lay out the memory, and fill it in. */
 #include "internal/mask.h"
 #include "internal/simd.h"
-
-#include <stdlib.h>
 
 enum { CACHE_LINE = 64 };
 
@@ -22,7 +20,7 @@ static hit_status complete(hit_mask_desc *desc) {
     return HIT_OK;
 }
 
-/* Hands out pieces of one allocation. Without any memory, it only adds up their sizes. */
+/* A bump allocator over the mask's one allocation. With no memory, it only adds up the sizes. */
 typedef struct arena {
     char *memory;
     size_t used;
@@ -44,7 +42,7 @@ static void lay_out(hit_mask *mask, arena *from) {
     mask->narrow_rows =
         narrow ? take(from, sizeof(uint32_t), NARROW_SIDE, (ptrdiff_t)2 * NARROW_SIDE) : NULL;
 
-    /* Neighbours share the padding between them. */
+    /* The padding below one strip is also the padding above the next. */
     ptrdiff_t stride = mask->strip_stride = (height + STRIP_PADDING + 3) & ~3;
     mask->strips =
         take(from, sizeof(uint64_t), stride + STRIP_PADDING, (strip_count(mask) + 1) * stride);

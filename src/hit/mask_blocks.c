@@ -1,4 +1,5 @@
-/* The summaries that moved sprites use: a mask's block maps and its band_ors. */
+/* The coarse bitmasks that let translated sprites skip their empty parts: a mask's block maps and
+ * its band ORs. internal/mask.h has their layout, and kernels/translated.inl their use. */
 #include "internal/mask.h"
 
 /* Sums up the four blocks that begin at row v of a strip. */

@@ -1,17 +1,16 @@
-/* The distance field of a mask, which makes a query's cost follow outlines and not areas.
+/* The distance field of a mask: a Chebyshev distance transform, at half the resolution. It tells
+ * how far the outline is, so that a query's cost follows outlines and not areas. (The Chebyshev
+ * distance is the larger of |dx| and |dy|, so all within a distance is a square.)
  *
  * Node (i, j) stands for the 3 x 3 texels round (2i, 2j), so neighbouring nodes share a row or a
- * column. A node whose texels differ is on the outline, and holds 0. Any other holds the number of
- * king's moves to the nearest such node, up to about FIELD_FAR, plus FIELD_SOLID if it is solid.
- *
+ * column. A node whose texels differ is on the outline, and holds 0. Any other holds the distance
+ * in nodes to the nearest such node, up to about FIELD_FAR, plus FIELD_SOLID if it is solid.
  * Thanks to the shared texels, a solid node never touches a clear one. So a distance of d promises
- * that all the texels of all the nodes within d - 1 moves are alike.
+ * that all the texels of all the nodes within d - 1 are alike.
  *
- * A king can make its sideways moves first. So distances are found along each row, and then carried
- * down and up, and neither step has to wait for one node before it can do the next. */
+ * The transform is separable. Distances are first measured along each row, and then passed down
+ * and up: a node is at most one further than any of the three nodes above it, or below it. */
 #include "internal/mask.h"
-
-#include <string.h>
 
 /* ---- Along a row, with a group of eight nodes as the bytes of a word, the first lowest. */
 
@@ -33,9 +32,9 @@ ALWAYS_INLINE uint64_t advance(uint64_t group, int bytes, bool rightward) {
     return rightward ? group << 8 * bytes : group >> 8 * bytes;
 }
 
-/* Each node's distance from the last outline node passed. `open` is 1 in the bytes that are off the
- * outline, and `so_far` carries the distance from group to group. Runs double in length each step.
- */
+/* Each node's distance from the last outline node passed, by a parallel prefix sum that restarts at
+ * the outline. `open` is 1 in the bytes that are off the outline, and `so_far` carries the distance
+ * from group to group. */
 ALWAYS_INLINE uint64_t count_runs(uint64_t open, bool rightward, uint64_t *so_far) {
     uint64_t runs = open;
     uint64_t broken = ~(open * 0xFF);
@@ -73,7 +72,8 @@ static void measure_leftward(const hit_mask *mask, uint8_t *nodes) {
     for (int i = mask->field_last.x & -GROUP; i >= 0; i -= GROUP) {
         uint64_t group = load_bytes(nodes + i);
         uint64_t runs = count_runs(((group | tops) - EVERY_BYTE) >> 7 & EVERY_BYTE, false, &so_far);
-        /* A byte keeps its top bit if its run is no longer; then it gives up the difference. */
+        /* The smaller distance, in each byte: where the subtraction does not borrow the top bit,
+         * the old distance is the larger, and the difference is taken off it. */
         uint64_t excess = (group | tops) - runs;
         store_group(nodes + i, group - (excess & (excess >> 7 & EVERY_BYTE) * FIELD_FAR));
     }

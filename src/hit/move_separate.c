@@ -1,10 +1,13 @@
-/* The shortest way out. Moves are searched as a quadtree of squares, the nearest first, and one
- * shared pixel rules out many moves at once:
+/* Separation (depenetration): the minimum translation vector, in whole pixels.
+ *
+ * The moves that fail make up the Minkowski difference of the two shapes, and the answer is the
+ * nearest move outside it. Moves are searched as a quadtree of squares, the nearest first. Each
+ * move that fails gives a witness, a pixel that both shapes cover, which rules out many more:
  *
  * - If it lies deep in both shapes, they still overlap after any move shorter than the two depths.
- * - The mover's part of it is blocked wherever the obstacle is solid, and the other way round. So a
- *   tile of either shape is also a tile of moves that fail. */
-#include "internal/contact.h"
+ * - The mover's part of it is blocked wherever the obstacle is solid, and the other way round. So
+ *   the pixels of either shape round the witness are also a map of moves that fail. */
+#include "internal/cast.h"
 
 enum { MAX_REACH = 1024, FIRST_REACH = 15 };
 
@@ -27,7 +30,7 @@ static bool find_witness(const search *s, hit_ivec move, bool deep, witness *fou
     found->mover = shifted(s->mover, move);
     for (size_t i = 0; i < s->all.count; i++) {
         found->obstacle = obstacle_at(s->all, i);
-        if (find_shared(&found->mover, found->obstacle, deep, &found->pixel)) return true;
+        if (hit__find_shared(&found->mover, found->obstacle, deep, &found->pixel)) return true;
     }
     return false;
 }
@@ -39,13 +42,10 @@ static int nearest_in_square(hit_ivec corner, int side) {
                               clamp_int(0, corner.y, corner.y + side - 1)});
 }
 
-/* How many king's moves from the pixel are sure to stay covered. */
+/* The Chebyshev distance from the pixel within which all is sure to be covered. */
 static int depth(const placement *shape, hit_ivec pixel) {
     return max_int(-hit__clearance(shape, pixel.x, pixel.y) - 1, 0);
 }
-
-/* A tile turned by 180 degrees. */
-static uint64_t reversed(uint64_t bits) { return reverse_bytes(reverse_each_byte(bits)); }
 
 static hit_ivec move_at(hit_ivec corner, int bit) {
     return (hit_ivec){corner.x + bit % TILE_SIDE, corner.y + bit / TILE_SIDE};
@@ -83,7 +83,8 @@ static void search_tile(search *s, hit_ivec corner) {
         }
         hit_ivec within = minus_ivec(move, corner);
         open &= ~hit__tile(c.obstacle, c.pixel.x - within.x, c.pixel.y - within.y);
-        open &= ~reversed(hit__tile(&c.mover, c.pixel.x + within.x - 7, c.pixel.y + within.y - 7));
+        open &=
+            ~reverse_bits(hit__tile(&c.mover, c.pixel.x + within.x - 7, c.pixel.y + within.y - 7));
     }
 }
 

@@ -6,7 +6,7 @@
  *
  * Both would make it dance in a corner. So when a slide ends in one, or soon would, it carries
  * nothing and takes only moves that gain ground in the direction of the motion. Those run out. */
-#include "internal/contact.h"
+#include "internal/cast.h"
 
 /* Pixels of distance owed; see `settle`. */
 #define NOTCH 0.4
@@ -40,7 +40,7 @@ static bool is_sloped(const slide *s) { return s->normal.x != 0 && s->normal.y !
 static bool is_free(const slide *s, hit_ivec offset) {
     placement there = shifted(s->mover, add_ivec(s->moved, offset));
     for (size_t i = 0; i < s->all.count; i++)
-        if (overlaps(&there, obstacle_at(s->all, i))) return false;
+        if (hit__overlaps(&there, obstacle_at(s->all, i))) return false;
     return true;
 }
 
@@ -88,7 +88,7 @@ static bool turn_again(slide *s, surface wall) {
 }
 
 static int tallest_stair(const slide *s, size_t obstacle) {
-    int size = max_int(texel_size(s->mover), texel_size(obstacle_at(s->all, obstacle)));
+    int size = max_int(hit__texel_size(s->mover), hit__texel_size(obstacle_at(s->all, obstacle)));
     return min_int(size, LARGEST_STEP) * 3 / 2 + 1;
 }
 

@@ -1,7 +1,7 @@
 /* The normal at a face of a shape. A polygon's comes from its edge. A mask's is found among its own
  * texels, where the slope is as the artist drew it, and is then turned and scaled with the mask. */
-#include "internal/contact.h"
-#include "internal/polygon.h"
+#include "internal/normal.h"
+#include "internal/point.h"
 
 enum { DEEPEST_SEARCH = 16 }; /* pixels, for the surface over a buried pixel */
 
@@ -42,7 +42,7 @@ static bool is_joined(obstacle_list all, size_t index, hit_ivec pixel, int trace
     const bool inside = mask_has(shape->mask, texel.x - trace_length, texel.y - trace_length) &&
                         mask_has(shape->mask, texel.x + trace_length, texel.y + trace_length);
     return has_neighbour(all, index, pixel,
-                         (inside ? SHORT_TRACE : trace_length) * texel_size(shape));
+                         (inside ? SHORT_TRACE : trace_length) * hit__texel_size(shape));
 }
 
 NEVER_INLINE surface mask_surface(obstacle_list all, size_t index, face at, int trace_length) {
@@ -53,7 +53,7 @@ NEVER_INLINE surface mask_surface(obstacle_list all, size_t index, face at, int 
     uint64_t rows[2 * MIDDLE];
 
     surface found = {to_vec(texel.out), 1, 0};
-    if (texel_size(shape) <= LARGEST_STEP)
+    if (hit__texel_size(shape) <= LARGEST_STEP)
         found =
             is_joined(all, index, at.solid, trace_length)
                 ? hit__joined_texels(all, index, at, texel, trace_length)
@@ -88,12 +88,13 @@ NEVER_INLINE surface polygon_surface(const placement *shape, face at) {
     for (size_t from = count - 1, to = 0; to < count; from = to++) {
         hit_vec a = corners[from];
         hit_vec b = corners[to];
-        double distance = squared_distance_to_edge(a, b, clear);
+        double distance = hit__squared_distance_to_edge(a, b, clear);
         if (distance > 2 || distance >= nearest) continue;
-        double clear_side = side(a, b, clear);
+        double clear_side = hit_triangle_area(a, b, clear);
         hit_vec normal = times((hit_vec){a.y - b.y, b.x - a.x}, clear_side > 0 ? 1 : -1);
-        if (clear_side == 0 || clear_side * side(a, b, solid) > 0 ||
-            side(clear, solid, a) * side(clear, solid, b) > 0 || dot(normal, normal) < 1e-100)
+        if (clear_side == 0 || clear_side * hit_triangle_area(a, b, solid) > 0 ||
+            hit_triangle_area(clear, solid, a) * hit_triangle_area(clear, solid, b) > 0 ||
+            dot(normal, normal) < 1e-100)
             continue;
         double to_corner = min_double(dot(minus(a, solid), minus(a, solid)),
                                       dot(minus(b, solid), minus(b, solid)));

@@ -5,7 +5,7 @@
 #ifndef HIT_CHAIN_CODE_INL
 #define HIT_CHAIN_CODE_INL
 
-#include "internal/contact.h"
+#include "internal/normal.h"
 
 /* A flat run this long between two corners is a wall. A shorter one is a stair of a slope. */
 enum { SHORTEST_WALL = 4 };

@@ -1,6 +1,6 @@
 /* Where shapes meet, as the tiles of a floor do, the outline goes on from one into the next. So
  * all those nearby are drawn into one neighbourhood of cells, and the outline is followed there. */
-#include "internal/contact.h"
+#include "internal/normal.h"
 
 /* How the cells of a neighbourhood lie in the world: one cell per texel, or per pixel. */
 typedef struct frame {
@@ -60,7 +60,7 @@ static surface follow_rows(uint64_t *rows, hit_ivec out, int trace_length) {
  * too slow for the long trace. */
 static int draw_texels(uint64_t *rows, obstacle_list all, const placement *own, hit_ivec pixel,
                        hit_ivec middle, int trace_length) {
-    const int size = texel_size(own);
+    const int size = hit__texel_size(own);
     /* How far the middle texel's centre is from the pixel's, in a gradient's units. */
     const int64_t to_middle[] = {
         middle.x * FIXED_ONE + FIXED_ONE / 2 - fixed_texel(own, 0, pixel.x, pixel.y),

@@ -1,5 +1,6 @@
-/* An overlap as runs of pixels. Each row is halved until a piece is known to be all in or all out,
- * or is short enough to read. Pieces arrive in order, and those that touch are joined. */
+/* An overlap as spans: unbroken runs of pixels in a row. Each row is halved until a piece is known
+ * to be all in or all out, or is short enough to read. Pieces arrive in order, and those that touch
+ * are joined. */
 #include "internal/shape.h"
 
 enum { SAMPLED_PIECE = 16 };
@@ -30,8 +31,8 @@ static bool add_run(walk *w, int begin, int end) {
 static bool add_bits(walk *w, int x, uint64_t bits) {
     while (bits) {
         int begin = lowest_bit(bits);
-        uint64_t carried =
-            bits + ((uint64_t)1 << begin); /* clears the run, and sets the next bit */
+        /* Adding its lowest bit clears the run, and sets the bit after it. */
+        uint64_t carried = bits + ((uint64_t)1 << begin);
         if (!add_run(w, x + begin, x + (carried ? lowest_bit(carried) : 64))) return false;
         bits &= carried;
     }

@@ -1,5 +1,78 @@
-/* Is a point in a polygon? */
-#include "internal/polygon.h"
+/* THE FIRST HIT TEST: is a point inside a rotated square, or any other convex polygon?
+ *
+ * Join the point to each edge, which makes a triangle for each. The point is inside unless the
+ * signed areas of those triangles differ in sign. (An area's sign says which side of the edge the
+ * point is on, so this is also called the same-side or half-plane test.) */
+#include "internal/point.h"
+
+ALWAYS_INLINE double signed_area(hit_vec a, hit_vec b, hit_vec c);
+
+bool hit_convex_contains(const hit_vec *corners, size_t count, hit_vec point) {
+    if (!corners || count < 3) return false;
+    bool positive = false;
+    bool negative = false;
+    for (size_t from = count - 1, to = 0; to < count; from = to++) {
+        double area = signed_area(corners[from], corners[to], point);
+        if (isnan(area)) return false;
+        positive |= area > 0;
+        negative |= area < 0;
+    }
+    if (positive | negative) return positive != negative;
+    /* Every area is zero: the polygon has collapsed, and holds only the points on its edges. */
+    return hit_polygon_contains(corners, count, point);
+}
+
+/* ---- The signed area of a triangle, with a sign that rounding never decides. */
+
+NEVER_INLINE double exact_signed_area(hit_vec a, hit_vec b, hit_vec c) {
+    if (!is_finite(a) || !is_finite(b) || !is_finite(c)) return NAN;
+    wide doubled = hit__exact_double_area(a, b, c);
+    double area = ldexp(doubled.fraction, doubled.exponent - 1);
+    bool underflowed = area == 0 && doubled.fraction != 0;
+    return underflowed ? copysign(DBL_MIN, doubled.fraction) : area;
+}
+
+/* Half of a cross product. When c is nearly on the line ab, the two terms nearly cancel, and
+ * rounding could flip the sign. Shewchuk's floating-point filter tells when: each term is off by
+ * at most three roundings, so the sign is right once the difference passes 2^-50 of the sum. (The
+ * tiny constant covers underflow; overflow and NaN fail the comparison.) */
+ALWAYS_INLINE double signed_area(hit_vec a, hit_vec b, hit_vec c) {
+    double left = mul_no_fma(a.x - c.x, b.y - c.y);
+    double right = mul_no_fma(a.y - c.y, b.x - c.x);
+    bool sign_is_sure = fabs(left - right) > 0x1p-50 * fabs(left + right) + 0x1p-1000;
+    return sign_is_sure ? (left - right) / 2 : exact_signed_area(a, b, c);
+}
+
+double hit_triangle_area(hit_vec a, hit_vec b, hit_vec c) { return signed_area(a, b, c); }
+
+/* ---- Concave polygons, by the even-odd rule (ray casting, or crossing number): a ray from the
+ * point to the right crosses an odd number of edges if the point is inside. */
+
+bool hit_polygon_contains(const hit_vec *corners, size_t count, hit_vec point) {
+    if (!corners || count < 3 || !is_finite(point) || !hit__all_finite(corners, count))
+        return false;
+    bool inside = false;
+    for (size_t from = count - 1, to = 0; to < count; from = to++) {
+        edge_crossing crossing = hit__cross_edge(corners[from], corners[to], point);
+        if (crossing == POINT_ON_EDGE) return true;
+        inside ^= crossing == EDGE_CROSSED;
+    }
+    return inside;
+}
+
+/* A corner level with the point counts as above it, so that a ray through a corner crosses the
+ * right number of the two edges that meet there. */
+edge_crossing hit__cross_edge(hit_vec a, hit_vec b, hit_vec point) {
+    if (point.y < min_double(a.y, b.y) || point.y > max_double(a.y, b.y) ||
+        point.x > max_double(a.x, b.x))
+        return EDGE_MISSED;
+    bool straddles = (a.y > point.y) != (b.y > point.y);
+    if (point.x < min_double(a.x, b.x)) return straddles ? EDGE_CROSSED : EDGE_MISSED;
+
+    double area = signed_area(a, b, point);
+    if (area == 0) return POINT_ON_EDGE;
+    return straddles && (area > 0) == (b.y > a.y) ? EDGE_CROSSED : EDGE_MISSED;
+}
 
 bool hit__all_finite(const hit_vec *corners, size_t count) {
     for (size_t i = 0; i < count; i++)
@@ -7,45 +80,10 @@ bool hit__all_finite(const hit_vec *corners, size_t count) {
     return true;
 }
 
-/* For square ABCD, the point P is inside unless ABP, BCP, CDP and DAP differ in sign. */
-NEVER_INLINE bool convex_contains_exactly(const hit_vec *corners, size_t count, hit_vec point) {
-    if (!is_finite(point) || !hit__all_finite(corners, count)) return false;
-    bool positive = false;
-    bool negative = false;
-    for (size_t from = count - 1, to = 0; to < count; from = to++) {
-        double area = hit_triangle_area(corners[from], corners[to], point);
-        positive |= area > 0;
-        negative |= area < 0;
-    }
-    if (positive || negative) return positive != negative;
-    /* Every area is zero: the polygon has collapsed, and holds only the points on its edges. */
-    return hit_polygon_contains(corners, count, point);
-}
-
-/* The same test on estimates, which are never zero when they can be trusted. */
-bool hit_convex_contains(const hit_vec *corners, size_t count, hit_vec point) {
-    if (!corners || count < 3) return false;
-    size_t positive = 0;
-    hit_vec from = corners[count - 1];
-    for (size_t i = 0; i < count; from = corners[i++]) {
-        double area = 0;
-        if (!estimate_double_area(from, corners[i], point, &area))
-            return convex_contains_exactly(corners, count, point);
-        positive += area > 0;
-    }
-    return (positive == 0) | (positive == count);
-}
-
-/* A ray from the point to the right leaves the polygon once more than it enters, if it began
- * inside. */
-bool hit_polygon_contains(const hit_vec *corners, size_t count, hit_vec point) {
-    if (!corners || count < 3 || !is_finite(point) || !hit__all_finite(corners, count))
-        return false;
-    bool inside = false;
-    for (size_t from = count - 1, to = 0; to < count; from = to++) {
-        edge_place place = place_edge(corners[from], corners[to], point);
-        if (place == EDGE_THROUGH) return true;
-        inside ^= place == EDGE_TO_THE_RIGHT;
-    }
-    return inside;
+double hit__squared_distance_to_edge(hit_vec a, hit_vec b, hit_vec point) {
+    hit_vec edge = minus(b, a);
+    hit_vec offset = minus(point, a);
+    double along = dot(offset, edge);
+    if (along > 0) offset = minus(offset, times(edge, min_double(along / dot(edge, edge), 1)));
+    return dot(offset, offset);
 }

@@ -1,9 +1,9 @@
-/* A finite double is a 53-bit integer times a power of two, so a sum of products of doubles is one
- * long integer times a power of two. This file adds that integer up in base 2^32, as on paper.
- * Only integers take part, so no compiler flag or floating-point unit can change a sign. */
-#include "internal/exact.h"
-
-#include <limits.h>
+/* Exact arithmetic, for the few signs that doubles cannot settle.
+ *
+ * A finite double is a 53-bit integer times a power of two, so a sum of products of doubles is one
+ * long integer times a power of two. This file adds that integer up in base 2^32, as on paper (a
+ * long, or Kulisch, accumulator). Only integers take part, so no rounding can change a sign. */
+#include "internal/point.h"
 
 enum {
     MANTISSA_BITS = 53,
@@ -69,11 +69,13 @@ static wide read_off(int64_t *digits, int count, int exponent) {
 }
 
 wide hit__exact_sum(const double (*factors)[2], int count) {
+    HIT_ASSERT(count <= MAX_TERMS);
     term terms[MAX_TERMS];
     int used = 0;
     int lowest = INT_MAX;
     int highest = INT_MIN;
     for (int i = 0; i < count; i++) {
+        HIT_ASSERT(isfinite(factors[i][0]) && isfinite(factors[i][1]));
         if (factors[i][0] == 0 || factors[i][1] == 0) continue;
         terms[used] = make_term(factors[i][0], factors[i][1]);
         lowest = min_int(lowest, terms[used].exponent);
@@ -85,4 +87,11 @@ wide hit__exact_sum(const double (*factors)[2], int count) {
     int64_t digits[MAX_DIGITS] = {0};
     for (int i = 0; i < used; i++) add_term(digits, terms[i].exponent - lowest, terms[i]);
     return read_off(digits, (highest - lowest) / DIGIT_BITS + SPARE_DIGITS, lowest);
+}
+
+/* The shoelace formula, which needs no subtraction that could round. */
+wide hit__exact_double_area(hit_vec a, hit_vec b, hit_vec c) {
+    const double shoelace[][2] = {{a.x, b.y},  {-a.y, b.x}, {b.x, c.y},
+                                  {-b.y, c.x}, {c.x, a.y},  {-c.y, a.x}};
+    return hit__exact_sum(shoelace, 6);
 }

@@ -1,4 +1,5 @@
-/* The pixel rule, a pixel at a time. The kernels compute the same bits faster. */
+/* The pixel rule: a sprite covers a pixel if the pixel's centre, mapped back into the image, lands
+ * in a solid texel. That is nearest-neighbour sampling, and here it is done a pixel at a time. */
 #include "internal/shape.h"
 
 /* For a pixel within the bounds of a placed mask. The texel may lie outside the image. */
@@ -17,7 +18,7 @@ bool hit__covers(const placement *shape, int x, int y) {
     return mask_solid(shape->mask, texel.x, texel.y);
 }
 
-/* Steps along the gradients. A texel outside the image is swapped for one in the padding. */
+/* Steps u and v from pixel to pixel. A texel outside the image is clamped into the zero padding. */
 static uint64_t affine_tile(const placement *shape, int x, int y) {
     const hit_mask *mask = shape->mask;
     uint64_t bits = 0;
@@ -38,6 +39,8 @@ static uint64_t affine_tile(const placement *shape, int x, int y) {
 }
 
 uint64_t hit__tile(const placement *shape, int x, int y) {
+    HIT_ASSERT(
+        !rect_is_empty(rect_intersection(shape->bounds, (hit_rect){x, y, TILE_SIDE, TILE_SIDE})));
     if (is_translated(shape))
         return mask_tile(shape->mask, x - shape->anchor.x, y - shape->anchor.y);
     if (has_gradients(shape)) return affine_tile(shape, x, y);
@@ -46,6 +49,14 @@ uint64_t hit__tile(const placement *shape, int x, int y) {
     for (int bit = 0; bit < TILE_SIDE * TILE_SIDE; bit++)
         bits |= (uint64_t)hit__covers(shape, x + bit % TILE_SIDE, y + bit / TILE_SIDE) << bit;
     return bits;
+}
+
+int hit__texel_size(const placement *shape) {
+    if (shape->kind != KIND_AFFINE) return 1;
+    const double rounding = 0.01; /* so that a rotated texel of size 1 does not count as 2 */
+    hit_vec u = gradient_vector(shape, 0);
+    hit_vec v = gradient_vector(shape, 1);
+    return max_int(ceil_int(1 / sqrt(min_double(dot(u, u), dot(v, v))) - rounding), 1);
 }
 
 hit_rect hit_shape_bounds(const hit_shape *shape) { return shape->private_.bounds; }

@@ -1,10 +1,11 @@
-/* Placing a mask in the world. This is the one place where the pixel rule rounds anything. */
+/* Placing a mask in the world: from a transform to a bounding box and two texel gradients. This is
+ * the one place where the pixel rule rounds anything. */
 #include "internal/shape.h"
 
-/* Gradients have 23 bits for whole texels, and are read a little way outside the bounds too. */
+/* Texel coordinates have 23 bits before the point, and are read a little outside the bounds too. */
 enum { FIXED_RANGE = 1 << 21, READ_MARGIN = 64 };
 
-/* The box round the placed image, measured from its origin. */
+/* The axis-aligned bounding box (AABB) of the placed image, measured from its origin. */
 typedef struct extent {
     hit_vec low, high;
 } extent;
@@ -12,7 +13,7 @@ typedef struct extent {
 static extent extent_of(const hit_mask *mask, const hit_transform *t) {
     hit_vec across = times(t->x_axis, mask->width);
     hit_vec down = times(t->y_axis, mask->height);
-    /* (n - |n|) / 2 is n if that is negative, else 0, and it needs no branch. */
+    /* The box is centred halfway to the image's far corner. */
     hit_vec size = {fabs(across.x) + fabs(down.x), fabs(across.y) + fabs(down.y)};
     hit_vec far = {across.x + down.x, across.y + down.y};
     return (extent){{(far.x - size.x) / 2, (far.y - size.y) / 2},
@@ -49,7 +50,7 @@ static void place_translated(placement *shape, const hit_mask *mask, hit_vec ori
                     .as.gradients = {{FIXED_ONE / 2, FIXED_ONE, 0}, {FIXED_ONE / 2, 0, FIXED_ONE}}};
 }
 
-/* `within` is where the origin lies in the anchor pixel. The bias lets in centres that lie just
+/* `within` is where the origin lies in the anchor pixel. TIE_BIAS lets in centres that lie just
  * outside the image, so the bounds need some slack. */
 static hit_rect bounds_of(hit_ivec anchor, hit_vec within, extent box, const hit_transform *t) {
     hit_vec slack = {mul_no_fma(fabs(t->x_axis.x) + fabs(t->y_axis.x) + 1, 1.5 * TIE_BIAS),
@@ -58,7 +59,8 @@ static hit_rect bounds_of(hit_ivec anchor, hit_vec within, extent box, const hit
                           plus(plus(within, box.high), slack));
 }
 
-/* `slope` is in gradient units a pixel; `to_centre` leads from the origin to the anchor's centre.
+/* `slope` is in fixed-point texels a pixel; `to_centre` leads from the origin to the anchor's
+ * centre.
  */
 static gradient make_gradient(hit_vec slope, hit_vec to_centre) {
     int64_t bias = (int64_t)(TIE_BIAS * FIXED_ONE);

@@ -1,5 +1,5 @@
-/* Polygons as sets of pixels. */
-#include "internal/polygon.h"
+/* Polygons as shapes (hitboxes): the pixels whose centres are inside. */
+#include "internal/point.h"
 #include "internal/simd.h"
 
 hit_status hit_shape_from_polygon(hit_shape *out, const hit_vec *corners, size_t count) {
@@ -43,21 +43,22 @@ uint64_t hit__polygon_tile(const placement *shape, int x, int y) {
             continue;
         int step = min_double(a.x, b.x) > first.x + TILE_SIDE ? TILE_SIDE : 1;
         for (int bit = 0; bit < TILE_SIDE * TILE_SIDE; bit += step) {
-            edge_place place =
-                place_edge(a, b, local_centre(shape, x + bit % TILE_SIDE, y + bit / TILE_SIDE));
-            inside ^= place == EDGE_TO_THE_RIGHT ? low_bits(step) << bit : 0;
-            on_edge |= (uint64_t)(place == EDGE_THROUGH) << bit;
+            edge_crossing crossing = hit__cross_edge(
+                a, b, local_centre(shape, x + bit % TILE_SIDE, y + bit / TILE_SIDE));
+            inside ^= crossing == EDGE_CROSSED ? low_bits(step) << bit : 0;
+            on_edge |= (uint64_t)(crossing == POINT_ON_EDGE) << bit;
         }
     }
     return inside | on_edge;
 }
 
-/* Nothing changes closer than the nearest edge. A king's move is at most the root of 2 long, and
- * rounding that up to 1 / 0.7 leaves room for the errors of the distance. */
+/* Nothing changes closer than the nearest edge. The Chebyshev distance is at least 1 / sqrt(2) of
+ * the Euclidean one, and taking 0.7 of it leaves room for rounding. */
 int hit__polygon_clearance(const hit_vec *corners, size_t count, hit_vec point) {
     double nearest = INFINITY;
     for (size_t from = count - 1, to = 0; to < count; from = to++)
-        nearest = min_double(nearest, squared_distance_to_edge(corners[from], corners[to], point));
-    int moves = (int)min_double(mul_no_fma(sqrt(nearest), 0.7) + 0.99, MAX_COORDINATE);
-    return moves > 0 && hit_polygon_contains(corners, count, point) ? -moves : moves;
+        nearest =
+            min_double(nearest, hit__squared_distance_to_edge(corners[from], corners[to], point));
+    int pixels = (int)min_double(mul_no_fma(sqrt(nearest), 0.7) + 0.99, MAX_COORDINATE);
+    return pixels > 0 && hit_polygon_contains(corners, count, point) ? -pixels : pixels;
 }

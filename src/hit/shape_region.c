@@ -1,16 +1,28 @@
-/* What can be said of many pixels at once without looking at each. These answers may be "unknown"
- * when a closer look would tell, but they are never wrong. */
+/* Conservative tests of many pixels at once, from the distance field: is this rectangle wholly
+ * clear, or wholly covered, and how far is the outline? The answer may be "unknown" when a closer
+ * look would tell, but it is never wrong. */
 #include "internal/shape.h"
 
 /* A region of at most this many strip words is read outright. */
 enum { FEW_WORDS = 40 };
 
-/* The field's node whose centre is nearest to a gradient's value. */
+/* The field's distance at any node. From a node beyond its edge, the outline is no nearer than the
+ * edge is, and no nearer than it is from the edge. */
+static int field_at(const hit_mask *mask, int i, int j, bool *solid) {
+    const hit_ivec edge = {clamp_int(i, 0, mask->field_last.x),
+                           clamp_int(j, 0, mask->field_last.y)};
+    const int node = mask->field[edge.y * mask->field_stride + edge.x];
+    *solid = node >= FIELD_SOLID;
+    return max_int(node & FIELD_FAR, max_int(abs(i - edge.x), abs(j - edge.y)));
+}
+
+/* The node whose centre is nearest to a fixed-point texel coordinate. */
 static int nearest_node(int64_t coordinate) {
     return (int)((coordinate + FIXED_ONE / 2) >> (FIXED_BITS + FIELD_SHIFT));
 }
 
-/* Where that node has this distance, all is alike for so far each way: 2 (d - 1) + 0.5 texels. */
+/* If the node nearest to a point has distance d, every texel within 2 (d - 1) + 0.5 of the point is
+ * alike. This is that reach, in fixed point. */
 static int64_t alike_within(int distance) {
     return (distance - 1) * (FIELD_STEP * FIXED_ONE) + FIXED_ONE / 2 - 1;
 }
@@ -69,13 +81,14 @@ static int affine_clearance(const placement *shape, int x, int y) {
     int distance = field_at(shape->mask, nearest_node(fixed_texel(shape, 0, x, y)),
                             nearest_node(fixed_texel(shape, 1, x, y)), &solid);
     if (distance == 0) return 0;
-    int moves = is_translated(shape)
-                    ? (distance - 1) * FIELD_STEP
-                    : (int)min_int64(alike_within(distance) / largest_step(shape), MAX_SHAPE_SIDE);
-    return solid ? -moves - 1 : moves + 1;
+    int pixels = is_translated(shape)
+                     ? (distance - 1) * FIELD_STEP
+                     : (int)min_int64(alike_within(distance) / largest_step(shape), MAX_SHAPE_SIDE);
+    return solid ? -pixels - 1 : pixels + 1;
 }
 
 int hit__clearance(const placement *shape, int x, int y) {
+    HIT_ASSERT(shape->kind != KIND_EMPTY);
     const hit_rect box = shape->bounds;
     int near_x = clamp_int(x, box.x, box.x + box.w - 1);
     int near_y = clamp_int(y, box.y, box.y + box.h - 1);

@@ -1,7 +1,7 @@
 /* Masks squashed so flat that one pixel spans a vast number of texels. A sprite passes through
  * this state as its scale runs through zero. Few pixel centres land in it, but those that do still
  * follow the rule: each is mapped back in exact arithmetic, at some hundreds of nanoseconds. */
-#include "internal/exact.h"
+#include "internal/point.h"
 #include "internal/shape.h"
 
 static wide determinant(const hit_transform *t) {

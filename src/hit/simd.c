@@ -1,4 +1,4 @@
-/* Which paths this CPU can run. */
+/* Run-time CPU dispatch: which SIMD back ends this CPU can run, the fastest first. */
 #include "internal/simd.h"
 
 const struct hit_simd *hit__simd_back_end(int index) {

@@ -1,7 +1,6 @@
-/* The path for x86 CPUs with AVX2. It is compiled for them whatever the build's flags say, and
- * chosen only where it can run. kernels/all.inl says what each operation does. */
+/* The SIMD back end for x86 CPUs with AVX2. It is compiled for them whatever the build's flags
+ * say, and chosen only where it can run. kernels/all.inl says what each operation does. */
 #include "internal/simd.h"
-#include "kernels/moments.inl"
 
 #ifdef HIT_HAS_AVX2
 

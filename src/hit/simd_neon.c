@@ -1,4 +1,4 @@
-/* The path for 64-bit Arm. kernels/all.inl says what each operation does. */
+/* The SIMD back end for 64-bit Arm. kernels/all.inl says what each operation does. */
 #include "internal/simd.h"
 
 #ifdef HIT_HAS_NEON
@@ -40,7 +40,8 @@ static inline vec words_right(vec v, int n) { return words_left(v, -n); }
 static inline vec add_bytes(vec v) { return of_words(vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(v)))); }
 static inline vec words_count(vec v) { return add_bytes(vcntq_u8(v)); }
 
-/* sum_of_indices: by the three bits of the index within a byte, and then by the byte's own. */
+/* A bit's index is its index within its byte, summed one binary digit at a time, plus 8 times the
+ * index of the byte. */
 static inline vec words_index_sum(vec v) {
     vec by_bit = vcntq_u8(vec_and(v, vdupq_n_u8(0xAA)));
     by_bit = vmlaq_u8(by_bit, vcntq_u8(vec_and(v, vdupq_n_u8(0xCC))), vdupq_n_u8(2));
@@ -74,7 +75,7 @@ static inline vec lanes_left(vec v, int n) {
 }
 static inline vec lanes_right(vec v, int n) { return lanes_left(v, -n); }
 
-/* Arm cannot collect one bit from each lane, so each keeps its own bit, and they are added. */
+/* NEON has no movemask. Instead each lane keeps a different bit, and the lanes are added. */
 static inline unsigned lane_bits(uint32x4_t truths) {
     static const uint32_t bits[] = {1, 2, 4, 8};
     return vaddvq_u32(vandq_u32(truths, vld1q_u32(bits)));

@@ -1,8 +1,6 @@
-/* The path for any CPU: a "vector" of one word. It is also the plainest statement of what each
- * operation does. kernels/all.inl lists them. */
-#include "kernels/moments.inl"
-
-#include <string.h>
+/* The back end for any CPU, without SIMD: its "vector" is one word. It is also the plainest
+ * statement of what each operation does. kernels/all.inl lists them. */
+#include "internal/simd.h"
 
 #define BACK_END hit__simd_portable
 #define BACK_END_NAME "portable"

@@ -1,5 +1,5 @@
-/* The path for every 64-bit x86 CPU. SSE2 has no byte shuffle, so turned sprites are sampled the
- * plain way. kernels/all.inl says what each operation does. */
+/* The SIMD back end for every 64-bit x86 CPU. SSE2 has no byte shuffle, so rotated sprites are
+ * sampled a pixel at a time. kernels/all.inl says what each operation does. */
 #include "internal/simd.h"
 
 #ifdef HIT_HAS_SSE2
@@ -38,7 +38,8 @@ static inline vec bytes_count(vec v) { return fold(fold(fold(v, 1, 0x55), 2, 0x3
 static inline vec add_bytes(vec v) { return _mm_sad_epu8(v, vec_zero()); }
 static inline vec words_count(vec v) { return add_bytes(bytes_count(v)); }
 
-/* sum_of_indices: by the three bits of the index within a byte, and then by the byte's own. */
+/* A bit's index is its index within its byte, summed one binary digit at a time, plus 8 times the
+ * index of the byte. */
 static inline vec words_index_sum(vec v) {
     vec ones = bytes_count(low_parts(words_right(v, 1), 0x55));
     vec twos = bytes_count(low_parts(words_right(v, 2), 0x33));

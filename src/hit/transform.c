@@ -1,7 +1,7 @@
-/* Affine maps, with the same bits on every machine. */
+/* Affine transforms: translate, rotate, scale and shear, with the same bits on every machine. */
 #include "internal/numbers.h"
 
-/* c[0] + c[1] z + ... + c[7] z^7, summed in pairs so that the CPU can overlap the steps. */
+/* c[0] + c[1] z + ... + c[7] z^7, by Estrin's scheme: in pairs, which run in parallel. */
 ALWAYS_INLINE double polynomial(const double c[8], double z) {
     double z2 = mul_no_fma(z, z);
     double low = c[0] + mul_no_fma(c[1], z) + mul_no_fma(c[2] + mul_no_fma(c[3], z), z2);
@@ -10,7 +10,7 @@ ALWAYS_INLINE double polynomial(const double c[8], double z) {
 }
 
 /* (cos, sin) of an angle. libm's last bit differs from one platform to the next, and radians
- * cannot hold a right angle. So whole quarter turns come off first, which is exact in degrees,
+ * cannot hold a right angle. So multiples of 90 come off first, which is exact in degrees,
  * and Taylor's series does the remaining 45 degrees or less, to within a rounding. */
 ALWAYS_INLINE hit_vec direction(double degrees) {
     static const double sine_terms[8] = {

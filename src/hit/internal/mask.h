@@ -1,6 +1,7 @@
-/* A mask holds its texels several times over, each copy laid out for one kind of query, with two
- * summaries that let queries skip whatever is far from an outline. All of it is built at creation,
- * in one allocation. Zeros surround each copy, so a query may read past an edge without a test. */
+/* A collision mask is a bitmask: one bit a texel, set if the texel is solid. It holds those bits in
+ * several layouts, each suited to one kind of query, and has summaries (block maps, and a distance
+ * field) that let queries skip whatever is far from an outline. All of it is in one allocation.
+ * Zeros surround each layout, so a query may read a little past an edge without a test. */
 #ifndef HIT_MASK_H
 #define HIT_MASK_H
 
@@ -36,20 +37,20 @@ typedef struct block_map {
 } block_map;
 
 struct hit_mask {
-    const struct hit_simd *simd; /* the kernels that suit this CPU */
+    const struct hit_simd *simd; /* the back end that suits this CPU */
     int width, height;
 
     /* Strips, 64 texels wide, a word a row. One vector holds several rows that need the same shift,
-     * which is what sprites that are only moved want. */
+     * which suits sprites that are only translated. */
     uint64_t *strips;
     ptrdiff_t strip_stride;
     uint32_t *narrow_rows; /* the same at half the width, up to 32 x 32 only */
 
-    /* Columns, 8 texels wide, a byte a row. Three loads fetch any patch of 16 x 16 texels, which is
-     * what turned sprites want. */
+    /* Columns, 8 texels wide, a byte a row. Three loads fetch any patch of 16 x 16 texels, which
+     * suits rotated sprites. */
     uint8_t *columns;
     ptrdiff_t column_stride;
-    hit_rect patches; /* the columns and rows where one may begin; any other is all clear */
+    hit_rect patches; /* the columns and rows where a patch may begin; any other is all clear */
 
     block_map blocks;
     /* Entry (i, j) sums up blocks i and i + 1 across, j - 1 and j down: the four that a block of
@@ -57,18 +58,18 @@ struct hit_mask {
     block_map blocks_2x2;
     ptrdiff_t page_stride;
 
-    /* A band is 16 rows of a strip, and its shadow is their OR. Laid out like the strips, with a
-     * word for each band. */
+    /* A band is 16 rows of a strip, and this is the OR of those rows. Laid out like the
+     * strips, with a word for each band. */
     uint64_t *band_ors;
     ptrdiff_t band_stride;
 
-    /* How far the outline is: see mask_field.c. Nodes run from (0, 0) to `field_last`. */
+    /* The distance field: see mask_field.c. Nodes run from (0, 0) to `field_last`. */
     uint8_t *field;
     ptrdiff_t field_stride;
     hit_ivec field_last;
 };
 
-/* hit_mask_create with the kernels given, so that tests can try each set. */
+/* hit_mask_create for a given SIMD back end, so that tests can try each. */
 hit_status hit__mask_create_on(const struct hit_simd *simd, hit_mask **out,
                                const hit_mask_desc *desc);
 
@@ -98,8 +99,7 @@ static inline bool mask_solid(const hit_mask *mask, int u, int v) {
     return mask_has(mask, u, v) && mask_bit(mask, u, v);
 }
 
-/* The 64 texels from (u, v) rightward, the first in the lowest bit. They may begin in the padding.
- */
+/* The 64 texels from (u, v) rightward, the first lowest. They may begin in the padding. */
 static inline uint64_t mask_word(const hit_mask *mask, int u, int v) {
     const uint64_t *row = strip_row(mask, u, v);
     return funnel(row[0], row[mask->strip_stride], u & 63);
@@ -125,21 +125,6 @@ ALWAYS_INLINE uint64_t mask_tile_toward(const hit_mask *mask, hit_ivec texel, hi
     uint64_t tile = mask_tile(mask, texel.x - (back.x & 7), texel.y - (back.y & 7));
     tile ^= (tile ^ reverse_each_byte(tile)) & (uint64_t)back.x;
     return tile ^ ((tile ^ reverse_bytes(tile)) & (uint64_t)back.y);
-}
-
-/* The field at any node. Beyond its edge, the outline is at least as far as the edge is, and at
- * least as far as it is from the edge. */
-static inline int field_at(const hit_mask *mask, int i, int j, bool *solid) {
-    int beyond = 0;
-    if ((unsigned)i > (unsigned)mask->field_last.x || (unsigned)j > (unsigned)mask->field_last.y) {
-        hit_ivec edge = {clamp_int(i, 0, mask->field_last.x), clamp_int(j, 0, mask->field_last.y)};
-        beyond = max_int(abs(i - edge.x), abs(j - edge.y));
-        i = edge.x;
-        j = edge.y;
-    }
-    int node = mask->field[j * mask->field_stride + i];
-    *solid = node >= FIELD_SOLID;
-    return max_int(node & FIELD_FAR, beyond);
 }
 
 #endif

@@ -1,9 +1,9 @@
 /* What is inside a shape, and the pixel rule in the form that every query shares.
  *
- * Placing a mask turns the inverse of its transform into two gradients: the texel coordinates u and
- * v as fixed-point linear functions of the pixel. From there on all is integers, so no two code
- * paths can round differently. Pixels are counted from the anchor, a whole pixel at the image's
- * corner, so a move by whole pixels changes the anchor and the bounds and nothing else. */
+ * Placing a mask inverts its transform into two texel gradients, as in affine texture mapping: the
+ * texel coordinates u and v as fixed-point linear functions of the pixel. From there on all is
+ * integers, so no two kernels can round differently. Pixels are counted from the anchor, a whole
+ * pixel at the image's corner, so translating by whole pixels changes only anchor and bounds. */
 #ifndef HIT_SHAPE_H
 #define HIT_SHAPE_H
 
@@ -12,22 +12,27 @@
 typedef struct hit_placement placement;
 typedef struct hit_gradient gradient;
 
-/* Each kind can be treated as any before it, so the lesser kind of a pair chooses the kernel. */
+/* The kinds of shape, from general to special. A kind's kernel also serves all the kinds after it,
+ * so the lower kind of a pair chooses the kernel.
+ *
+ * To add one: name it here, give it a shape_*.c that places it, answer for it in hit__covers and
+ * hit__clearance, and give it the subdivide kernels in kernels/all.inl. For normals, see normal.c.
+ */
 enum {
     KIND_EMPTY,
     KIND_POLYGON,
     KIND_SLIVER,     /* a mask squashed too flat for gradients: see shape_sliver.c */
-    KIND_AFFINE,     /* a mask under any other transform */
-    KIND_TRANSLATED, /* only moved: texel (0, 0) shows at the anchor */
-    KIND_SMALL,      /* and at most 64 texels a side */
-    KIND_NARROW,     /* and at most 32 */
+    KIND_AFFINE,     /* a mask that is rotated, scaled, flipped or sheared */
+    KIND_TRANSLATED, /* a mask that is only translated: texel (0, 0) shows at the anchor */
+    KIND_SMALL,      /* translated, and at most 64 texels a side */
+    KIND_NARROW,     /* translated, and at most 32 */
     KIND_COUNT
 };
 
 enum {
     MAX_SHAPE_SIDE = 65536,
     MAX_COORDINATE = 1 << 29,
-    FIXED_BITS = 40,
+    FIXED_BITS = 40, /* after the point, in a texel coordinate */
     TILE_SIDE = 8,
 };
 
@@ -40,13 +45,13 @@ enum {
 static inline bool has_gradients(const placement *shape) { return shape->kind >= KIND_AFFINE; }
 static inline bool is_translated(const placement *shape) { return shape->kind >= KIND_TRANSLATED; }
 
-/* A gradient's value at a pixel in or near the bounds. Axis 0 is u, and axis 1 is v. */
+/* The fixed-point texel coordinate at a pixel in or near the bounds. Axis 0 is u, and 1 is v. */
 static inline int64_t fixed_texel(const placement *shape, int axis, int x, int y) {
     const gradient *r = &shape->as.gradients[axis];
     return r->at_anchor + (x - shape->anchor.x) * r->per_x + (y - shape->anchor.y) * r->per_y;
 }
 
-/* The most that a gradient changes in one king's move. */
+/* The most that u (or v) changes from a pixel to any of its eight neighbours. */
 static inline int64_t gradient_step(const placement *shape, int axis) {
     return abs_int64(shape->as.gradients[axis].per_x) + abs_int64(shape->as.gradients[axis].per_y);
 }
@@ -60,18 +65,14 @@ static inline hit_ivec texel_at(const placement *shape, int x, int y) {
                       (int)(fixed_texel(shape, 1, x, y) >> FIXED_BITS)};
 }
 
-/* How much a gradient grows, in texels, for each pixel across and down. */
+/* How much u (or v) grows, in texels, for each pixel across and down. */
 static inline hit_vec gradient_vector(const placement *shape, int axis) {
     const gradient *r = &shape->as.gradients[axis];
     return (hit_vec){(double)r->per_x / (double)FIXED_ONE, (double)r->per_y / (double)FIXED_ONE};
 }
 
-/* How many pixels a texel spans along its longer side, rounded up. */
-static inline int texel_size(const placement *shape) {
-    if (shape->kind != KIND_AFFINE) return 1;
-    hit_vec u = gradient_vector(shape, 0);
-    hit_vec v = gradient_vector(shape, 1);
-    return max_int(ceil_int(1 / sqrt(min_double(dot(u, u), dot(v, v))) - 0.01), 1);
+static inline hit_rect shared_box(const placement *a, const placement *b) {
+    return rect_intersection(a->bounds, b->bounds);
 }
 
 static inline void shift(placement *shape, hit_ivec by) {
@@ -100,25 +101,34 @@ static inline hit_rect pixels_between(hit_ivec anchor, hit_vec low, hit_vec high
                       floor_int(high.y + 0.5) - y};
 }
 
-/* In the functions below, a clearance of n says that every pixel fewer than n king's moves from
- * (x, y) is clear, and -n that every such pixel is covered. It may understate, down to 0.
- * A tile is the 8 x 8 pixels from (x, y): pixel (x + i, y + j) is bit 8j + i. It must have a
- * pixel within the bounds. */
+/* ---- shape.c, for any kind of shape */
 
-/* shape.c: any kind of shape. */
+/* hit_shape_covers. */
 bool hit__covers(const placement *shape, int x, int y);
+
+/* The same for a tile: the 8 x 8 pixels from (x, y), with pixel (x + i, y + j) as bit 8j + i. One
+ * of them must be within the bounds. */
 uint64_t hit__tile(const placement *shape, int x, int y);
 
-/* shape_region.c: any kind of shape. */
+/* How many pixels a texel spans along its longer side, rounded up. */
+int hit__texel_size(const placement *shape);
+
+/* ---- shape_region.c, for any kind of shape */
+
 typedef enum coverage { COVERS_NONE, COVERAGE_UNKNOWN, COVERS_ALL } coverage;
 coverage hit__classify_rect(const placement *shape, hit_rect region);
+
+/* A clearance of n says that every pixel at a Chebyshev distance of less than n from (x, y) is
+ * clear, and -n that every such pixel is covered. It may understate, down to 0. */
 int hit__clearance(const placement *shape, int x, int y);
 
-/* shape_polygon.c */
+/* ---- shape_polygon.c */
+
 uint64_t hit__polygon_tile(const placement *shape, int x, int y);
 int hit__polygon_clearance(const hit_vec *corners, size_t count, hit_vec point);
 
-/* shape_sliver.c */
+/* ---- shape_sliver.c */
+
 bool hit__is_flat(const hit_transform *transform);
 void hit__place_sliver(placement *shape, const hit_transform *transform);
 hit_ivec hit__sliver_texel(const placement *shape, int x, int y);

@@ -1,6 +1,8 @@
-/* A path is the set of kernels compiled for one instruction set. Each path_*.c defines a few vector
- * operations, and then includes the same algorithms from kernels/. A mask remembers the best path
- * that the CPU can run, so the choice needs no global state. */
+/* A SIMD back end is a table of the kernels, compiled for one instruction set. Each simd_*.c
+ * defines a few vector operations, and then includes the same algorithms from kernels/. A mask
+ * remembers the best back end that the CPU can run, so the choice needs no global state.
+ *
+ * To add one: copy simd_neon.c, give it a HIT_HAS_ macro here, and list it in simd.c. */
 #ifndef HIT_SIMD_H
 #define HIT_SIMD_H
 
@@ -26,50 +28,25 @@
 #define HIT_HAS_NEON 1
 #endif
 
-/* The two shapes' bounds must share a pixel. (dx, dy) leads from a's corner to b's. */
+/* The two bounding boxes must share a pixel. (dx, dy) leads from the corner of a's to b's. */
 typedef bool overlaps_fn(const placement *a, const placement *b, int dx, int dy);
 typedef hit_overlap measure_fn(const placement *a, const placement *b, int dx, int dy);
 
 struct hit_simd {
     const char *name;
-    /* Fills in the strips. */
+    /* Fills in a mask's strips from an image's alpha. */
     void (*pack)(hit_mask *mask, const hit_mask_desc *image);
-    /* Indexed by the lesser kind of the two. */
+    /* Indexed by the lower KIND_ of the two shapes. */
     overlaps_fn *overlaps[KIND_COUNT];
     measure_fn *measure[KIND_COUNT];
-    /* These name a shared pixel too. The first takes any kinds, and prefers one deep in both. */
+    /* For hit__find_shared. The first takes any kinds, and prefers a pixel deep in both. */
     bool (*find)(const placement *a, const placement *b, hit_ivec *shared);
     bool (*find_translated)(const placement *a, const placement *b, hit_ivec *shared);
 };
 
 extern const struct hit_simd hit__simd_portable, hit__simd_sse2, hit__simd_avx2, hit__simd_neon;
 
-/* The paths that this CPU can run, the fastest at index 0; NULL after the last. */
+/* The back ends that this CPU can run, the fastest at index 0; NULL after the last. */
 const struct hit_simd *hit__simd_back_end(int index);
-
-static inline hit_rect shared_box(const placement *a, const placement *b) {
-    return rect_intersection(a->bounds, b->bounds);
-}
-
-/* The kind whose kernel suits both, or KIND_EMPTY if their boxes do not meet. */
-ALWAYS_INLINE int pair_kind(const placement *a, const placement *b, int dx, int dy) {
-    bool meet = dx < a->bounds.w && -dx < b->bounds.w && dy < a->bounds.h && -dy < b->bounds.h;
-    return meet ? min_int(a->kind, b->kind) : KIND_EMPTY;
-}
-
-ALWAYS_INLINE bool overlaps(const placement *a, const placement *b) {
-    int dx = b->bounds.x - a->bounds.x;
-    int dy = b->bounds.y - a->bounds.y;
-    int kind = pair_kind(a, b, dx, dy);
-    return kind != KIND_EMPTY && a->simd->overlaps[kind](a, b, dx, dy);
-}
-
-/* Unless the pixel should be `deep`, the quickest to find will do. */
-static inline bool find_shared(const placement *a, const placement *b, bool deep,
-                               hit_ivec *shared) {
-    if (rect_is_empty(shared_box(a, b))) return false;
-    return (!deep && is_translated(a) && is_translated(b) ? a->simd->find_translated
-                                                          : a->simd->find)(a, b, shared);
-}
 
 #endif

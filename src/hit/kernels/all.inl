@@ -1,7 +1,7 @@
-/* Every kernel, compiled for the vector operations of the file that includes this.
+/* Every kernel, compiled for the SIMD back end that includes this file.
  *
- * That file defines BACK_END and BACK_END_NAME, the type `vec` of VEC_BYTES bytes, and the
- * operations, which see a vec as `words` of 64 bits, `lanes` of 32 or `bytes`, the first at the
+ * That file defines BACK_END and BACK_END_NAME, the type `vec` of VEC_BYTES bytes, and these
+ * operations. They see a vec as `words` of 64 bits, `lanes` of 32 or `bytes`, the first at the
  * lowest address:
  *
  *   vec_load, vec_zero, vec_and, vec_or, vec_any      vec_any: is any bit set?
@@ -25,11 +25,10 @@
  *   bytes_table, bytes_look_up                        16 bytes, and indices below 16
  *   bytes_choose                                      between two vectors, by one bit of a third */
 #include "../internal/simd.h"
-#include "moments.inl"
 
 enum { VEC_WORDS = VEC_BYTES / 8, VEC_LANES = VEC_BYTES / 4 };
 
-#include "strip_moments.inl"
+#include "moments.inl" /* first, because the rest add to them */
 
 #include "pack.inl"
 #include "small.inl"
@@ -39,10 +38,18 @@ enum { VEC_WORDS = VEC_BYTES / 8, VEC_LANES = VEC_BYTES / 4 };
 const struct hit_simd BACK_END = {
     .name = BACK_END_NAME,
     .pack = pack,
-    .overlaps = {NULL, subdivide_overlaps, subdivide_overlaps, subdivide_overlaps,
-                 translated_overlaps, small_overlaps, narrow_overlaps},
-    .measure = {NULL, subdivide_measure, subdivide_measure, subdivide_measure, translated_measure,
-                small_measure, narrow_measure},
+    .overlaps = {[KIND_POLYGON] = subdivide_overlaps,
+                 [KIND_SLIVER] = subdivide_overlaps,
+                 [KIND_AFFINE] = subdivide_overlaps,
+                 [KIND_TRANSLATED] = translated_overlaps,
+                 [KIND_SMALL] = small_overlaps,
+                 [KIND_NARROW] = narrow_overlaps},
+    .measure = {[KIND_POLYGON] = subdivide_measure,
+                [KIND_SLIVER] = subdivide_measure,
+                [KIND_AFFINE] = subdivide_measure,
+                [KIND_TRANSLATED] = translated_measure,
+                [KIND_SMALL] = small_measure,
+                [KIND_NARROW] = narrow_measure},
     .find = subdivide_find,
     .find_translated = translated_find,
 };

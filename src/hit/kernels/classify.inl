@@ -1,8 +1,10 @@
-/* Sorting a grid of 4 x 4 square cells into clear, solid and unsure, for one shape. Cell (i, j) is
+/* Classifying a grid of 4 x 4 square cells as clear, solid or unsure, for one shape. Cell (i, j) is
  * bit 4j + i, and the cells of level n are 2^n pixels a side.
  *
- * The vector form is hit__classify_rect's look at the field, for many cells at once. It works in
- * 1/256 texel, and widens each cell by more than that can lose, so it too is never wrong. */
+ * The plain form asks hit__classify_rect about each cell. The SIMD form does the same for many at
+ * once: it reads the distance field at each cell's centre, and a cell is all alike if the outline
+ * is further away than its radius. It works in 1/256 texel, and widens each cell by more than that
+ * rounding can lose, so it too is never wrong. */
 
 enum { GRID_SIDE = 4, GRID_CELLS = GRID_SIDE * GRID_SIDE };
 
@@ -37,23 +39,22 @@ enum {
 };
 
 typedef struct classifier {
-    vec centres[2][GRID_VECS]; /* of the top grid's cells, from its corner; halved for each level
-                                  down */
-    vec last[2], stride;       /* of the field */
-    int64_t
-        corner[2]; /* from a pixel's centre to its corner, plus half a texel: see nearest_node */
-    int64_t step;
+    /* u and v from a top-level grid's corner to its cells' centres. Each level down halves them. */
+    vec centres[2][GRID_VECS];
+    vec last[2], stride; /* of the field */
+    /* From a pixel's centre to its corner, plus half a texel to round to the nearest node. */
+    int64_t corner[2];
+    int64_t step; /* the shape's largest_step */
     const placement *shape;
     int top_level;
-    bool by_field;
+    bool by_field; /* or else by the plain form */
 } classifier;
 
 ALWAYS_INLINE void prepare_classifier(classifier *s, const placement *shape, int top_level) {
     static const int32_t columns[GRID_CELLS] = {1, 3, 5, 7, 1, 3, 5, 7, 1, 3, 5, 7, 1, 3, 5, 7};
     static const int32_t rows[GRID_CELLS] = {1, 1, 1, 1, 3, 3, 3, 3, 5, 5, 5, 5, 7, 7, 7, 7};
     s->shape = shape;
-    /* Beyond six times its size, a mask's field is too coarse, and the plain way reads its texels.
-     */
+    /* Magnified over six times, a mask's field is too coarse; the plain form reads its texels. */
     s->by_field = has_gradients(shape) &&
                   min_int64(gradient_step(shape, 0), gradient_step(shape, 1)) > FIXED_ONE / 6;
     if (!s->by_field) return;

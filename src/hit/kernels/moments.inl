@@ -1,11 +1,6 @@
-/* Adding up the pixels of an overlap, in any order and in pieces of any shape. The sums are exact
- * integers (at most 2^32 pixels, each within 2^29 of the origin), so the order leaves no trace. */
-#ifndef HIT_MOMENTS_H
-#define HIT_MOMENTS_H
-
-#include "../internal/numbers.h"
-
-#include <limits.h>
+/* The image moments of an overlap: its area, and the sums of its x and y, which give the centroid.
+ * Pixels may be added in any order and in pieces of any shape, because the sums are exact integers
+ * (at most 2^32 pixels, each within 2^29 of the origin). */
 
 typedef struct moments {
     int64_t area, sum_x, sum_y;
@@ -32,30 +27,14 @@ static inline void moments_add(moments *t, int x, int y, int64_t area, int64_t s
 }
 
 static inline void moments_rect(moments *t, hit_rect r) {
-    int64_t area = (int64_t)r.w * r.h;
+    int64_t area = rect_area(r);
     moments_add(t, r.x, r.y, area, area * (r.w - 1) / 2, area * (r.h - 1) / 2);
     moments_include(t, r.x, r.y, r.x + r.w - 1, r.y + r.h - 1);
 }
 
-/* Seen as a tile, bit 8j + i of a word is in column i and row j. A sum of numbers from 0 to 7 is
- * how many have their ones bit set, plus twice how many their twos bit, plus four times their
- * fours. */
-static inline int sum_of_columns(uint64_t bits) {
-    return count_bits(bits & 0xAAAAAAAAAAAAAAAA) + 2 * count_bits(bits & 0xCCCCCCCCCCCCCCCC) +
-           4 * count_bits(bits & 0xF0F0F0F0F0F0F0F0);
-}
-
-static inline int sum_of_rows(uint64_t bits) {
-    return count_bits(bits & 0xFF00FF00FF00FF00) + 2 * count_bits(bits & 0xFFFF0000FFFF0000) +
-           4 * count_bits(bits & 0xFFFFFFFF00000000);
-}
-
-static inline int sum_of_indices(uint64_t bits) {
-    return sum_of_columns(bits) + 8 * sum_of_rows(bits);
-}
-
-/* The tile must not be empty. */
+/* Adds the pixels of the 8 x 8 tile at (x, y). */
 ALWAYS_INLINE void moments_tile(moments *t, int x, int y, uint64_t bits) {
+    HIT_ASSERT(bits != 0);
     moments_add(t, x, y, count_bits(bits), sum_of_columns(bits), sum_of_rows(bits));
     uint64_t columns = bits | bits >> 32;
     columns |= columns >> 16;
@@ -74,4 +53,47 @@ ALWAYS_INLINE hit_overlap moments_result(const moments *t) {
                           (double)(2 * t->sum_y + t->area) / twice_area}};
 }
 
-#endif
+/* ---- The moments of one strip, a vector of rows at a time. Each word of the vector keeps its own
+ * sums, and they are brought together once, at the end of the strip. */
+
+enum { BAND_VECS = BLOCK_SIDE / VEC_WORDS }; /* a band is one block high and one strip wide */
+
+typedef struct strip_moments {
+    vec area, sum_x, sum_y, columns;
+    int top, bottom;
+} strip_moments;
+
+ALWAYS_INLINE strip_moments strip_moments_begin(void) {
+    return (strip_moments){vec_zero(), vec_zero(), vec_zero(), vec_zero(), INT_MAX, INT_MIN};
+}
+
+/* The band's first row is row y of the strip, which is not negative. */
+ALWAYS_INLINE void strip_moments_band(strip_moments *t, const vec band[BAND_VECS], int y) {
+    static const uint64_t counting[] = {0, 1, 2, 3};
+    uint64_t rows = 0;
+    UNROLLED for (int i = 0; i < BAND_VECS; i++) rows |= (uint64_t)words_nonzero(band[i])
+                                                         << i * VEC_WORDS;
+    if (!rows) return;
+    t->top = min_int(t->top, y + lowest_bit(rows));
+    t->bottom = max_int(t->bottom, y + highest_bit(rows));
+
+    vec ys = words_add(words_splat((uint64_t)y), vec_load(counting));
+    UNROLLED for (int i = 0; i < BAND_VECS; i++) {
+        vec count = words_count(band[i]);
+        t->area = words_add(t->area, count);
+        t->sum_x = words_add(t->sum_x, words_index_sum(band[i]));
+        t->sum_y = words_add(t->sum_y, words_times(count, ys));
+        t->columns = vec_or(t->columns, band[i]);
+        ys = words_add(ys, words_splat(VEC_WORDS));
+    }
+}
+
+/* Bit 0 of the strip's row 0 is pixel (x, y). */
+ALWAYS_INLINE void strip_moments_end(const strip_moments *t, moments *total, int x, int y) {
+    if (t->top > t->bottom) return;
+    uint64_t columns = words_union(t->columns);
+    moments_add(total, x, y, (int64_t)words_sum(t->area), (int64_t)words_sum(t->sum_x),
+                (int64_t)words_sum(t->sum_y));
+    moments_include(total, x + lowest_bit(columns), y + t->top, x + highest_bit(columns),
+                    y + t->bottom);
+}

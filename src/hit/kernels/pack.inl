@@ -1,5 +1,6 @@
-/* From alpha bytes to strips. A vector compare gives the same bits as the plain loop, many at once.
- * It loads only whole pixels of the row, so it never reads past the caller's buffer. */
+/* Packing an image's alpha bytes into the bits of a mask. The loop at the end of pack_word says
+ * what is computed; the SIMD compares before it do the same for many pixels at once. They load only
+ * whole pixels of the row, so they never read past the caller's buffer. */
 
 /* Up to 64 pixels as one word. */
 ALWAYS_INLINE uint64_t pack_word(const uint8_t *pixels, int count, hit_mask_desc image) {
@@ -7,7 +8,7 @@ ALWAYS_INLINE uint64_t pack_word(const uint8_t *pixels, int count, hit_mask_desc
     int i = 0;
 #ifdef VEC_COMPARES
     if (image.pixel_bytes == 4) {
-        /* With alpha as the top byte, a lane is above this just when its alpha is. */
+        /* Shift alpha into each pixel's top byte, and compare the whole pixel with this. */
         uint32_t limit = (uint32_t)image.alpha_above << 24 | 0xFFFFFF;
         int to_top = 24 - 8 * (int)image.alpha_offset;
         for (; i + VEC_LANES <= count; i += VEC_LANES)

@@ -1,13 +1,13 @@
-/* hit__tile, a vector of pixels at a time.
+/* Nearest-neighbour sampling with SIMD: the same 8 x 8 bits as hit__tile, a vector at a time.
  *
  * Unless a mask is shrunk to less than about half, the pixels of half a tile all land in one patch
- * of 16 x 16 texels. The patch fits in three registers, and a byte shuffle looks up every pixel's
- * texel at once.
+ * of 16 x 16 texels. The patch fits in three registers, and a byte shuffle (pshufb, or tbl) looks
+ * up every pixel's texel at once.
  *
- * Coordinates within the patch are cut to 32 bits, which leaves them a few units short. That can
- * change a texel only by way of a carry out of the low 16 bits. So if any low half is that close to
- * carrying, the plain way takes over: for about one tile in forty, and never for exact ties, which
- * the bias has lifted clear. */
+ * To fit in lanes, texel coordinates are cut to 8.24 fixed point, which leaves them a few units
+ * too low. That matters only if those few units would carry into the whole part, and such a carry
+ * must first pass through the low 16 bits. So if any lane's low 16 bits are that close to
+ * overflowing, hit__tile takes over, which happens for about one tile in forty. */
 
 #ifdef VEC_SHUFFLES
 
@@ -17,10 +17,10 @@ enum {
     FINE_SLACK = TILE_SIDE + PATCH_ROWS + 1, /* a unit for each rounded term, and one more */
 };
 
-/* One gradient, made ready for patches. */
+/* One texel gradient (u or v), made ready for patches. */
 typedef struct patch_gradient {
     vec offsets[4]; /* from `lowest` to each pixel, in the order that lanes_top_bytes undoes */
-    int64_t lowest; /* from the first pixel to just below every pixel */
+    int64_t lowest; /* from the first pixel's coordinate to just below the lowest pixel's */
 } patch_gradient;
 
 typedef struct sampler {
@@ -29,7 +29,7 @@ typedef struct sampler {
     bool by_patch;
 } sampler;
 
-/* False if the pixels of one vector can be too far apart. */
+/* False if the pixels of one vector can land too far apart for one patch. */
 ALWAYS_INLINE bool prepare_gradient(patch_gradient *out, const gradient *r) {
     static const int32_t columns[] = {0, 1, 2, 3, 0, 1, 2, 3};
     static const int32_t rows[] = {0, 0, 0, 0, 2, 2, 2, 2};
@@ -58,7 +58,8 @@ ALWAYS_INLINE void prepare_sampler(sampler *s, const placement *shape) {
                   prepare_gradient(&s->gradients[1], &shape->as.gradients[1]);
 }
 
-/* Each pixel's texel coordinate within the patch, as a byte. Notes the highest low half. */
+/* Each pixel's texel coordinate within the patch, as a byte. *closest keeps the largest
+ * low 16 bits seen, which tell how close any lane is to a carry. */
 ALWAYS_INLINE vec patch_coordinates(const patch_gradient *r, int64_t lowest, vec *closest) {
     vec start = lanes_splat((int32_t)(lowest >> FINE_SHIFT));
     vec lanes[4];

@@ -1,12 +1,14 @@
-/* Sprites up to 64 x 64 that are only moved. Each row is a single word, so the overlap is one
- * mask's rows ANDed with the other's, shifted. Loops run for fixed lengths, on into the zero
- * padding, which changes no answer and costs less than a branch that the CPU cannot predict. */
+/* Overlap of translated sprites up to 64 x 64: the classic bitmask test. Each row is a single word,
+ * so the overlap is one mask's rows ANDed with the other's, shifted by the distance between them.
+ *
+ * Loops run for fixed lengths, on into the zero rows that pad each mask. That changes no answer,
+ * and costs less than a branch that the CPU would mispredict. */
 
-/* One of the two shifts is by zero. */
+/* Up to 32 x 32, with rows of 32 bits. The sprite that lies further right has its rows shifted. */
 static bool narrow_overlaps(const placement *a, const placement *b, int dx, int dy) {
     const uint32_t *a_rows = a->mask->narrow_rows;
     const uint32_t *b_rows = b->mask->narrow_rows - dy;
-    int b_shift = dx & ~(dx >> 31);
+    int b_shift = dx & ~(dx >> 31); /* max(dx, 0), with no branch */
     vec shared = vec_zero();
     UNROLLED for (int i = 0; i < NARROW_SIDE; i += VEC_LANES) shared =
         vec_or(shared, vec_and(lanes_left(vec_load(a_rows + i), b_shift - dx),
@@ -14,15 +16,15 @@ static bool narrow_overlaps(const placement *a, const placement *b, int dx, int 
     return vec_any(shared);
 }
 
-/* Both begin at the first shared row. */
+/* The rows of the sprite that lies further left, and of the other, from the first shared row. */
 typedef struct small_pair {
     const uint64_t *left, *right;
     int shift, rows;
 } small_pair;
 
 ALWAYS_INLINE small_pair line_up(const placement *a, const placement *b, int dx, int dy) {
-    int a_row = dy & ~(dy >> 31);
-    /* Indexing, because a branch on the order would be as unpredictable as a coin. */
+    int a_row = dy & ~(dy >> 31); /* max(dy, 0) */
+    /* Chosen by index, because a branch on which is further left would often be mispredicted. */
     const uint64_t *rows[] = {a->mask->strips + a_row, b->mask->strips + (a_row - dy)};
     return (small_pair){rows[dx < 0], rows[dx >= 0], abs(dx),
                         min_int(a->bounds.h, dy + b->bounds.h) - a_row};

@@ -1,6 +1,8 @@
-/* Any two shapes. Their shared box is cut into 4 x 4 cells. A cell that is clear in either shape is
- * dropped, one that is solid in both is counted whole, and the rest are cut again, down to tiles of
- * 8 x 8 pixels, which are sampled. Only cells that an outline passes through get that far.
+/* Overlap of any two shapes, by recursive subdivision: a quadtree search, with 4 x 4 cells a level.
+ *
+ * The shared box is cut into cells. A cell that is clear in either shape is dropped, one that is
+ * solid in both is counted whole, and the rest are cut again, down to tiles of 8 x 8 pixels, which
+ * are sampled. Only cells that an outline passes through get that far.
  *
  * Cells and tiles may stick out of the box. That is harmless: out there, one shape is clear. */
 #include "classify.inl"
@@ -12,8 +14,8 @@ typedef struct subdivision {
     classifier classifiers[2];
     sampler samplers[2];
     hit_ivec last;   /* the box's bottom right pixel */
-    bool counting;   /* false: stop at the first shared pixel, */
-    hit_ivec shared; /* and leave it here */
+    bool counting;   /* measure the whole overlap, or else stop at the first shared pixel */
+    hit_ivec shared; /* that pixel */
     moments total;
 } subdivision;
 
@@ -24,7 +26,7 @@ ALWAYS_INLINE unsigned cells_in_box(hit_ivec last, int x, int y, int level) {
     return columns[min_int((last.x - x) >> level, 3)] & rows[min_int((last.y - y) >> level, 3)];
 }
 
-/* These return true to stop the walk. */
+/* The functions below return true to stop the search. */
 
 ALWAYS_INLINE bool take_cell(subdivision *t, int x, int y, int side) {
     if (t->counting)
@@ -34,10 +36,10 @@ ALWAYS_INLINE bool take_cell(subdivision *t, int x, int y, int side) {
     return !t->counting;
 }
 
-/* `first` is the shape to sample first; if `enough`, the other is known to be solid. */
-ALWAYS_INLINE bool take_tile(subdivision *t, int x, int y, unsigned first, bool enough) {
+/* `first` is the index of the shape to sample first. */
+ALWAYS_INLINE bool take_tile(subdivision *t, int x, int y, unsigned first, bool other_is_solid) {
     uint64_t bits = sample_tile(&t->samplers[first], x, y);
-    if (bits && !enough) bits &= sample_tile(&t->samplers[!first], x, y);
+    if (bits && !other_is_solid) bits &= sample_tile(&t->samplers[!first], x, y);
     if (!bits) return false;
     if (t->counting)
         moments_tile(&t->total, x, y, bits);
@@ -59,7 +61,8 @@ static bool search_grid(subdivision *t, int x, int y, int level) {
         if (take_cell(t, x + (cell & 3) * side, y + (cell >> 2) * side, side)) return true;
     }
 
-    /* The likeliest cells go first, so that a search ends early. */
+    /* Cells whose middles are solid in both shapes go first, then those solid in one, so that a hit
+     * is found early. Each group takes 16 bits of the queue. */
     uint64_t unsure = live & ~whole;
     uint64_t likely = unsure & a.promising & b.promising;
     uint64_t possible = unsure & (a.promising ^ b.promising);
@@ -69,7 +72,7 @@ static bool search_grid(subdivision *t, int x, int y, int level) {
         int cell = lowest_bit(queue) & (GRID_CELLS - 1);
         int cell_x = x + (cell & 3) * side;
         int cell_y = y + (cell >> 2) * side;
-        /* The shape more likely to be clear goes first, and may spare the other. */
+        /* The shape more likely to be clear goes first: then the other need not be sampled. */
         unsigned first = (a.promising & ~b.solid) >> cell & 1;
         if (level == TILE_LEVEL
                 ? take_tile(t, cell_x, cell_y, first, (a.solid | b.solid) >> cell & 1)
@@ -81,6 +84,7 @@ static bool search_grid(subdivision *t, int x, int y, int level) {
 
 ALWAYS_INLINE bool subdivide(subdivision *t, const placement *a, const placement *b) {
     hit_rect box = shared_box(a, b);
+    HIT_ASSERT(!rect_is_empty(box));
     /* The lowest of the levels 3, 5, 7, ... whose grid holds the box. */
     int level = (highest_bit((uint64_t)(max_int(box.w, box.h) - 1) | 31) - 1) | 1;
     t->last = (hit_ivec){box.x + box.w - 1, box.y + box.h - 1};

@@ -1,9 +1,12 @@
-/* Sprites of any size that are only moved. Their texels are pixels, so the overlap is one mask's
- * words ANDed with the other's, shifted.
+/* Overlap of translated sprites of any size. Their texels are pixels, so the overlap is one
+ * bitmask's words ANDed with the other's, shifted.
  *
- * A block of `a` lies on one quad of `b`, and can share a pixel only if both have a solid texel. So
- * the block maps, ANDed just as texels are, rule out most bands of a strip. Shadows, which
- * are exact from side to side, rule out more. Only the bands that remain are read. */
+ * The unit of work is a band of `a`: 64 x 16 texels. Two coarse tests rule most bands out first:
+ *
+ * 1. A 16 x 16 block of `a` lies on at most 2 x 2 blocks of `b`, and can share a pixel only if both
+ *    have a solid texel. The block maps hold one bit for each, and are ANDed just as texels are.
+ * 2. The OR of a band's rows shows which of its columns have a solid texel. Bands can share a
+ *    pixel only if their ORs share a bit. */
 
 typedef struct translated_pair {
     const hit_mask *a, *b;
@@ -22,13 +25,13 @@ ALWAYS_INLINE translated_pair pair_up(const placement *a, const placement *b, in
     return (translated_pair){a->mask, b->mask, -dx, -dy, box};
 }
 
-/* `funnel`, for each word of a vector. */
+/* A funnel shift, for each word of a vector: 64 bits that straddle two neighbouring strips. */
 ALWAYS_INLINE vec load_shifted(const uint64_t *low, ptrdiff_t to_high, int shift) {
     return vec_or(words_right(vec_load(low), shift),
                   words_left(vec_load(low + to_high), 64 - shift));
 }
 
-/* The blocks that begin at texel (u, v) of `a`, ANDed with the blocks_2x2 under them. */
+/* The blocks that begin at texel (u, v) of `a`, ANDed with the 2 x 2 blocks of `b` under each. */
 ALWAYS_INLINE vec shared_blocks(const translated_pair *p, const uint64_t *blocks,
                                 const uint64_t *blocks_2x2, int u, int v) {
     int block_row = ((v + p->dv) >> 4) + 1;
@@ -37,7 +40,7 @@ ALWAYS_INLINE vec shared_blocks(const translated_pair *p, const uint64_t *blocks
     return vec_and(vec_load(blocks), load_shifted(blocks_2x2, p->b->page_stride, block_row & 63));
 }
 
-/* Keeps the bands whose shadow meets that of either band of `b` that they lie on. */
+/* Keeps the bands whose OR meets that of either band of `b` that they lie on. */
 ALWAYS_INLINE uint64_t filter_by_band_ors(const translated_pair *p, int u, int v, uint64_t bands) {
     if (count_bits(bands) <= FEW_BANDS) return bands;
     const ptrdiff_t stride = p->b->band_stride;
@@ -69,7 +72,7 @@ ALWAYS_INLINE uint64_t possible_bands(const translated_pair *p, int u, int v) {
     return words_union(bands);
 }
 
-/* Likewise: is it sure to be shared whole? */
+/* One bit for each band of the strip and page at (u, v): is every pixel sure to be shared? */
 ALWAYS_INLINE uint64_t whole_bands(const translated_pair *p, int u, int v) {
     vec bands = words_splat(UINT64_MAX);
     UNROLLED for (int i = 0; i < BLOCKS_PER_STRIP; i += VEC_WORDS) bands = vec_and(
@@ -95,14 +98,14 @@ ALWAYS_INLINE bool first_band_overlaps(const translated_pair *p, int u, int v, u
 /* Drops bands from the top until the first has a shared pixel, or none is left. */
 ALWAYS_INLINE uint64_t search_strip(const translated_pair *p, int u, int v) {
     uint64_t bands = possible_bands(p, u, v);
-    /* The first band often settles it, so band_ors wait until it has not. */
+    /* The first band often settles it, so the band ORs are read only if it does not. */
     if (!bands || first_band_overlaps(p, u, v, bands)) return bands;
     bands = filter_by_band_ors(p, u, v, bands & (bands - 1));
     while (bands && !first_band_overlaps(p, u, v, bands)) bands &= bands - 1;
     return bands;
 }
 
-/* Leaves the corner of a band of `a` that has a shared pixel. */
+/* Finds a band of `a` that has a shared pixel, and writes its corner to *band. */
 ALWAYS_INLINE bool find_band(const translated_pair *p, hit_ivec *band) {
     for (int v = p->box.y & -PAGE_ROWS; v < p->box.y + p->box.h; v += PAGE_ROWS) {
         for (int u = p->box.x & -STRIP_WIDTH; u < p->box.x + p->box.w; u += STRIP_WIDTH) {
@@ -126,6 +129,7 @@ static bool translated_find(const placement *a, const placement *b, hit_ivec *sh
     hit_ivec at;
     if (!find_band(&p, &at)) return false;
     for (;; at.y++) {
+        HIT_ASSERT(at.y < p.a->height);
         uint64_t row = mask_word(p.a, at.x, at.y) & mask_word(p.b, at.x + p.du, at.y + p.dv);
         if (!row) continue;
         *shared = (hit_ivec){a->bounds.x + at.x + lowest_bit(row), a->bounds.y + at.y};
@@ -133,7 +137,7 @@ static bool translated_find(const placement *a, const placement *b, hit_ivec *sh
     }
 }
 
-/* Bands that are shared whole, in the strip and page whose corner is pixel (x, y). */
+/* Adds bands that are shared whole, in the strip and page whose corner is pixel (x, y). */
 ALWAYS_INLINE void moments_whole_bands(moments *total, int x, int y, uint64_t bands) {
     const int64_t band_area = (int64_t)STRIP_WIDTH * BLOCK_SIDE;
     int64_t area = count_bits(bands) * band_area;

@@ -1,8 +1,8 @@
-/* What rays, sweeps and slides share. */
-#ifndef HIT_CONTACT_H
-#define HIT_CONTACT_H
+/* Surface normals, and the list of obstacles that they are found among. */
+#ifndef HIT_NORMAL_H
+#define HIT_NORMAL_H
 
-#include "simd.h"
+#include "overlap.h"
 
 typedef struct obstacle_list {
     const hit_shape *shapes;
@@ -94,30 +94,6 @@ static inline hit_vec facing(hit_vec normal, hit_vec travel) {
     double longer = max_double(fabs(travel.x), fabs(travel.y));
     hit_vec along = unit((hit_vec){travel.x / longer, travel.y / longer});
     return unit(minus(normal, times(along, dot(normal, along) + 1e-3)));
-}
-
-/* ---- cast_sweep.c */
-
-/* How a sweep ended. */
-typedef struct stop {
-    bool blocked;
-    size_t obstacle;
-    hit_ivec moved;
-    hit_ivec step; /* the one that is blocked; zero if the shape overlaps where it stands */
-} stop;
-
-hit_vec hit__limit_motion(hit_vec motion);
-stop hit__advance(const placement *mover, hit_ivec motion, obstacle_list all);
-
-/* The surface that a blocked step ran into. `mover` is where the sweep began. */
-surface hit__surface_ahead(const placement *mover, stop at, obstacle_list all, int trace_length);
-
-/* The public result for a sweep that began with `motion`. Leaves the surface, if one was hit. */
-hit_move hit__sweep(const placement *mover, hit_vec motion, obstacle_list all, int trace_length,
-                    stop *at, surface *found);
-
-static inline hit_ivec whole_pixels(hit_vec motion) {
-    return (hit_ivec){(int)motion.x, (int)motion.y};
 }
 
 #endif

@@ -1,13 +1,11 @@
-/* The search of cast_ray_search.c, made fast for a mask that is only moved. It works among the
- * mask's own texels, with heights in fixed point, whose error over 16,384 columns is far less than
- * the slack. So a height that is not within the slack of a whole number says for certain which
- * texel the ray is in. Only such ties, and the ray's two ends, are left to the exact search.
+/* The search along a ray, made fast for a mask that is only translated: a fixed-point DDA among the
+ * mask's own texels, which tests a tile of 8 x 8 as one word.
  *
- * It is all inline, to be compiled once for steep rays and once for the rest. */
-#ifndef HIT_RAY_MOVED_H
-#define HIT_RAY_MOVED_H
+ * Over 16,384 columns, a fixed-point height errs by far less than the slack. So a height that is
+ * not within the slack of a whole number says for certain which texel the ray is in. Only such
+ * ties, and the ray's two ends, are left to the exact search in cast_ray_search.c. */
 
-#include "internal/ray.h"
+#include "internal/cast.h"
 
 enum {
     HEIGHT_BITS = 32,
@@ -57,8 +55,8 @@ ALWAYS_INLINE int leap(const track *t, int n, int count) {
     return n;
 }
 
-/* The cells of a tile that a ray enters by their sides, starting with the first and going toward
- * higher bits. Or zero, if it comes too near to the corner of a cell to tell. */
+/* The texel of a tile by which the ray enters each column, as bits, for a ray that starts in bit 0
+ * and heads for higher bits. Or zero, if it comes too near to a texel's corner to tell. */
 ALWAYS_INLINE uint64_t cells_entered(uint32_t first_height, int64_t rise, hit_ivec bits) {
     uint64_t cells = 0;
     uint32_t nearest = UINT32_MAX;
@@ -70,8 +68,10 @@ ALWAYS_INLINE uint64_t cells_entered(uint32_t first_height, int64_t rise, hit_iv
     return nearest < 2 * HEIGHT_SLACK ? 0 : cells;
 }
 
+
+
 /* Searches TILE_COLUMNS columns from number n, all at once. */
-ALWAYS_INLINE bool search_tile(const search *s, const track *t, int n, face *found) {
+ALWAYS_INLINE bool search_tile(const ray_search *s, const track *t, int n, face *found) {
     const int64_t height = t->height + n * t->rise;
     const hit_ivec way = t->way;
     const hit_ivec start = {t->x + n * way.x, (int)(height >> HEIGHT_BITS)};
@@ -96,10 +96,10 @@ ALWAYS_INLINE bool search_tile(const search *s, const track *t, int n, face *fou
             return true;
         }
     }
-    return search_exactly(s, n, end, found);
+    return hit__search_columns(s, n, end, found);
 }
 
-ALWAYS_INLINE bool search_translated(const search *s, bool swapped, face *found) {
+ALWAYS_INLINE bool search_translated(const ray_search *s, bool swapped, face *found) {
     const hit_mask *mask = s->shape->mask;
     const hit_ivec anchor = swap_ivec(swapped, s->shape->anchor);
     const hit_ivec way = s->ray->way;
@@ -120,4 +120,8 @@ ALWAYS_INLINE bool search_translated(const search *s, bool swapped, face *found)
     return false;
 }
 
-#endif
+/* Inlined once for steep rays and once for the rest, so that swapping costs nothing. */
+bool hit__search_translated(const ray_search *s, face *found) {
+    HIT_ASSERT(is_translated(s->shape));
+    return s->ray->swapped ? search_translated(s, true, found) : search_translated(s, false, found);
+}
