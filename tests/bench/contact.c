@@ -1,6 +1,5 @@
 /* Rays, sweeps and push-out over 1024 px of terrain, beside a test at every step or offset. The
  * module's times include finding the normal; the plain ways find none, but in one row. */
-#include "internal/numbers.h"
 #include "race.h"
 #include "sections.h"
 #include "terrain.h"
@@ -55,14 +54,14 @@ static hit_ivec plain_normal(const job *j, hit_ivec at) {
 
 /* Visits each pixel that the ray crosses. */
 static int64_t plain_ray(const job *j, const shot *s) {
-    hit_ivec at = {floor_int(s->from.x), floor_int(s->from.y)};
+    hit_ivec at = {(int)floor(s->from.x), (int)floor(s->from.y)};
     hit_vec each = {1 / fabs(s->motion.x), 1 / fabs(s->motion.y)};
     hit_vec next = {(at.x + (s->motion.x > 0) - s->from.x) / s->motion.x,
                     (at.y + (s->motion.y > 0) - s->from.y) / s->motion.y};
     for (double fraction = 0; fraction <= 1;) {
         if (hit_shape_covers(&j->terrain, at.x, at.y))
             return !j->plain_normals || plain_normal(j, at).y < 0 ? (int64_t)(300 * fraction) : -1;
-        fraction = min_double(next.x, next.y);
+        fraction = fmin(next.x, next.y);
         if (next.x < next.y) {
             at.x += s->motion.x > 0 ? 1 : -1;
             next.x += each.x;

@@ -1,5 +1,4 @@
 /* hit_mask_create, beside a loop that only sets bits. */
-#include "internal/simd.h"
 #include "plain.h"
 #include "race.h"
 #include "sections.h"
@@ -22,18 +21,20 @@ static hit_mask *create(const job *j) {
     hit_mask *mask = NULL;
     hit_mask_desc desc = {j->rgba, 4 * (size_t)j->side * (size_t)j->side, j->side, j->side, 4, 0, 3,
                           127};
-    if (hit__mask_create_on(hit__simd_back_end(bench_back_end), &mask, &desc) != HIT_OK) abort();
+    if (mask_create_on(bench_back_end, &mask, &desc) != HIT_OK) abort();
     return mask;
 }
 
-/* Both answer with the first word of the middle row. */
+/* Both answer with the first texel of the middle row. */
 
 static int64_t run_ours(const void *data) {
     const job *j = data;
     int64_t answers = 0;
     for (int i = 0; i < j->repeats; i++) {
         hit_mask *mask = create(j);
-        answers = digest(answers, (int64_t)mask_word(mask, 0, j->side / 2));
+        hit_shape shape;
+        hit_shape_from_mask(&shape, mask, translation(0, 0));
+        answers = digest(answers, hit_shape_covers(&shape, 0, j->side / 2));
         hit_mask_destroy(mask);
     }
     return answers;
@@ -44,7 +45,8 @@ static int64_t run_plain(const void *data) {
     int64_t answers = 0;
     for (int i = 0; i < j->repeats; i++) {
         uint64_t *words = plain_mask(j->rgba, j->side);
-        answers = digest(answers, (int64_t)words[(ptrdiff_t)((j->side + 63) / 64) * (j->side / 2)]);
+        answers =
+            digest(answers, (int64_t)words[(ptrdiff_t)((j->side + 63) / 64) * (j->side / 2)] & 1);
         free(words);
     }
     return answers;

@@ -1,7 +1,6 @@
 /* bench [--detail] [PATH] [SECTION]...
  *
  * Runs the named sections, or all of them. PATH forces AVX2, SSE2, NEON or portable. */
-#include "internal/simd.h"
 #include "sections.h"
 #include "workload.h"
 
@@ -12,14 +11,14 @@ static const struct section {
     const char *name;
     void (*run)(bool detail);
 } sections[] = {
-    {"moved", bench_translated}, {"turned", bench_rotated}, {"cliffs", bench_cliffs},
-    {"create", bench_create},    {"points", bench_points},  {"contact", bench_contact},
+    {"translated", bench_translated}, {"rotated", bench_rotated}, {"cliffs", bench_cliffs},
+    {"create", bench_create},         {"points", bench_points},   {"contact", bench_contact},
     {"frame", bench_frame},
 };
 
 static bool choose_back_end(const char *name) {
-    for (int i = 0; hit__simd_back_end(i); i++) {
-        if (strcmp(name, hit__simd_back_end(i)->name) != 0) continue;
+    for (int i = 0; i < back_end_count(); i++) {
+        if (strcmp(name, back_end_name(i)) != 0) continue;
         bench_back_end = i;
         return true;
     }
@@ -50,7 +49,7 @@ int main(int argc, char **argv) {
         }
     }
     printf("Path: %s. Wherever there is a ratio, the answers were compared too.\n",
-           hit__simd_back_end(bench_back_end)->name);
+           back_end_name(bench_back_end));
     for (int i = 0; i < COUNT(sections); i++)
         if (!chosen || chosen >> i & 1) sections[i].run(detail);
     return 0;

@@ -163,7 +163,7 @@ static void race_sizes(pose_style style, const double targets[SIZES][4], bool de
 void bench_translated(bool detail) {
     static const double targets[SIZES][4] = {
         {2, 4, 2, 6}, {1.2, 2.5, 1.5, 4}, {2.5, 5, 3, 8}, {8, 25, 10, 35}};
-    print_heading("Moved", "pygame, ns");
+    print_heading("Translated", "pygame, ns");
     if (!pygame_load().create)
         puts("  pygame's mask module was not found, so there are no ratios.");
     race_sizes(POSE_TRANSLATED, targets, detail);
@@ -178,7 +178,7 @@ void bench_translated(bool detail) {
 void bench_rotated(bool detail) {
     static const double targets[SIZES][4] = {
         {5, 10, 4, 12}, {10, 25, 6, 20}, {60, 200, 15, 50}, {500, 2500, 40, 120}};
-    print_heading("Turned and scaled, placing included", "plain loop, ns");
+    print_heading("Rotated and scaled, placing included", "plain loop, ns");
     race_sizes(POSE_ROTATED, targets, detail);
     race_row("33 x 47 and 61 x 19", (row){{33, 47}, {61, 19}, POSE_ROTATED, 1024, false},
              no_targets, detail);
@@ -188,7 +188,7 @@ void bench_rotated(bool detail) {
              no_targets, detail);
 }
 
-/* A turned sprite somewhere along the surface of level-placed terrain. */
+/* A rotated sprite somewhere along the surface of level-placed terrain. */
 static void race_terrain(int side) {
     rng r = {1};
     art terrain = bench_art(&r, ART_TERRAIN, side, side);
@@ -205,7 +205,7 @@ static void race_terrain(int side) {
         j->pairs[j->count] = p;
     }
     char name[64];
-    snprintf(name, sizeof name, "turned 32 px on %d px terrain, overlaps", side);
+    snprintf(name, sizeof name, "rotated 32 px on %d px terrain, overlaps", side);
     print_row(name, race(run_placing, NULL, j, j->count), 0, 0);
     free(j);
     art_free(&terrain);

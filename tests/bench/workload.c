@@ -1,6 +1,5 @@
 #include "workload.h"
-
-#include "internal/numbers.h"
+#include "vectors.h"
 
 int bench_back_end;
 
@@ -33,14 +32,13 @@ static relation relate(pair *p, hit_vec position) {
     p->b_pose.position = position;
     place(&a, p->a, &p->a_pose);
     place(&b, p->b, &p->b_pose);
-    if (rect_is_empty(rect_intersection(hit_shape_bounds(&a), hit_shape_bounds(&b))))
-        return BOXES_APART;
+    if (!boxes_meet(hit_shape_bounds(&a), hit_shape_bounds(&b))) return BOXES_APART;
     return hit_overlaps(&a, &b) ? PIXELS_SHARED : PIXELS_APART;
 }
 
 static hit_vec random_position(rng *r, const pair *p) {
-    int reach = (int)(fabs(p->a_pose.scale.x) * max_int(p->a->width, p->a->height) +
-                      fabs(p->b_pose.scale.x) * max_int(p->b->width, p->b->height));
+    int reach = (int)(fabs(p->a_pose.scale.x) * most(p->a->width, p->a->height) +
+                      fabs(p->b_pose.scale.x) * most(p->b->width, p->b->height));
     int x = random_int(r, -reach, reach);
     return (hit_vec){x, random_int(r, -reach, reach)};
 }

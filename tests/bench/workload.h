@@ -39,7 +39,7 @@ static inline void place(hit_shape *out, const art *a, const pose *at) {
                         hit_transform_make(at->position, centre, at->degrees, at->scale));
 }
 
-/* Which of the module's paths art_finish should use: see main.c. */
+/* Which of the module's back ends art_finish should use: see main.c. */
 extern int bench_back_end;
 art bench_art(rng *r, art_kind kind, int width, int height);
 

@@ -1,7 +1,6 @@
 /* The module's whole API against the oracles: odd descriptors, extreme and nearly flat transforms,
  * and every limit. Shapes too large for a plain loop are checked through a small window. */
 #include "contact_oracle.h"
-#include "internal/simd.h"
 #include "oracle.h"
 #include "rational.h"
 
@@ -60,10 +59,10 @@ static bool make_art(source *in, art *a) {
     d.pixel_bytes = (size_t)(layout % 5);
     d.alpha_offset = layout & 0x80 ? (size_t)byte(in) % 5 : 0;
     size_t step = d.pixel_bytes ? d.pixel_bytes : 1;
-    size_t tight = step * (size_t)max_int(d.width, 0);
+    size_t tight = step * (size_t)most(d.width, 0);
     d.row_bytes = layout & 0x40 ? tight + (size_t)(byte(in) % 4) - 1 : 0;
     size_t row = d.row_bytes ? d.row_bytes : tight;
-    d.size = (row > tight + 2 ? 9 : row * (size_t)max_int(d.height - 1, 0) + tight) -
+    d.size = (row > tight + 2 ? 9 : row * (size_t)most(d.height - 1, 0) + tight) -
              (layout == 7 && tight > 0);
     d.alpha_above = (uint8_t)byte(in);
 
@@ -73,9 +72,9 @@ static bool make_art(source *in, art *a) {
     for (size_t i = 0; i < d.size; i += run)
         memset(bytes + i, (uint8_t)random_bits(&r), i + run < d.size ? run : d.size - i);
     d.pixels = bytes;
-    const struct hit_simd *simd = hit__simd_back_end(byte(in) % 4);
+    const int back_end = byte(in) % back_end_count();
     hit_mask *mask = NULL;
-    if (hit__mask_create_on(path ? path : hit__simd_back_end(0), &mask, &d) == HIT_OK) {
+    if (mask_create_on(back_end, &mask, &d) == HIT_OK) {
         *a = art_blank(d.width, d.height);
         a->mask = mask;
         for (int i = 0; i < d.width * d.height; i++)
@@ -107,7 +106,7 @@ static void check_window(source *in, const art *a, hit_transform t, const hit_sh
     hit_vec texel = {byte(in) / 255.0 * a->width, 0};
     texel.y = byte(in) / 255.0 * a->height;
     hit_vec at = hit_transform_apply(t, texel);
-    if (!near_enough(minus(at, (hit_vec){40, 40}), plus(at, (hit_vec){40, 40}))) return;
+    if (!(fabs(at.x) <= 0x1p29 - 40 && fabs(at.y) <= 0x1p29 - 40)) return;
     for (int i = 0; i < 9; i++)
         require(check_pixel_rule(a, t, shape, (int)at.x - 1 + i % 3, (int)at.y - 1 + i / 3));
     art window = art_block(40, 20);
@@ -133,7 +132,7 @@ static void check_contact(source *in, const hit_shape *obstacles, size_t count) 
     mover m = mover_make(block, translation(start.x, start.y));
     hit_shape shape = mover_at(&m, (hit_ivec){0, 0});
     hit_move move = hit_slide(&shape, to, obstacles, count);
-    if (!(fabs(move.carry.x) < 1 && fabs(move.carry.y) < 1 && is_finite(move.normal)))
+    if (!(fabs(move.carry.x) < 1 && fabs(move.carry.y) < 1 && isfinite(length(move.normal))))
         require("a bad slide");
     if (fabs(to.x) < 200 && fabs(to.y) < 200) {
         to = (hit_vec){round(to.x * 4) / 4, round(to.y * 4) / 4};

@@ -1,12 +1,11 @@
 #include "art.h"
-#include "internal/simd.h"
 #include "test.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* The buffer is no longer than it must be, so that a sanitizer sees any read past it. */
-TEST(every_layout_on_every_path) {
+TEST(every_layout_on_every_back_end) {
     static const uint8_t limits[] = {0, 1, 126, 127, 128, 134, 254, 255};
     static const size_t pixel_sizes[] = {1, 1, 2, 3, 4, 4, 4, 8};
     rng r = {8};
@@ -23,9 +22,9 @@ TEST(every_layout_on_every_path) {
             bytes[i] = (uint8_t)(round % 2 ? random_int(&r, 0, 255)
                                            : d.alpha_above + random_int(&r, -1, 1));
         d.pixels = bytes;
-        for (int path = 0; hit__simd_back_end(path); path++) {
+        for (int back_end = 0; back_end < back_end_count(); back_end++) {
             art a = {0};
-            assert_int_equal(hit__mask_create_on(hit__simd_back_end(path), &a.mask, &d), HIT_OK);
+            assert_int_equal(mask_create_on(back_end, &a.mask, &d), HIT_OK);
             hit_shape shape = art_place(&a, translation(0, 0));
             for (int i = 0; i < d.width * d.height; i++) {
                 size_t at =
@@ -80,30 +79,6 @@ TEST(bad_descriptions_are_refused) {
     hit_mask_destroy(NULL);
 }
 
-/* Clearance may understate, so look at both sides: never too much, and never much too little. */
-TEST(clearance_is_safe_and_useful) {
-    rng r = {9};
-    for (int round = 0; round < 3000; round++) {
-        art a = art_random(&r, 48);
-        bool moved = round % 2;
-        hit_shape shape = art_place(&a, moved ? translation(-9, -9) : random_pose(&r, &a, 5));
-        int x = random_int(&r, -20, 40);
-        int y = random_int(&r, -20, 40);
-        int clearance = hit__clearance(&shape.private_, x, y);
-        int truth = 60;
-        for (int j = -truth; j <= truth; j++)
-            for (int i = -truth; i <= truth; i++)
-                if (hit_shape_covers(&shape, x + i, y + j) != hit_shape_covers(&shape, x, y))
-                    truth = min_int(truth, max_int(abs(i), abs(j)));
-        assert_true(clearance == 0 || (clearance < 0) == hit_shape_covers(&shape, x, y));
-        assert_true(truth == 60 || abs(clearance) <= truth);
-        if (moved && rect_holds(hit_shape_bounds(&shape), x, y))
-            assert_true(abs(clearance) >= truth - 2 * FIELD_STEP);
-        art_free(&a);
-    }
-}
-
-RUN_TESTS(cmocka_unit_test(every_layout_on_every_path),
+RUN_TESTS(cmocka_unit_test(every_layout_on_every_back_end),
           cmocka_unit_test(threshold_zero_leaves_empty_texels_clear),
-          cmocka_unit_test(bad_descriptions_are_refused),
-          cmocka_unit_test(clearance_is_safe_and_useful))
+          cmocka_unit_test(bad_descriptions_are_refused))

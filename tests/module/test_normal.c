@@ -1,4 +1,3 @@
-#include "normal_stairs.inl"
 #include "terrain.h"
 #include "test.h"
 
@@ -17,10 +16,10 @@ static void assert_errors_are_small(double degrees[SAMPLES], int kind) {
 }
 
 /* A ray, or a sweep of one of the movers, from `from` toward `to`. */
-static hit_vec shoot(const art *image, double turn, hit_vec from, hit_vec to,
+static hit_vec shoot(const art *image, double angle, hit_vec from, hit_vec to,
                      const hit_shape *obstacles, size_t count) {
     if (!image) return hit_cast_ray(from, to, obstacles, count).normal;
-    hit_shape shape = art_place(image, centred(image, from, turn, (hit_vec){1, 1}));
+    hit_shape shape = art_place(image, centred(image, from, angle, (hit_vec){1, 1}));
     return hit_sweep(&shape, minus(to, from), obstacles, count).normal;
 }
 
@@ -36,9 +35,9 @@ TEST(slopes_at_any_angle) {
             for (int shot = 0; shot < SHOTS; shot++) {
                 hit_vec from = wall_point(&w, random_real(&r, -40, 40), 30);
                 hit_vec to = wall_point(&w, random_real(&r, -20, 20), -20);
-                double turn = shot % 3 || shot % 4 == 0 ? 0 : random_real(&r, 0, 360);
+                double angle = shot % 3 || shot % 4 == 0 ? 0 : random_real(&r, 0, 360);
                 hit_vec normal =
-                    shoot(kind % 2 ? &movers[shot % 4] : NULL, turn, from, to, &w.shape, 1);
+                    shoot(kind % 2 ? &movers[shot % 4] : NULL, angle, from, to, &w.shape, 1);
                 assert_near(dot(normal, normal), 1, 1e-12);
                 errors[i * SHOTS + shot] = degrees_between(normal, w.normal);
             }
@@ -70,31 +69,28 @@ TEST(slopes_cut_into_tiles) {
     art_free(&box);
 }
 
-/* At every face of every kind of art. */
-TEST(the_short_cut_agrees_with_the_walk) {
+/* Rays to a translated mask read plain staircases by a short cut. Hitting the same pixel with a
+ * one-pixel sweep traces the contour instead. */
+TEST(rays_and_sweeps_agree) {
     rng r = {32};
-    int taken = 0;
+    art speck = art_block(1, 1);
+    int hits = 0;
     for (int round = 0; round < 400; round++) {
-        art a = round % 10 ? art_random(&r, 70) : art_make(&r, ART_TERRAIN, 300, 170);
-        hit_shape shape = art_place(&a, translation(0, 0));
-        for (int i = 0; i < 4 * a.width * a.height; i++) {
-            const face at = {{i / 4 % a.width, i / 4 / a.width},
-                             {(i % 4 - 1) % 2, (i % 4 - 2) % 2}};
-            hit_vec quick;
-            if (!mask_solid(a.mask, at.solid.x, at.solid.y) ||
-                mask_solid(a.mask, at.solid.x + at.out.x, at.solid.y + at.out.y) ||
-                !stairs_normal(a.mask, at, &quick))
-                continue;
-            hit_vec walked = hit__surface((obstacle_list){&shape, 1}, 0, at, SHORT_TRACE).normal;
-            assert_vec(quick, walked.x, walked.y);
-            taken++;
+        wall w;
+        wall_make(&w, &r, WALL_DRAWN, random_real(&r, -160, -20), 110, false);
+        for (int x = -25; x < 25; x++) {
+            hit_vec from = pixel_centre(x, -100), to = pixel_centre(x, 100);
+            hit_vec swept = shoot(&speck, 0, from, to, &w.shape, 1);
+            assert_vec(shoot(NULL, 0, from, to, &w.shape, 1), swept.x, swept.y);
+            hits += swept.y < 0;
         }
-        art_free(&a);
+        wall_free(&w);
     }
-    assert_true(taken > 20000);
+    assert_int_equal(hits, 400 * 50);
+    art_free(&speck);
 }
 
-/* Right up to the corners, whatever the block's size, scale and quarter turn. */
+/* Right up to the corners, whatever the block's size, scale and right angle. */
 TEST(level_and_upright_walls_are_exact) {
     rng r = {26};
     art box = art_block(6, 6);
@@ -157,7 +153,7 @@ TEST(buried_normals_point_out) {
 }
 
 RUN_TESTS(cmocka_unit_test(slopes_at_any_angle), cmocka_unit_test(slopes_cut_into_tiles),
-          cmocka_unit_test(the_short_cut_agrees_with_the_walk),
+          cmocka_unit_test(rays_and_sweeps_agree),
           cmocka_unit_test(level_and_upright_walls_are_exact),
           cmocka_unit_test(a_floor_of_tiles_is_level_at_its_seams),
           cmocka_unit_test(a_side_that_meets_a_corner_gives_the_normal),

@@ -1,18 +1,17 @@
-/* Every overlap query, on every path that this CPU can run, against a plain pixel loop. */
-#include "internal/simd.h"
+/* Every overlap query, on every back end that this CPU can run, against a plain pixel loop. */
 #include "oracle.h"
 #include "test.h"
 
 /* Frees the art, and returns whether the two overlap. */
-static bool check_all_paths(art *a, hit_transform at, art *b, hit_transform bt, int round) {
+static bool check_all_back_ends(art *a, hit_transform at, art *b, hit_transform bt, int round) {
     bool hit = false;
-    for (int path = 0; hit__simd_back_end(path); path++) {
-        art_finish(a, path);
-        art_finish(b, path);
+    for (int back_end = 0; back_end < back_end_count(); back_end++) {
+        art_finish(a, back_end);
+        art_finish(b, back_end);
         hit_shape first = art_place(a, at);
         hit_shape second = art_place(b, bt);
         const char *fault = check_overlap(&first, &second);
-        if (fault) fail_msg("round %d, %s: %s", round, hit__simd_back_end(path)->name, fault);
+        if (fault) fail_msg("round %d, %s: %s", round, back_end_name(back_end), fault);
         hit = hit_overlaps(&first, &second);
     }
     art_free(a);
@@ -31,7 +30,7 @@ TEST(translated_sprites) {
     for (int round = 0; round < 3000; round++) {
         art a = art_random(&r, RANDOM_ITEM(&r, longest));
         art b = art_random(&r, RANDOM_ITEM(&r, longest));
-        hits += check_all_paths(&a, translation(0, 0), &b, touching(&r, &a, &b), round);
+        hits += check_all_back_ends(&a, translation(0, 0), &b, touching(&r, &a, &b), round);
     }
     assert_true(hits > 750 && hits < 2250);
 }
@@ -45,7 +44,7 @@ TEST(translated_sprites_of_several_pages) {
                          RANDOM_ITEM(&r, heights));
         art b = art_make(&r, (art_kind)random_int(&r, 0, ART_BLOCK), random_int(&r, 60, 200),
                          RANDOM_ITEM(&r, heights));
-        check_all_paths(&a, translation(0, 0), &b, touching(&r, &a, &b), round);
+        check_all_back_ends(&a, translation(0, 0), &b, touching(&r, &a, &b), round);
     }
 }
 
@@ -56,8 +55,8 @@ TEST(sprites_in_any_pose) {
         int longest = round % 16 ? 66 : 200;
         art a = art_random(&r, longest);
         art b = art_random(&r, longest);
-        hits += check_all_paths(&a, random_pose(&r, &a, longest / 4.0), &b,
-                                random_pose(&r, &b, longest / 4.0), round);
+        hits += check_all_back_ends(&a, random_pose(&r, &a, longest / 4.0), &b,
+                                    random_pose(&r, &b, longest / 4.0), round);
     }
     assert_true(hits > 500 && hits < 1500);
 }
@@ -69,22 +68,23 @@ TEST(strong_shrinking_and_magnifying) {
         art b = art_random(&r, 150);
         hit_vec scale = {random_real(&r, 2, 150) / a.width, random_real(&r, 2, 150) / a.height};
         double degrees = round % 3 ? random_real(&r, 0, 360) : 90 * round;
-        check_all_paths(&a, centred(&a, (hit_vec){0, 0}, degrees, scale), &b,
-                        random_pose(&r, &b, 30), round);
+        check_all_back_ends(&a, centred(&a, (hit_vec){0, 0}, degrees, scale), &b,
+                            random_pose(&r, &b, 30), round);
     }
 }
 
-/* Where 32-bit coordinates could pick the wrong texel: a hair to either side of the bias. */
+/* Where 32-bit coordinates could pick the wrong texel: a hair to either side of the 2^-18 texel
+ * that the module adds to break ties. */
 TEST(samples_at_the_very_edge_of_a_texel) {
     rng r = {15};
     for (int round = 0; round < 400; round++) {
         art a = art_make(&r, ART_NOISE, 24, 24);
         art b = art_block(80, 80);
         double scale = round % 2 ? 3 : 1.5;
-        double offset = 0.5 + scale * (TIE_BIAS + random_real(&r, -1, 1) * 0x1p-22);
+        double offset = 0.5 + scale * (0x1p-18 + random_real(&r, -1, 1) * 0x1p-22);
         hit_transform t = hit_transform_make((hit_vec){offset, offset}, (hit_vec){0, 0}, 0,
                                              (hit_vec){scale, scale});
-        assert_true(check_all_paths(&a, t, &b, translation(0, 0), round));
+        assert_true(check_all_back_ends(&a, t, &b, translation(0, 0), round));
     }
 }
 
@@ -99,8 +99,8 @@ TEST(polygons_against_sprites_and_polygons) {
         assert_int_equal(hit_shape_from_polygon(&second, corners + 6, 6), HIT_OK);
         assert_no_fault(check_overlap(&first, &second), round);
         art a = art_random(&r, 70);
-        for (int path = 0; hit__simd_back_end(path); path++) {
-            art_finish(&a, path);
+        for (int back_end = 0; back_end < back_end_count(); back_end++) {
+            art_finish(&a, back_end);
             second = art_place(&a, random_pose(&r, &a, 30));
             assert_no_fault(check_overlap(&first, &second), round);
         }

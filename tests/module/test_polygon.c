@@ -76,10 +76,10 @@ static bool contains_on_a_grid(const hit_ivec *corners, int count, int x, int y)
     for (int i = 0; i < count; i++) {
         int64_t ax = corners[i].x - x, ay = corners[i].y - y;
         int64_t bx = corners[(i + 1) % count].x - x, by = corners[(i + 1) % count].y - y;
-        int64_t turn = ax * by - ay * bx;
-        if (turn == 0 && ax * bx + ay * by <= 0) return true;
+        int64_t angle = ax * by - ay * bx;
+        if (angle == 0 && ax * bx + ay * by <= 0) return true;
         bool a_left = ay * 100003 > ax;
-        if (a_left != (by * 100003 > bx) && (turn < 0) == a_left) inside = !inside;
+        if (a_left != (by * 100003 > bx) && (angle < 0) == a_left) inside = !inside;
     }
     return inside;
 }

@@ -1,5 +1,4 @@
 #include "contact_oracle.h"
-#include "internal/shape.h"
 #include "test.h"
 
 TEST(where_did_the_missile_enter) {
@@ -41,33 +40,27 @@ TEST(rays_match_brute_force) {
     assert_true(hits > 1500 && hits < 4500);
 }
 
-/* Small art of any kind, scattered over a large image, so that rays have room to leap. */
-static art scattered(rng *r) {
-    art field = art_blank(random_int(r, 1, 500), random_int(r, 1, 500));
-    for (int n = random_int(r, 1, 12); n > 0; n--) {
-        art piece = art_random(r, 70);
-        int x = random_int(r, -30, field.width - 1);
-        int y = random_int(r, -30, field.height - 1);
-        for (int v = max_int(y, 0); v < min_int(y + piece.height, field.height); v++)
-            for (int u = max_int(x, 0); u < min_int(x + piece.width, field.width); u++)
-                field.solid[v * field.width + u] |= piece.solid[(v - y) * piece.width + u - x];
-        art_free(&piece);
-    }
-    art_finish(&field, 0);
-    return field;
+/* The same pixels as a translated shape, by way of an upside-down copy that is rotated back. */
+static hit_shape rotated_twin(const art *a, const hit_shape *shape, art *copy) {
+    const int texels = a->width * a->height;
+    *copy = art_blank(a->width, a->height);
+    for (int i = 0; i < texels; i++) copy->solid[i] = a->solid[texels - 1 - i];
+    art_finish(copy, 0);
+    hit_rect box = hit_shape_bounds(shape);
+    return art_place(copy, (hit_transform){{-1, 0}, {0, -1}, {box.x + box.w, box.y + box.h}});
 }
 
-/* Moved masks have a search of their own. The pixel loop is slow here, so it checks some rays, and
- * the search for turned masks checks them all. */
-TEST(long_rays_over_large_moved_masks) {
+/* Translated masks have a search of their own. The pixel loop is slow here, so it checks some rays,
+ * and the search for rotated masks checks them all. */
+TEST(long_rays_over_large_translated_masks) {
     static const int grains[] = {1, 2, 256, 256};
     rng r = {31};
     int hits = 0;
     for (int round = 0; round < 100; round++) {
-        art a = scattered(&r);
-        hit_shape moved = art_place(&a, centred(&a, point_on_grid(&r, 1), 0, (hit_vec){1, 1}));
-        hit_shape as_turned = moved;
-        as_turned.private_.kind = KIND_AFFINE;
+        art a = art_scattered(&r, 500);
+        hit_shape translated = art_place(&a, centred(&a, point_on_grid(&r, 1), 0, (hit_vec){1, 1}));
+        art copy;
+        hit_shape rotated = rotated_twin(&a, &translated, &copy);
         for (int i = 0; i < 2000; i++) {
             hit_vec from = point_on_grid(&r, grains[i % 4]);
             from.x += random_int(&r, -a.width / 2, a.width / 2);
@@ -75,15 +68,16 @@ TEST(long_rays_over_large_moved_masks) {
             hit_vec way = point_on_grid(&r, grains[i % 4]);
             if (i % 7 == 0) way = (hit_vec){way.x * (i % 3 - 1), way.x * (i % 5 % 3 - 1)};
             hit_vec to = plus(from, times(way, random_int(&r, 1, 9)));
-            hit_ray ray = hit_cast_ray(from, to, &moved, 1);
-            hit_ray expected = hit_cast_ray(from, to, &as_turned, 1);
+            hit_ray ray = hit_cast_ray(from, to, &translated, 1);
+            hit_ray expected = hit_cast_ray(from, to, &rotated, 1);
             assert_int_equal(ray.hit, expected.hit);
             assert_near(ray.fraction, expected.fraction, 0);
             assert_vec(ray.point, expected.point.x, expected.point.y);
-            if (i % 401 == 0) assert_no_fault(check_ray(from, to, &moved, 1), round);
+            if (i % 401 == 0) assert_no_fault(check_ray(from, to, &translated, 1), round);
             hits += ray.hit;
         }
         art_free(&a);
+        art_free(&copy);
     }
     assert_true(hits > 10000);
 }
@@ -99,11 +93,11 @@ TEST(no_ray_gets_through_a_thin_wall) {
             hit_vec through = wall_point(&w, random_int(&r, -20, 20), 0);
             if (i % 2) through = (hit_vec){floor(through.x), floor(through.y)};
             hit_vec way = wall_point(&w, i % 4 == 1 ? 0 : random_real(&r, -2, 2), 1);
-            double length = RANDOM_ITEM(&r, lengths) * (i % 3 ? 1 : -1);
-            hit_ray ray = hit_cast_ray(minus(through, times(way, -length)),
-                                       minus(through, times(way, length)), &w.shape, 1);
+            double reach = RANDOM_ITEM(&r, lengths) * (i % 3 ? 1 : -1);
+            hit_ray ray = hit_cast_ray(minus(through, times(way, -reach)),
+                                       minus(through, times(way, reach)), &w.shape, 1);
             assert_true(ray.hit);
-            assert_true(dot(ray.normal, w.normal) * copysign(1, length) > 0.98);
+            assert_true(dot(ray.normal, w.normal) * copysign(1, reach) > 0.98);
         }
         wall_free(&w);
     }
@@ -132,5 +126,5 @@ TEST(rays_of_any_length) {
 }
 
 RUN_TESTS(cmocka_unit_test(where_did_the_missile_enter), cmocka_unit_test(rays_match_brute_force),
-          cmocka_unit_test(long_rays_over_large_moved_masks),
+          cmocka_unit_test(long_rays_over_large_translated_masks),
           cmocka_unit_test(no_ray_gets_through_a_thin_wall), cmocka_unit_test(rays_of_any_length))

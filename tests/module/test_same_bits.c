@@ -1,6 +1,5 @@
-/* One fixed run through every query, hashed. The hash must be the same on every path, CPU and
+/* One fixed run through every query, hashed. The hash must be the same on every back end, CPU and
  * compiler. Its inputs avoid libm, whose last bits vary. */
-#include "internal/simd.h"
 #include "terrain.h"
 #include "test.h"
 
@@ -25,7 +24,7 @@ static bool mix_span(int y, int begin, int end, void *hash) {
     return true;
 }
 
-static art random_discs(rng *r, int path) {
+static art random_discs(rng *r, int back_end) {
     int width = random_int(r, 1, 3) == 1 ? random_int(r, 70, 150) : random_int(r, 8, 64);
     art a = art_blank(width, random_int(r, 8, width));
     for (int disc = 0; disc < 4; disc++) {
@@ -37,7 +36,7 @@ static art random_discs(rng *r, int path) {
                 (i % a.width - x) * (i % a.width - x) + (i / a.width - y) * (i / a.width - y) <
                 radius * radius;
     }
-    art_finish(&a, path);
+    art_finish(&a, back_end);
     return a;
 }
 
@@ -67,7 +66,7 @@ typedef struct hashes {
     uint64_t pixels, doubles;
 } hashes;
 
-static hashes fixed_run(int path) {
+static hashes fixed_run(int back_end) {
     rng r = {2026};
     hashes h = {0, 0};
     for (int round = 0; round < 1000; round++) {
@@ -75,7 +74,7 @@ static hashes fixed_run(int path) {
         hit_transform poses[2];
         hit_shape shapes[2];
         for (int i = 0; i < 2; i++) {
-            images[i] = random_discs(&r, path);
+            images[i] = random_discs(&r, back_end);
             poses[i] = random_pose(&r, &images[i], 45);
             shapes[i] = art_place(&images[i], poses[i]);
             mix_vec(&h.doubles, poses[i].x_axis);
@@ -88,10 +87,10 @@ static hashes fixed_run(int path) {
     return h;
 }
 
-TEST(every_path_gives_the_known_hashes) {
-    for (int path = 0; hit__simd_back_end(path); path++) {
-        hashes h = fixed_run(path);
-        print_message("%s: %016llx %016llx\n", hit__simd_back_end(path)->name,
+TEST(every_back_end_gives_the_known_hashes) {
+    for (int back_end = 0; back_end < back_end_count(); back_end++) {
+        hashes h = fixed_run(back_end);
+        print_message("%s: %016llx %016llx\n", back_end_name(back_end),
                       (unsigned long long)h.pixels, (unsigned long long)h.doubles);
         assert_true(h.pixels == 0x4180332a6e18bb29);
 #if FLT_EVAL_METHOD == 0 /* the x87 unit keeps extra bits */
@@ -100,4 +99,4 @@ TEST(every_path_gives_the_known_hashes) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(every_path_gives_the_known_hashes))
+RUN_TESTS(cmocka_unit_test(every_back_end_gives_the_known_hashes))

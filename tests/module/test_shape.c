@@ -14,8 +14,8 @@ static int64_t area_of(const art *a, hit_transform at, const art *b, hit_transfo
 
 TEST(a_custom_pivot_keeps_its_hits) {
     art bar = art_block(40, 4), dot = art_block(4, 4);
-    hit_transform turned = hit_transform_make((hit_vec){100, 100}, (hit_vec){0, 2}, 90, one);
-    assert_int_equal(area_of(&bar, turned, &dot, translation(98, 130)), 16);
+    hit_transform rotated = hit_transform_make((hit_vec){100, 100}, (hit_vec){0, 2}, 90, one);
+    assert_int_equal(area_of(&bar, rotated, &dot, translation(98, 130)), 16);
     art_free(&bar);
     art_free(&dot);
 }
@@ -28,7 +28,7 @@ TEST(scale_counts) {
     art_free(&a);
 }
 
-TEST(quarter_turns_keep_their_edges) {
+TEST(right_angles_keep_their_edges) {
     art a = art_block(32, 32);
     for (int degrees = -360; degrees <= 360; degrees += 90) {
         hit_transform t = centred(&a, (hit_vec){16, 16}, degrees, one);
@@ -134,7 +134,7 @@ TEST(limits_and_bad_numbers) {
 }
 
 RUN_TESTS(cmocka_unit_test(a_custom_pivot_keeps_its_hits), cmocka_unit_test(scale_counts),
-          cmocka_unit_test(quarter_turns_keep_their_edges), cmocka_unit_test(rows_that_fill_a_word),
+          cmocka_unit_test(right_angles_keep_their_edges), cmocka_unit_test(rows_that_fill_a_word),
           cmocka_unit_test(ties_go_to_the_higher_texel),
           cmocka_unit_test(moving_by_whole_pixels_keeps_the_shape),
           cmocka_unit_test(limits_and_bad_numbers))

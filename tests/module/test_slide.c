@@ -1,5 +1,4 @@
 /* Slides over many frames, with the carry fed back as a game would. */
-#include "internal/numbers.h"
 #include "terrain.h"
 #include "test.h"
 
@@ -16,9 +15,9 @@ static game new_game(rng *r, hit_vec start, const hit_shape *obstacles, size_t c
     art_kind kind = RANDOM_ITEM(r, kinds);
     int side = random_int(r, kind == ART_BLOCK ? 1 : 12, 32);
     art image = art_make(r, kind, side, kind == ART_BLOCK ? random_int(r, 1, 32) : side);
-    double turn = random_int(r, 0, 2) ? 0 : random_real(r, 0, 360);
-    if (side < 3 || image.height < 3) turn = 0;
-    return (game){mover_make(image, centred(&image, (hit_vec){0, 0}, turn, (hit_vec){1, 1})),
+    double angle = random_int(r, 0, 2) ? 0 : random_real(r, 0, 360);
+    if (side < 3 || image.height < 3) angle = 0;
+    return (game){mover_make(image, centred(&image, (hit_vec){0, 0}, angle, (hit_vec){1, 1})),
                   {(int)start.x, (int)start.y},
                   {0, 0},
                   obstacles,
@@ -154,16 +153,16 @@ static void merge(wall walls[2], art *image, hit_shape *shape) {
 /* How much further in the direction of the push the best free place nearby is. */
 static double ground_left(const game *g, hit_vec push) {
     enum { REACH = 20 };
-    double most = 0;
+    double best = 0;
     for (hit_ivec to = {0, -REACH}; to.y <= REACH; to.y++) {
         for (to.x = -REACH; to.x <= REACH; to.x++) {
             double gain = dot(to_vec(to), unit(push));
-            if (gain > most &&
+            if (gain > best &&
                 mover_is_free(&g->player, add_ivec(g->position, to), g->obstacles, g->count))
-                most = gain;
+                best = gain;
         }
     }
-    return most;
+    return best;
 }
 
 TEST(a_concave_corner_is_a_place_of_rest) {

@@ -1,6 +1,5 @@
 /* Sweeps and push-out. */
 #include "contact_oracle.h"
-#include "internal/numbers.h"
 #include "test.h"
 
 static mover random_mover(rng *r, int longest, double spread) {
@@ -27,6 +26,23 @@ TEST(sweeps_match_single_steps_and_slides_end_free) {
     }
 }
 
+/* Leaps trust the distance field, so any distance that it overstates shows here as a missed hit. */
+TEST(long_sweeps_over_scattered_art_in_any_pose) {
+    rng r = {9};
+    for (int round = 0; round < 150; round++) {
+        art a = art_scattered(&r, 300);
+        hit_shape ground = art_place(&a, random_pose(&r, &a, 5));
+        for (int i = 0; i < 20; i++) {
+            hit_vec from = {random_int(&r, -200, 200), random_int(&r, -200, 200)};
+            hit_vec to = {random_int(&r, -200, 200), random_int(&r, -200, 200)};
+            mover m = mover_make(art_block(1 + i % 3, 1 + i % 3), translation(from.x, from.y));
+            assert_no_fault(check_sweep(&m, minus(to, from), &ground, 1), round);
+            art_free(&m.image);
+        }
+        art_free(&a);
+    }
+}
+
 TEST(nothing_gets_through_a_thin_wall) {
     static const double speeds[] = {25, 40, 1000, 1e9, 1e300};
     rng r = {23};
@@ -44,7 +60,7 @@ TEST(nothing_gets_through_a_thin_wall) {
             assert_true(dot(sweep.normal, w.normal) > 0.98);
             if (speeds[i] > 40) continue; /* it would slide round the end */
             hit_move slide = hit_slide(&shape, motion, &w.shape, 1);
-            assert_true(dot(minus(start, to_vec(opposite(slide.moved))), w.normal) > -3);
+            assert_true(dot(plus(start, to_vec(slide.moved)), w.normal) > -3);
             hit_shape after = art_place(&bullet, translation(floor(start.x) + slide.moved.x,
                                                              floor(start.y) + slide.moved.y));
             assert_true(hit_sweep(&after, times(w.normal, -30), &w.shape, 1).hit);
@@ -109,6 +125,7 @@ TEST(reach_has_a_limit) {
 }
 
 RUN_TESTS(cmocka_unit_test(sweeps_match_single_steps_and_slides_end_free),
+          cmocka_unit_test(long_sweeps_over_scattered_art_in_any_pose),
           cmocka_unit_test(nothing_gets_through_a_thin_wall),
           cmocka_unit_test(motions_of_any_length),
           cmocka_unit_test(separate_finds_the_shortest_move), cmocka_unit_test(reach_has_a_limit))

@@ -4,13 +4,13 @@
 static const hit_vec zero = {0, 0};
 static const hit_vec one = {1, 1};
 
-TEST(quarter_turns_are_exact) {
+TEST(right_angles_are_exact) {
     static const hit_vec expected[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    static const double whole_turns[] = {0, 1, -1, -7, 1e6, 1e13};
-    for (int i = 0; i < COUNT(whole_turns); i++) {
+    static const double revolutions[] = {0, 1, -1, -7, 1e6, 1e13};
+    for (int i = 0; i < COUNT(revolutions); i++) {
         for (int quarter = 0; quarter < 4; quarter++) {
             hit_transform t =
-                hit_transform_make(zero, zero, 360 * whole_turns[i] + 90 * quarter, one);
+                hit_transform_make(zero, zero, 360 * revolutions[i] + 90 * quarter, one);
             assert_vec(t.x_axis, expected[quarter].x, expected[quarter].y);
             assert_vec(t.y_axis, -expected[quarter].y, expected[quarter].x);
         }
@@ -29,7 +29,7 @@ TEST(angles_match_libm) {
     }
 }
 
-TEST(scales_then_turns_about_the_pivot) {
+TEST(scales_then_rotates_about_the_pivot) {
     hit_transform t = hit_transform_make((hit_vec){100, 50}, (hit_vec){4, 2}, 90, (hit_vec){3, -2});
     assert_vec(hit_transform_apply(t, (hit_vec){4, 2}), 100, 50);
     assert_vec(hit_transform_apply(t, (hit_vec){5, 2}), 100, 53);
@@ -56,7 +56,7 @@ TEST(a_bad_angle_spoils_the_transform) {
     assert_true(isfinite(hit_transform_make(zero, zero, 1e308, one).x_axis.x));
 }
 
-RUN_TESTS(cmocka_unit_test(quarter_turns_are_exact), cmocka_unit_test(angles_match_libm),
-          cmocka_unit_test(scales_then_turns_about_the_pivot),
+RUN_TESTS(cmocka_unit_test(right_angles_are_exact), cmocka_unit_test(angles_match_libm),
+          cmocka_unit_test(scales_then_rotates_about_the_pivot),
           cmocka_unit_test(combine_applies_the_child_first),
           cmocka_unit_test(a_bad_angle_spoils_the_transform))

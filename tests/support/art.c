@@ -1,6 +1,5 @@
 #include "art.h"
-
-#include "internal/simd.h"
+#include "vectors.h"
 
 #include <stdlib.h>
 
@@ -10,13 +9,13 @@ art art_blank(int width, int height) {
     return a;
 }
 
-void art_finish(art *a, int path) {
+void art_finish(art *a, int back_end) {
     hit_mask_destroy(a->mask);
     hit_mask_desc desc = {.pixels = a->solid,
                           .size = (size_t)a->width * (size_t)a->height,
                           .width = a->width,
                           .height = a->height};
-    if (hit__mask_create_on(hit__simd_back_end(path), &a->mask, &desc) != HIT_OK) abort();
+    if (mask_create_on(back_end, &a->mask, &desc) != HIT_OK) abort();
 }
 
 void art_free(art *a) {
@@ -45,7 +44,7 @@ static double outline_radius(const recipe *how, double angle) {
 static bool is_solid(rng *r, const recipe *how, const art *a, int u, int v) {
     double x = (2 * u + 1.0) / a->width - 1;
     double y = (2 * v + 1.0) / a->height - 1;
-    int pitch = max_int(8, a->width / 32);
+    int pitch = most(8, a->width / 32);
     switch (how->kind) {
     case ART_COMB: return u % pitch < 2;
     case ART_NOISE: return random_int(r, 0, 1);
@@ -87,6 +86,22 @@ art art_random(rng *r, int longest) {
 }
 
 art art_block(int width, int height) { return art_make(&(rng){0}, ART_BLOCK, width, height); }
+
+art art_scattered(rng *r, int longest) {
+    int width = random_int(r, 1, longest);
+    art field = art_blank(width, random_int(r, 1, longest));
+    for (int n = random_int(r, 1, 12); n > 0; n--) {
+        art piece = art_random(r, 70);
+        int x = random_int(r, -30, field.width - 1);
+        int y = random_int(r, -30, field.height - 1);
+        for (int v = most(y, 0); v < least(y + piece.height, field.height); v++)
+            for (int u = most(x, 0); u < least(x + piece.width, field.width); u++)
+                field.solid[v * field.width + u] |= piece.solid[(v - y) * piece.width + u - x];
+        art_free(&piece);
+    }
+    art_finish(&field, 0);
+    return field;
+}
 
 hit_shape art_place(const art *a, hit_transform transform) {
     hit_shape shape;

@@ -2,7 +2,7 @@
 #ifndef TEST_ART_H
 #define TEST_ART_H
 
-#include "hit.h"
+#include "back_end.h"
 #include "random.h"
 
 #define PI 3.14159265358979323846
@@ -31,10 +31,13 @@ art art_make(rng *r, art_kind kind, int width, int height);
 /* Any kind, with sides near word and block boundaries, up to `longest`. */
 art art_random(rng *r, int longest);
 art art_block(int width, int height);
+/* Small art of any kind, scattered over a large image, so that rays and sweeps have room to leap.
+ */
+art art_scattered(rng *r, int longest);
 /* Clear, and without a mask until art_finish. */
 art art_blank(int width, int height);
-/* (Re)builds the mask from `solid`, for the path with this index: 0 is the usual one. */
-void art_finish(art *a, int path);
+/* (Re)builds the mask from `solid`, for the back end with this index: 0 is the usual one. */
+void art_finish(art *a, int back_end);
 void art_free(art *a);
 
 /* Aborts if the module refuses. */
@@ -42,7 +45,8 @@ hit_shape art_place(const art *a, hit_transform transform);
 hit_transform translation(double x, double y);
 hit_transform centred(const art *a, hit_vec position, double degrees, hit_vec scale);
 
-/* Moved, round (full of ties), turned and scaled, or sheared; centred within `spread` of (0, 0). */
+/* Translated, round (full of ties), rotated and scaled, or sheared; centred within `spread` of (0,
+ * 0). */
 hit_transform random_pose(rng *r, const art *a, double spread);
 
 #endif

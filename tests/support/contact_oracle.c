@@ -1,7 +1,5 @@
 #include "contact_oracle.h"
 
-#include "internal/numbers.h"
-
 enum { GRAIN = 256 };
 
 typedef struct fraction {
@@ -16,7 +14,7 @@ static bool clip(double from, double to, int pixel, fraction *enter, fraction *l
     int64_t run = (int64_t)((to - from) * GRAIN);
     int64_t low = (int64_t)((pixel - from) * GRAIN);
     if (run == 0) return low <= 0 && low + GRAIN >= 0;
-    fraction first = {run > 0 ? low : -low - GRAIN, abs_int64(run)};
+    fraction first = {run > 0 ? low : -low - GRAIN, llabs(run)};
     fraction last = {first.above + GRAIN, first.below};
     if (less(*enter, first)) *enter = first;
     if (less(last, *leave)) *leave = last;
@@ -72,8 +70,7 @@ static const char *check_slide(const mover *m, hit_vec motion, const hit_shape *
         return "a slide carries a whole pixel";
     if (!mover_is_free(m, (hit_ivec){0, 0}, obstacles, count))
         return same_ivec(slide.moved, (hit_ivec){0, 0}) ? NULL : "a buried shape slides";
-    if (hypot(slide.moved.x, slide.moved.y) > 1.1 * hypot(motion.x, motion.y) + 14)
-        return "a slide goes too far";
+    if (length(to_vec(slide.moved)) > length(motion) + 6) return "a slide goes too far";
     return mover_is_free(m, slide.moved, obstacles, count) ? NULL : "a slide ends inside";
 }
 

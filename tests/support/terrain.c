@@ -1,7 +1,5 @@
 #include "terrain.h"
 
-#include "internal/numbers.h"
-
 hit_vec direction(double degrees) {
     return hit_transform_make((hit_vec){0, 0}, (hit_vec){0, 0}, degrees, (hit_vec){1, 1}).x_axis;
 }
@@ -17,7 +15,7 @@ hit_vec wall_point(const wall *w, double along, double out) {
 static void draw_wall(wall *w, hit_transform pose, int side, bool thin) {
     hit_vec normal = unit((hit_vec){dot(pose.x_axis, w->normal), dot(pose.y_axis, w->normal)});
     double thickness = thin ? fmax(fabs(normal.x), fabs(normal.y)) : side;
-    /* Texels that meet only at corners would come apart when turned off the pixel grid. */
+    /* Texels that meet only at corners would come apart when rotated off the pixel grid. */
     if (thin && pose.x_axis.y != 0 && fabs(normal.x) < 0.999999)
         thickness = fabs(normal.x) + fabs(normal.y) + 1;
     w->image = art_blank(side, side);
@@ -33,7 +31,7 @@ static void draw_wall(wall *w, hit_transform pose, int side, bool thin) {
 void wall_make(wall *w, rng *r, wall_style style, double degrees, int reach, bool thin) {
     const hit_vec zero = {0, 0};
     *w = (wall){.normal = direction(degrees), .tangent = direction(degrees + 90)};
-    double turn = random_real(r, 0, 360);
+    double angle = random_real(r, 0, 360);
     hit_vec scale = {random_real(r, 1, 2), 0};
     scale.y = -random_real(r, 1, 2);
     switch (style) {
@@ -42,7 +40,7 @@ void wall_make(wall *w, rng *r, wall_style style, double degrees, int reach, boo
         draw_wall(w, hit_transform_make(zero, zero, degrees, (hit_vec){1, 1}), 2 * reach, thin);
         break;
     case WALL_POSED:
-        draw_wall(w, hit_transform_make(zero, zero, turn, scale), 2 * reach, thin);
+        draw_wall(w, hit_transform_make(zero, zero, angle, scale), 2 * reach, thin);
         break;
     case WALL_MAGNIFIED:
         draw_wall(w, hit_transform_make(zero, zero, 0, (hit_vec){3, 3}), 2 * (reach / 3 + 20),
@@ -62,11 +60,11 @@ void tile_map_make(tile_map *m, rng *r, map_style style) {
     degrees += random_real(r, 1, 89);
     wall w;
     wall_make(&w, r, WALL_DRAWN, degrees, TILE * TILES_ACROSS / 2, false);
-    double turn = style == MAP_ROTATED ? random_real(r, 0, 360) : 0;
+    double angle = style == MAP_ROTATED ? random_real(r, 0, 360) : 0;
     hit_vec scale = style == MAP_MAGNIFIED ? (hit_vec){2, 2} : (hit_vec){1, 1};
-    hit_transform pose = hit_transform_make((hit_vec){0, 0}, (hit_vec){0, 0}, turn, scale);
+    hit_transform pose = hit_transform_make((hit_vec){0, 0}, (hit_vec){0, 0}, angle, scale);
     m->whole =
-        (wall){.normal = direction(degrees + turn), .tangent = direction(degrees + turn + 90)};
+        (wall){.normal = direction(degrees + angle), .tangent = direction(degrees + angle + 90)};
     m->count = 0;
     for (int i = 0; i < MOST_TILES; i++) {
         hit_ivec at = {(i % TILES_ACROSS - TILES_ACROSS / 2) * TILE,

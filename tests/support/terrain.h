@@ -3,12 +3,13 @@
 #define TEST_TERRAIN_H
 
 #include "art.h"
+#include "vectors.h"
 
 /* How a wall is put into the world. */
 typedef enum wall_style {
-    WALL_DRAWN,     /* the slope is in the image, which is only moved */
-    WALL_ROTATED,   /* an upright image, turned */
-    WALL_POSED,     /* the slope is in the image, which is turned, flipped and scaled as well */
+    WALL_DRAWN,     /* the slope is in the image, which is only translated */
+    WALL_ROTATED,   /* an upright image, rotated */
+    WALL_POSED,     /* the slope is in the image, which is rotated, flipped and scaled as well */
     WALL_MAGNIFIED, /* the slope is in the image, which is scaled by 3 */
     WALL_POLYGON,
     WALL_STYLES
