@@ -1,5 +1,5 @@
-/* hittest: events become input values, those change the scene, and the scene becomes pixels or a
- * report. The two hit tests themselves are in scene_update, in scene/scene.c. */
+/* hittest, a demo of two hit tests. Read hit_tests.c first: it holds both. All the rest is the
+ * program round them: events become input values, those change the scene, and it is drawn. */
 #include "cli/report.h"
 #include "draw/draw.h"
 #include "platform/decode.h"

@@ -61,7 +61,7 @@ static void race_drag(const char *name, double zoom, bool both) {
 
 void bench_frame(bool detail) {
     (void)detail;
-    printf("\n%-44s %10s\n", "Dragging a turned 4096 px sprite, 1920x1080", "ms a frame");
+    printf("\n%-44s %10s\n", "Dragging a rotated 4096 px sprite, 1920x1080", "ms a frame");
     race_drag("zoom 1", 1, false);
     race_drag("zoom 1/8", MIN_ZOOM, false);
     race_drag("zoom 1/3", 1 / 3.0, false);

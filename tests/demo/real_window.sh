@@ -45,7 +45,7 @@ says() {
     return $result
 }
 
-# painted_as_reported DOTS_TO_A_PIXEL: runs the copied command, and compares its area with the screen.
+# painted_as_reported ZOOM_SQUARED: runs the copied command, and compares its area with the screen.
 hittest() { "$hittest" --report "$@"; }
 painted_as_reported() {
     says hittest || return
@@ -64,10 +64,10 @@ check "a click makes a new square" says '--seed 8 '
 drag 850 330 830 350
 check "a drag moves a sprite, and makes no square" says '--seed 8 --tolerance 120 --pose-a 720,318,0,1,1 --pose-b 848,357,0,1,1'
 drag 848 276 948 357
-check "the handle turns it" says '848,357,90,1,1'
+check "the handle rotates it" says '848,357,90,1,1'
 xdotool key shift+q w x ctrl+Right d
 check "keys" says '--tolerance 125 --pose-a 720,318,0,1,1 --pose-b 848.25,357,75,-1.05,1.05'
-check "the turned overlap is painted" painted_as_reported 1
+check "the rotated overlap is painted" painted_as_reported 1
 xdotool key BackSpace
 drag 850 330 1300 330 && move 700 500
 check "a release outside the window ends the drag" says '--pose-b 1318,337,'
@@ -76,7 +76,7 @@ xdotool key BackSpace windowsize --sync "$window" 1320 840 sleep 0.3
 move 390 412
 check "hover after a resize" soon shows FF0000 -gt 1000
 move 905 447 && xdotool click --repeat 8 --delay 30 4
-check "zoomed four times, a pixel is sixteen dots" painted_as_reported 16
+check "zoomed four times, a pixel is sixteen device pixels" painted_as_reported 16
 drag 905 400 925 400
 check "a drag at that zoom" says '--pose-b 873,337,'
 xdotool key 0 o

@@ -24,21 +24,21 @@ void click_at(scene *s, hit_vec at) {
     release(s);
 }
 
-void drag_between(scene *s, hit_vec from, hit_vec to, pace how) {
+void drag_between(scene *s, hit_vec from, hit_vec to, step_size size) {
     press_at(s, from);
-    scene_apply(s, (input){INPUT_MOVE, .at = to, .pace = how});
+    scene_apply(s, (input){INPUT_MOVE, .at = to, .step = size});
     release(s);
 }
 
-request tap(scene *s, int key, pace how) {
-    return scene_apply(s, (input){INPUT_KEY, .key = key, .pace = how});
+request tap(scene *s, int key, step_size size) {
+    return scene_apply(s, (input){INPUT_KEY, .key = key, .step = size});
 }
 
 void type(scene *s, const char *keys) {
-    for (; *keys; keys++) tap(s, *keys, PACE_NORMAL);
+    for (; *keys; keys++) tap(s, *keys, STEP_NORMAL);
 }
 
-image photograph(const scene *s, double density) {
+image render(const scene *s, double density) {
     static image font;
     image frame = {0};
     if (!font.pixels && !load_embedded(&font, &asset_font, &(error_text){""})) abort();
@@ -50,8 +50,8 @@ image photograph(const scene *s, double density) {
 
 int64_t count_colour(const image *frame, colour wanted) {
     int64_t count = 0;
-    for (const colour *dot = frame->pixels; dot < image_row(frame, frame->height); dot++)
-        count += *dot == wanted;
+    for (const colour *pixel = frame->pixels; pixel < image_row(frame, frame->height); pixel++)
+        count += *pixel == wanted;
     return count;
 }
 

@@ -1,4 +1,4 @@
-/* A scene without a window, and a hand to work it with. */
+/* A scene without a window, and helpers that replay input on it. */
 #ifndef TEST_STAGE_H
 #define TEST_STAGE_H
 
@@ -16,13 +16,13 @@ void move_to(scene *s, hit_vec at);
 void press_at(scene *s, hit_vec at);
 void release(scene *s);
 void click_at(scene *s, hit_vec at);
-void drag_between(scene *s, hit_vec from, hit_vec to, pace how);
-request tap(scene *s, int key, pace how);
+void drag_between(scene *s, hit_vec from, hit_vec to, step_size size);
+request tap(scene *s, int key, step_size size);
 /* Taps each character. */
 void type(scene *s, const char *keys);
 
 /* The caller frees the frame. */
-image photograph(const scene *s, double density);
+image render(const scene *s, double density);
 int64_t count_colour(const image *frame, colour wanted);
 
 void write_bytes(const char *path, const void *bytes, size_t size);

@@ -5,7 +5,7 @@
 #include "test.h"
 
 static int64_t painted(const scene *s, double density, colour wanted) {
-    image frame = photograph(s, density);
+    image frame = render(s, density);
     int64_t count = count_colour(&frame, wanted);
     image_free(&frame);
     return count;
@@ -32,7 +32,7 @@ static void pose_at_random(scene *s, rng *r, hit_vec near, bool round_numbers) {
     scene_update(s);
 }
 
-TEST(every_dot_shows_the_texel_that_the_module_names) {
+TEST(every_device_pixel_shows_the_texel_that_the_module_names) {
     static const double zooms[] = {1, 1, 0.125, 0.7, 3, 32};
     rng r = {43};
     scene s;
@@ -43,11 +43,11 @@ TEST(every_dot_shows_the_texel_that_the_module_names) {
         pose_at_random(&s, &r, far, round % 2);
         s.view.zoom = RANDOM_ITEM(&r, zooms);
         s.view.origin = minus(far, times(s.view.size, 0.5 / s.view.zoom));
-        image frame = photograph(&s, density);
+        image frame = render(&s, density);
         for (int i = 0; i < frame.width * frame.height; i++) {
-            const hit_ivec dot = {i % frame.width, i / frame.width};
+            const hit_ivec at = {i % frame.width, i / frame.width};
             hit_ivec pixel = pixel_at(
-                to_world(&s.view, (hit_vec){(dot.x + 0.5) / density, (dot.y + 0.5) / density}));
+                to_world(&s.view, (hit_vec){(at.x + 0.5) / density, (at.y + 0.5) / density}));
             colour expected =
                 blend(blend(STAGE_GREY, sprite_colour_at(&s.sprites[SPRITE_A], pixel)),
                       sprite_colour_at(&s.sprites[SPRITE_B], pixel));
@@ -144,7 +144,7 @@ TEST(any_bytes_are_text) {
                 LINE_HEIGHT);
 }
 
-RUN_TESTS(cmocka_unit_test(every_dot_shows_the_texel_that_the_module_names),
+RUN_TESTS(cmocka_unit_test(every_device_pixel_shows_the_texel_that_the_module_names),
           cmocka_unit_test(the_painted_pixels_are_the_reported_area),
           cmocka_unit_test(the_outline_is_red_only_under_the_pointer),
           cmocka_unit_test(art_in_the_reserved_colours_is_not_counted),

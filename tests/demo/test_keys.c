@@ -5,24 +5,24 @@
 
 #include <string.h>
 
-TEST(keys_pose_either_sprite_in_three_paces) {
+TEST(keys_pose_either_sprite_in_three_step_sizes) {
     scene s;
     START(&s, "--pose-a", "100,100", "--pose-b", "500,500");
     for (int i = SPRITES - 1; i >= 0; i--) {
         const pose *p = &s.sprites[i].pose;
         const hit_vec home = p->centre;
-        tap(&s, KEY_RIGHT, PACE_NORMAL);
-        tap(&s, KEY_UP, PACE_SNAPPED);
-        tap(&s, KEY_LEFT, PACE_FINE);
+        tap(&s, KEY_RIGHT, STEP_NORMAL);
+        tap(&s, KEY_UP, STEP_SNAPPED);
+        tap(&s, KEY_LEFT, STEP_FINE);
         assert_vec(minus(p->centre, home), 0.75, -10);
         type(&s, "eee");
-        tap(&s, 'q', PACE_FINE);
+        tap(&s, 'q', STEP_FINE);
         assert_near(p->degrees, 2.9, 0);
-        tap(&s, 'e', PACE_SNAPPED);
+        tap(&s, 'e', STEP_SNAPPED);
         assert_near(p->degrees, 15, 0);
         type(&s, "wwxs");
         assert_vec(p->scale, -1.05, 1.05);
-        tap(&s, 'w', PACE_SNAPPED);
+        tap(&s, 'w', STEP_SNAPPED);
         type(&s, "y");
         assert_vec(p->scale, -1.25, -1.25);
         type(&s, "\b\t");
@@ -34,7 +34,7 @@ TEST(keys_pose_either_sprite_in_three_paces) {
 TEST(a_pose_that_is_too_large_is_refused) {
     scene s;
     START(&s, "--pose-b", "0,0,0,273");
-    tap(&s, 'w', PACE_SNAPPED);
+    tap(&s, 'w', STEP_SNAPPED);
     assert_vec(s.sprites[SPRITE_B].pose.scale, 273, 273);
     assert_non_null(strstr(s.notice, "too large"));
     scene_free(&s);
@@ -46,11 +46,11 @@ TEST(keys_step_through_a_sheet) {
     const sprite *b = &s.sprites[SPRITE_B];
     int64_t total = 0;
     for (int i = 1; i <= 6; i++) {
-        tap(&s, KEY_PAGE_DOWN, PACE_NORMAL);
+        tap(&s, KEY_PAGE_DOWN, STEP_NORMAL);
         assert_vec(b->frame, 1 + i % 3 * 12, 2 + i / 3 % 2 * 13);
         total += b->footprint.area;
     }
-    tap(&s, KEY_PAGE_UP, PACE_NORMAL);
+    tap(&s, KEY_PAGE_UP, STEP_NORMAL);
     assert_vec(b->frame, 25, 15);
     for (int i = 0; i < 36 * 26; i++)
         total -= alpha_of(image_row(&b->sheet, 2 + i / 36)[1 + i % 36]) > 0;
@@ -71,9 +71,9 @@ TEST(keys_change_the_view_and_the_tolerance) {
     type(&s, "0llk");
     assert_vec(s.view.origin, 80, 40);
     type(&s, "dd");
-    tap(&s, 'a', PACE_FINE);
+    tap(&s, 'a', STEP_FINE);
     assert_int_equal(s.tolerance, 129);
-    assert_int_equal(tap(&s, 'r', PACE_NORMAL), REQUEST_RELOAD);
+    assert_int_equal(tap(&s, 'r', STEP_NORMAL), REQUEST_RELOAD);
     assert_int_equal(scene_apply(&s, (input){INPUT_KEY, .key = 'p', .repeated = true}),
                      REQUEST_NONE);
     scene_free(&s);
@@ -97,7 +97,7 @@ static input random_input(rng *r, const scene *s) {
         random_real(r, -3, 3),
         0,
         random_int(r, 0, 9) == 0,
-        (pace)random_int(r, 0, 2)};
+        (step_size)random_int(r, 0, 2)};
     in.key = controls[random_int(r, 0, control_count - 1)].keys[random_int(r, 0, 9) % 4];
     if (in.kind == INPUT_RESIZE) in.at = (hit_vec){random_int(r, 1, 800), random_int(r, 1, 600)};
     /* Chance alone would rarely find a sprite or a handle. */
@@ -143,14 +143,14 @@ TEST(random_input_never_leaves_a_drag_stuck) {
             drop_files(&s, (const char *[]){IMAGE("32.tga"), IMAGE("lossless.webp")}, 1 + i % 2,
                        in.at);
         if (i % 499 != 0) continue;
-        image frame = photograph(&s, i % 2 ? 1 : 1.5);
+        image frame = render(&s, i % 2 ? 1 : 1.5);
         image_free(&frame);
     }
     for (int kind = 0; kind < COUNT(drags); kind++) assert_true(drags[kind] > 100);
     scene_free(&s);
 }
 
-RUN_TESTS(cmocka_unit_test(keys_pose_either_sprite_in_three_paces),
+RUN_TESTS(cmocka_unit_test(keys_pose_either_sprite_in_three_step_sizes),
           cmocka_unit_test(a_pose_that_is_too_large_is_refused),
           cmocka_unit_test(keys_step_through_a_sheet),
           cmocka_unit_test(keys_change_the_view_and_the_tolerance),

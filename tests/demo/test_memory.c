@@ -44,8 +44,12 @@ TEST(a_mask_is_one_allocation_and_queries_make_none) {
     hit_shape a, b;
     hit_shape_from_mask(&a, mask, (hit_transform){{30, 9}, {-9, 30}, {0, 0}});
     hit_shape_from_polygon(&b, (hit_vec[]){{0, 0}, {50, 9}, {9, 50}}, 3);
+    hit_shape floor;
+    hit_shape_from_polygon(&floor, (hit_vec[]){{-99, 50}, {199, 50}, {199, 70}, {-99, 70}}, 4);
+    assert_false(hit_overlaps(&a, &floor));
+    const hit_move slide = hit_slide(&a, (hit_vec){40, 40}, &floor, 1);
+    assert_true(slide.hit && slide.moved.x >= 39 && slide.moved.y == 11); /* lands, then slides */
     assert_true(hit_overlaps(&a, &b) && hit_overlap_spans(&a, &b, keep_going, NULL) &&
-                hit_slide(&a, (hit_vec){9, 9}, &b, 1).hit &&
                 hit_cast_ray((hit_vec){-9, 9}, (hit_vec){9, 9}, &a, 1).hit &&
                 hit_separate(&a, &b, 1, 99, &(hit_ivec){0, 0}));
     assert_int_equal(allocations, 1);
@@ -73,7 +77,7 @@ TEST(a_running_scene_stays_whole) {
         scene s;
         START(&s, IMAGE("rgba_soft.png"), IMAGE("32.tga"), "--frame-b", "0,0,18,29");
         doom(which);
-        tap(&s, KEY_PAGE_DOWN, PACE_NORMAL);
+        tap(&s, KEY_PAGE_DOWN, STEP_NORMAL);
         type(&s, "d");
         reload_files(&s);
         drop_files(&s, (const char *[]){IMAGE("24.bmp"), IMAGE("24.tga")}, 2, (hit_vec){0, 0});
@@ -84,7 +88,7 @@ TEST(a_running_scene_stays_whole) {
                          s.sprites[SPRITE_B].footprint.area == 1073);
         for (int i = 0; i < SPRITES; i++)
             assert_int_equal(s.sprites[i].alpha_above, alpha_above_for(s.tolerance));
-        image frame = photograph(&s, 0.25);
+        image frame = render(&s, 0.25);
         image_free(&frame);
         scene_free(&s);
     }

@@ -43,9 +43,9 @@ TEST(only_a_click_on_the_background_makes_a_new_square) {
     scene s;
     START(&s, "--seed", "5");
     click_at(&s, on_rocket);
-    drag_between(&s, on_rocket, on_nothing, PACE_NORMAL);
+    drag_between(&s, on_rocket, on_nothing, STEP_NORMAL);
     click_at(&s, (hit_vec){300, 20});
-    drag_between(&s, (hit_vec){100, 100}, (hit_vec){110, 100}, PACE_NORMAL);
+    drag_between(&s, (hit_vec){100, 100}, (hit_vec){110, 100}, STEP_NORMAL);
     assert_int_equal(s.square.seed, 5);
     assert_vec(s.view.origin, -10, 0);
     click_at(&s, SQUARE_CENTRE);
@@ -64,7 +64,7 @@ TEST(a_drag_takes_the_topmost_sprite_without_a_jump) {
     release(&s);
     assert_vec(s.sprites[SPRITE_B].pose.centre, -1132, 346);
     assert_int_equal(s.results.overlap.area, 0);
-    drag_between(&s, on_station, plus(on_station, (hit_vec){3, -4}), PACE_NORMAL);
+    drag_between(&s, on_station, plus(on_station, (hit_vec){3, -4}), STEP_NORMAL);
     move_to(&s, on_nothing);
     assert_vec(s.sprites[SPRITE_A].pose.centre, 723.25, 314);
     scene_free(&s);
@@ -91,7 +91,7 @@ TEST(picking_is_right_at_any_zoom_pan_and_size) {
         scene_apply(&s, (input){INPUT_PRESS, to_window(&s.view, on_rocket), .secondary = true});
         move_to(&s, about);
         scene_apply(&s, (input){INPUT_RELEASE, about, .secondary = true});
-        drag_between(&s, about, plus(about, times((hit_vec){5, -3}, s.view.zoom)), PACE_NORMAL);
+        drag_between(&s, about, plus(about, times((hit_vec){5, -3}, s.view.zoom)), STEP_NORMAL);
         assert_vec(minus(s.sprites[SPRITE_B].pose.centre, s.sprites[SPRITE_B].home.centre), 5, -3);
         scene_free(&s);
     }
@@ -103,16 +103,16 @@ static hit_vec where(const scene *s, handle which) {
     return at;
 }
 
-TEST(handles_turn_scale_and_flip) {
+TEST(handles_rotate_scale_and_flip) {
     scene s;
     START(&s, "--pose-b", "800,300");
     const pose *p = &s.sprites[SPRITE_B].pose;
-    drag_between(&s, where(&s, HANDLE_TURN), (hit_vec){900, 296}, PACE_NORMAL);
+    drag_between(&s, where(&s, HANDLE_ROTATE), (hit_vec){900, 296}, STEP_NORMAL);
     assert_near(p->degrees, 88, 0);
-    drag_between(&s, where(&s, HANDLE_TURN), (hit_vec){805, 200}, PACE_SNAPPED);
+    drag_between(&s, where(&s, HANDLE_ROTATE), (hit_vec){805, 200}, STEP_SNAPPED);
     assert_near(p->degrees, 0, 0);
     drag_between(&s, where(&s, HANDLE_SCALE), midway(where(&s, HANDLE_SCALE), p->centre),
-                 PACE_NORMAL);
+                 STEP_NORMAL);
     click_at(&s, where(&s, HANDLE_FLIP_X));
     assert_vec(p->scale, -0.5, 0.5);
     click_at(&s, where(&s, HANDLE_FLIP_Y));
@@ -126,7 +126,7 @@ TEST(the_slider_and_the_buttons_work) {
     START(&s, "--");
     const box track = slider_track(&s.view);
     int64_t without_shadow = s.sprites[SPRITE_A].footprint.area;
-    drag_between(&s, box_centre(track), (hit_vec){5000, 0}, PACE_NORMAL);
+    drag_between(&s, box_centre(track), (hit_vec){5000, 0}, STEP_NORMAL);
     assert_int_equal(s.tolerance, 255);
     assert_true(s.sprites[SPRITE_A].footprint.area > without_shadow + 5000);
     click_at(&s, (hit_vec){track.x + 17.5, track.y});
@@ -168,7 +168,7 @@ TEST(the_ray_runs_from_its_handle_to_the_pointer) {
     scene s;
     START(&s, IMAGE("24.bmp"), "--pose-a", "700.5,200.5");
     type(&s, "b");
-    drag_between(&s, where(&s, HANDLE_RAY), (hit_vec){700, 100}, PACE_NORMAL);
+    drag_between(&s, where(&s, HANDLE_RAY), (hit_vec){700, 100}, STEP_NORMAL);
     assert_false(s.results.ray.hit);
     move_to(&s, (hit_vec){700, 400});
     assert_vec(s.results.ray.point, 700, 186);
@@ -183,7 +183,7 @@ RUN_TESTS(cmocka_unit_test(squares_are_square_and_fit_the_stage),
           cmocka_unit_test(only_a_click_on_the_background_makes_a_new_square),
           cmocka_unit_test(a_drag_takes_the_topmost_sprite_without_a_jump),
           cmocka_unit_test(picking_is_right_at_any_zoom_pan_and_size),
-          cmocka_unit_test(handles_turn_scale_and_flip),
+          cmocka_unit_test(handles_rotate_scale_and_flip),
           cmocka_unit_test(the_slider_and_the_buttons_work),
           cmocka_unit_test(in_solid_mode_no_jerk_of_the_mouse_gets_through),
           cmocka_unit_test(the_ray_runs_from_its_handle_to_the_pointer))

@@ -7,8 +7,7 @@
 
 enum { MAX_WINDOW_SIDE = 16384 };
 
-/* Reads finite decimal numbers with a separator between them. Returns how many, or 0 on any fault.
- */
+/* Reads up to `most` finite numbers, with separators. Returns how many, or 0 on any fault. */
 static int read_numbers(const char *text, char separator, bool whole, double *values, int most) {
     for (int count = 0; count < most;) {
         char digits[128] = "";
@@ -181,10 +180,11 @@ bool parse_options(options *out, int argc, char *const *argv, FILE *errors) {
 
 void print_usage(FILE *to) {
     enum { HELP_COLUMN = 24 };
-    fputs("Usage: hittest [OPTION]... [IMAGE_A [IMAGE_B]]\n"
-          "Shows two hit tests: a point in a turned square, and the exact overlap of two sprites.\n"
-          "An image that is left out, or given as '" BUILT_IN_NAME "', is a built-in one.\n\n",
-          to);
+    fputs(
+        "Usage: hittest [OPTION]... [IMAGE_A [IMAGE_B]]\n"
+        "Shows two hit tests: a point in a rotated square, and the exact overlap of two sprites.\n"
+        "An image that is left out, or given as '" BUILT_IN_NAME "', is a built-in one.\n\n",
+        to);
     for (const struct flag *f = flags; f < flags + FLAGS; f++) {
         int used = fprintf(to, "  %s %s", f->name, f->form ? f->form : "");
         if (used >= HELP_COLUMN) {

@@ -10,7 +10,7 @@ typedef struct numeral {
     char text[32];
 } numeral;
 
-/* No more digits than it takes to read back exactly. */
+/* The shortest decimal that reads back as the same double. */
 static numeral exact(double value) {
     numeral n;
     for (int digits = 15; digits <= 17; digits++) {

@@ -52,7 +52,7 @@ void draw_top_bar(const canvas *c, const scene *s) {
 
 static const char *advice(const scene *s) {
     static const char *const for_handles[HANDLES] = {
-        "Drag to turn. Shift snaps, Ctrl is fine.", "Drag to scale. Shift snaps, Ctrl is fine.",
+        "Drag to rotate. Shift snaps, Ctrl is fine.", "Drag to scale. Shift snaps, Ctrl is fine.",
         "Click to flip from side to side.", "Click to flip from top to bottom.",
         "Drag to move the start of the ray."};
     handle hovered = s->pointer.present ? handle_at(s, s->pointer.window) : HANDLES;
@@ -76,8 +76,9 @@ static void describe_pointer(char *text, size_t size, const scene *s) {
         hit_ivec pixel = pixel_at(s->pointer.world);
         if (!hit_shape_texel(&sp->shape, pixel.x, pixel.y, &(hit_ivec){0, 0})) continue;
         int alpha = alpha_of(sprite_colour_at(sp, pixel));
-        used += snprintf(text + used, size - (size_t)used, "%c: alpha %d, %s     ",
-                         sprite_letter(i), alpha, alpha > sp->alpha_above ? "solid" : "not solid");
+        used +=
+            snprintf(text + used, size - (size_t)used, "%c: alpha %d, %s     ", sprite_letter(i),
+                     alpha, hit_shape_covers(&sp->shape, pixel.x, pixel.y) ? "solid" : "not solid");
     }
     snprintf(text + used, size - (size_t)used, "%.*f%%", s->view.zoom < 0.2, s->view.zoom * 100);
 }

@@ -13,6 +13,13 @@ enum {
     WIDEST_NOTICE = 720
 };
 
+void draw_card(const canvas *c, box area, double corner_radius) {
+    fill_box(c, box_grown((box){area.x, area.y + 2, area.w, area.h}, 2), corner_radius + 2,
+             faded(INK, 0.07));
+    fill_box(c, box_grown(area, 1), corner_radius + 1, RULE);
+    fill_box(c, area, corner_radius, PAPER);
+}
+
 /* ---- The loupe */
 
 /* Of the stage's corners, the one that hides least of the sprites, and above all of the overlap. */
@@ -77,7 +84,7 @@ void draw_loupe(const canvas *c, const scene *s) {
         s->view.size, minus(loupe_focus(s, LOUPE_SIDE / zoom), times(box_centre(glass), 1 / zoom)),
         zoom};
     /* The glass would paint over the overlap itself. */
-    if (!c->hides_overlap && boxes_meet(glass, box_to_window(&s->view, box_of(bounds)))) return;
+    if (c->preserved && boxes_meet(glass, box_to_window(&s->view, box_of(bounds)))) return;
     draw_card(c, card, CARD_RADIUS);
     fill_box(c, glass, 0, STAGE_GREY);
     draw_sprites(c, s, &through, glass, LOUPE_CYAN);
@@ -96,9 +103,7 @@ void draw_loupe(const canvas *c, const scene *s) {
 
 /* ---- Words */
 
-static canvas over_overlap(const canvas *c) {
-    return (canvas){c->target, c->density, c->font, true};
-}
+static canvas over_overlap(const canvas *c) { return (canvas){c->target, c->density, c->font, 0}; }
 
 void draw_mask_legend(const canvas *c, const scene *s) {
     const box card = {MARGIN, stage_box(s).y + MARGIN, 214, 54};
@@ -107,10 +112,10 @@ void draw_mask_legend(const canvas *c, const scene *s) {
     for (int i = 0; i < SPRITES; i++)
         fill_box(c, (box){swatch.x + i * swatch.w / 2, swatch.y, swatch.w / 2, swatch.h}, 0,
                  sprite_colour(i));
-    const dots hatched = dots_under(c, (box){swatch.x, swatch.y + 20, swatch.w, swatch.h});
+    const pixel_range hatched = pixels_under(c, (box){swatch.x, swatch.y + 20, swatch.w, swatch.h});
     for (int y = hatched.top; y < hatched.bottom; y++)
         for (int x = hatched.left; x < hatched.right; x++)
-            paint_dot(c, image_row(c->target, y) + x, hatching(x, y, c->density), 1);
+            paint_pixel(c, image_row(c->target, y) + x, hatching(x, y, c->density), 1);
     draw_text(c, (hit_vec){swatch.x + 30, swatch.y + 7}, "solid: collides", BODY(INK));
     draw_text(c, (hit_vec){swatch.x + 30, swatch.y + 27}, "visible, but too faint to hit",
               BODY(INK));

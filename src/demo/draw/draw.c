@@ -31,17 +31,16 @@ static void draw_guides(const canvas *c, const scene *s) {
 }
 
 void draw_scene(image *frame, const scene *s, const image *font) {
-    canvas c = {frame, frame->width / s->view.size.x, font, false};
-    const ptrdiff_t dot_count = (ptrdiff_t)frame->width * frame->height;
-    for (ptrdiff_t i = 0; i < dot_count; i++) frame->pixels[i] = STAGE_GREY;
+    canvas c = {frame, frame->width / s->view.size.x, font, 0};
+    const ptrdiff_t pixel_count = (ptrdiff_t)frame->width * frame->height;
+    for (ptrdiff_t i = 0; i < pixel_count; i++) frame->pixels[i] = STAGE_GREY;
 
     draw_square(&c, s);
     const box whole = {0, 0, s->view.size.x, frame->height / c.density};
-    int64_t overlap_dots = draw_sprites(&c, s, &s->view, whole, OVERLAP_CYAN);
+    int64_t overlap_pixels = draw_sprites(&c, s, &s->view, whole, OVERLAP_CYAN);
 
-    /* Guides go under the overlap, unless it is so large that it would bury them and cannot be
-     * missed. */
-    c.hides_overlap = overlap_dots > dot_count / 8;
+    /* Guides leave the overlap showing, unless it is so large that it would bury them. */
+    c.preserved = overlap_pixels > pixel_count / 8 ? 0 : OVERLAP_CYAN;
     if (s->on[SHOW_GUIDES]) draw_guides(&c, s);
     if (s->notice[0] && !s->on[SHOW_HELP]) draw_notice(&c, s);
 }

@@ -3,6 +3,7 @@
 #define GUIDES_H
 
 #include "gfx/text.h"
+#include "palette.h"
 #include "ui/layout.h"
 
 /* marks.c: on the stage. */
@@ -26,6 +27,7 @@ void draw_bottom_bar(const canvas *c, const scene *s);
 
 /* cards.c: floating over the stage. */
 enum { HELP_COLUMN_WIDTH = 298, HELP_NAME_WIDTH = 92 };
+void draw_card(const canvas *c, box area, double corner_radius);
 void draw_loupe(const canvas *c, const scene *s);
 void draw_mask_legend(const canvas *c, const scene *s);
 void draw_notice(const canvas *c, const scene *s);

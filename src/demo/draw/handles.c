@@ -3,7 +3,7 @@
 
 #define STROKE 1.4
 
-static void draw_turn_icon(const canvas *c, hit_vec centre, colour paint) {
+static void draw_rotate_icon(const canvas *c, hit_vec centre, colour paint) {
     enum { SEGMENTS = 10 };
     hit_vec from = {centre.x + 5, centre.y};
     for (int i = 1; i <= SEGMENTS; i++) {
@@ -41,7 +41,7 @@ void draw_handles(const canvas *c, const scene *s) {
         fill_circle(c, at, HANDLE_RADIUS + 1, own);
         if (i != (int)hovered) fill_circle(c, at, HANDLE_RADIUS, PAPER);
         switch (i) {
-        case HANDLE_TURN: draw_turn_icon(c, at, paint); break;
+        case HANDLE_ROTATE: draw_rotate_icon(c, at, paint); break;
         case HANDLE_SCALE:
             draw_scale_icon(c, at, minus(at, to_window(&s->view, p->centre)), paint);
             break;

@@ -14,16 +14,16 @@ enum {
 
 void draw_grid(const canvas *c, const view *through, box area) {
     if (through->zoom < GRID_FROM_ZOOM) return;
-    const double dot = 1 / c->density;
+    const double thin = 1 / c->density;
     const hit_ivec first = pixel_at(to_world(through, (hit_vec){area.x, area.y}));
     for (int i = 1; i * through->zoom < fmax(area.w, area.h) + through->zoom; i++) {
         hit_vec at = to_window(through, (hit_vec){(double)first.x + i, (double)first.y + i});
-        /* The first dot of each pixel. */
-        at = (hit_vec){ceil(at.x / dot - 0.5) * dot, ceil(at.y / dot - 0.5) * dot};
+        /* The first device pixel of each world pixel. */
+        at = (hit_vec){ceil(at.x / thin - 0.5) * thin, ceil(at.y / thin - 0.5) * thin};
         if (at.x < area.x + area.w)
-            fill_box(c, (box){at.x, area.y, dot, area.h}, 0, faded(INK, 0.1));
+            fill_box(c, (box){at.x, area.y, thin, area.h}, 0, faded(INK, 0.1));
         if (at.y < area.y + area.h)
-            fill_box(c, (box){area.x, at.y, area.w, dot}, 0, faded(INK, 0.1));
+            fill_box(c, (box){area.x, at.y, area.w, thin}, 0, faded(INK, 0.1));
     }
 }
 
@@ -104,12 +104,12 @@ void draw_boxes(const canvas *c, const scene *s) {
                                                                   : hit_shape_bounds(&sp->shape)));
         if (!boxes_meet(shown, stage_box(s))) continue;
         if (sp->footprint.area > 0)
-            draw_frame(c, shown, (pen){faded(sprite_colour(i), 0.75), 1, 4});
+            draw_outline(c, shown, (pen){faded(sprite_colour(i), 0.75), 1, 4});
         tag = draw_tag(c, s, i, shown, tag);
     }
     if (s->results.overlap.area > 0)
-        draw_frame(c, box_to_window(&s->view, box_of(s->results.overlap.bounds)),
-                   (pen){TEAL, 1, 0});
+        draw_outline(c, box_to_window(&s->view, box_of(s->results.overlap.bounds)),
+                     (pen){TEAL, 1, 0});
 }
 
 /* An arrow with a white edge, to be seen on any art. */

@@ -29,16 +29,5 @@
 static inline colour sprite_colour(int index) {
     return index == 0 ? SPRITE_A_COLOUR : SPRITE_B_COLOUR;
 }
-static inline colour faded(colour c, double opacity) {
-    return (c & ~OPAQUE) | (colour)(alpha_of(c) * opacity + 0.5) << 24;
-}
-
-/* `over` on top of the opaque colour `under`. Red and blue share one multiplication. */
-static inline colour blend(colour under, colour over) {
-    colour weight = (over >> 24) + (over >> 31); /* 0 to 256 */
-    colour red_blue = (over & 0xFF00FF) * weight + (under & 0xFF00FF) * (256 - weight) + 0x800080;
-    colour green = (over & 0xFF00) * weight + (under & 0xFF00) * (256 - weight) + 0x8000;
-    return OPAQUE | ((red_blue & 0xFF00FF00) | (green & 0xFF0000)) >> 8;
-}
 
 #endif

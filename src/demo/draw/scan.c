@@ -1,6 +1,6 @@
-/* hit_shape_texel is the authority, but calling it for millions of dots is too slow. So the
- * transform is inverted here as well, in loops that compilers turn into vector code, and the module
- * is asked only about centres so near a texel's edge that the two could disagree. */
+/* hit_shape_texel is the authority, but calling it for millions of device pixels is too slow. So
+ * texel coordinates are estimated in loops that compilers vectorize, and the module is asked only
+ * about pixel centres so near a texel's edge that the estimate could be wrong. */
 #include "scan.h"
 
 #include <string.h>
@@ -51,7 +51,7 @@ void begin_scan(scan *s, const sprite *sp, const view *through, double density, 
     }
 }
 
-/* Zoomed out, nearly every dot wants a new cache line. Asking early nearly halves the time. */
+/* Zoomed out, nearly every device pixel misses the cache. Prefetching nearly halves the time. */
 static inline void prefetch(const colour *texel, intptr_t ahead) {
 #ifdef __GNUC__
     /* NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie outside the image, as no pointer may */
@@ -65,7 +65,7 @@ static inline bool in_doubt(uint32_t u, uint32_t v) {
     return ((u & (UNIT - 2 * DOUBT)) == 0) | ((v & (UNIT - 2 * DOUBT)) == 0);
 }
 
-bool scan_row(const scan *s, int y, colour colours[PIECE]) {
+bool scan_row(const scan *s, int y, colour colours[BAND_WIDTH]) {
     const int world_y = pixel_under(s, 0, y).y;
     const int begin = s->begin;
     const int end = s->end;
@@ -79,7 +79,7 @@ bool scan_row(const scan *s, int y, colour colours[PIECE]) {
     const uint32_t row_v = s->estimates ? to_units(row.y) + DOUBT : 0;
     const hit_rect frame = s->sprite->frame;
     const int stride = s->sprite->sheet.width;
-    int offsets[PIECE];
+    int offsets[BAND_WIDTH];
     int doubts = 0;
     for (int i = begin; i < end; i++) {
         const uint32_t u = row_u + s->column_u[i];

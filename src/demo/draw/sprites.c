@@ -30,7 +30,7 @@ static void lay_over_as_mask(const canvas *c, hit_ivec first, const colour *colo
     }
 }
 
-static int mark_overlap(colour *restrict row, colour colours[SPRITES][PIECE], int count,
+static int mark_overlap(colour *restrict row, colour colours[SPRITES][BAND_WIDTH], int count,
                         int alpha_above, colour paint) {
     const colour least = (colour)(alpha_above + 1) << 24;
     int marked = 0;
@@ -44,17 +44,17 @@ static int mark_overlap(colour *restrict row, colour colours[SPRITES][PIECE], in
 
 int64_t draw_sprites(const canvas *c, const scene *s, const view *through, box area,
                      colour overlap) {
-    const dots all = dots_under(c, area);
+    const pixel_range all = pixels_under(c, area);
     int64_t marked = 0;
-    for (int left = all.left; left < all.right; left += PIECE) {
-        const int count = all.right - left < PIECE ? all.right - left : PIECE;
+    for (int left = all.left; left < all.right; left += BAND_WIDTH) {
+        const int count = all.right - left < BAND_WIDTH ? all.right - left : BAND_WIDTH;
         scan scans[SPRITES];
         for (int i = 0; i < SPRITES; i++)
             begin_scan(&scans[i], &s->sprites[i], through, c->density, left, count);
 
         for (int y = all.top; y < all.bottom; y++) {
             colour *row = image_row(c->target, y) + left;
-            colour colours[SPRITES][PIECE];
+            colour colours[SPRITES][BAND_WIDTH];
             int present = 0;
             for (int i = 0; i < SPRITES; i++) {
                 if (!scan_row(&scans[i], y, colours[i])) continue;
@@ -73,31 +73,31 @@ int64_t draw_sprites(const canvas *c, const scene *s, const view *through, box a
     return marked;
 }
 
-/* A dot is on the outline if it differs from the dot above or the one to its left. */
+/* Edge detection: a device pixel is on the outline if it differs from the one above or left. */
 void draw_ghost(const canvas *c, const scene *s, int index, hit_ivec move) {
     const sprite *sp = &s->sprites[index];
     const int alpha_above = sp->alpha_above;
     const view moved = {s->view.size, minus(s->view.origin, (hit_vec){move.x, move.y}),
                         s->view.zoom};
-    const dots all =
-        dots_under(c, box_grown(box_to_window(&moved, box_of(sp->footprint.bounds)), 1));
-    for (int left = all.left - 1; left + 1 < all.right; left += PIECE - 1) {
-        const int count = all.right - left < PIECE ? all.right - left : PIECE;
+    const pixel_range all =
+        pixels_under(c, box_grown(box_to_window(&moved, box_of(sp->footprint.bounds)), 1));
+    for (int left = all.left - 1; left + 1 < all.right; left += BAND_WIDTH - 1) {
+        const int count = all.right - left < BAND_WIDTH ? all.right - left : BAND_WIDTH;
         scan ghost;
         begin_scan(&ghost, sp, &moved, c->density, left, count);
-        uint8_t solid[2][PIECE] = {{0}};
+        uint8_t solid[2][BAND_WIDTH] = {{0}};
         for (int y = all.top - 1; y < all.bottom; y++) {
-            colour colours[PIECE] = {0};
+            colour colours[BAND_WIDTH] = {0};
             uint8_t *here = solid[y & 1];
             const uint8_t *above = solid[~y & 1];
             scan_row(&ghost, y, colours);
-            for (int i = 0; i < PIECE; i++) here[i] = alpha_of(colours[i]) > alpha_above;
+            for (int i = 0; i < BAND_WIDTH; i++) here[i] = alpha_of(colours[i]) > alpha_above;
             if (y < all.top || (memcmp(here, above, (size_t)count) == 0 &&
                                 memcmp(here, here + 1, (size_t)count - 1) == 0))
                 continue;
             for (int i = 1; i < count; i++)
                 if (here[i] != here[i - 1] || here[i] != above[i])
-                    paint_dot(c, image_row(c->target, y) + left + i, TEAL, 0.6);
+                    paint_pixel(c, image_row(c->target, y) + left + i, TEAL, 0.6);
         }
     }
 }

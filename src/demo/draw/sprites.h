@@ -3,9 +3,11 @@
 #define DRAW_SPRITES_H
 
 #include "gfx/canvas.h"
+#include "palette.h"
 #include "scene/scene.h"
 
-/* Draws into an area of the window, as `through` sees them. Returns how many dots overlap. */
+/* Draws into an area of the window, as `through` sees them. Returns how many device pixels
+ * show the overlap. */
 int64_t draw_sprites(const canvas *c, const scene *s, const view *through, box area,
                      colour overlap);
 

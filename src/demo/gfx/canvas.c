@@ -1,19 +1,18 @@
-/* Each dot is covered by as much as its centre lies inside the shape, up to half a dot either way.
- */
+/* Anti-aliasing is by signed distance: coverage goes from 0 to 1 over the pixel at an edge. */
 #include "canvas.h"
 
-dots dots_under(const canvas *c, box area) {
+pixel_range pixels_under(const canvas *c, box area) {
     const double width = c->target->width;
     const double height = c->target->height;
-    return (dots){(int)floor(clamp(area.x * c->density, 0, width)),
-                  (int)floor(clamp(area.y * c->density, 0, height)),
-                  (int)ceil(clamp((area.x + area.w) * c->density, 0, width)),
-                  (int)ceil(clamp((area.y + area.h) * c->density, 0, height))};
+    return (pixel_range){(int)floor(clamp(area.x * c->density, 0, width)),
+                         (int)floor(clamp(area.y * c->density, 0, height)),
+                         (int)ceil(clamp((area.x + area.w) * c->density, 0, width)),
+                         (int)ceil(clamp((area.y + area.h) * c->density, 0, height))};
 }
 
 static void fill_run(const canvas *c, int y, int begin, int end, colour paint) {
     colour *row = image_row(c->target, y);
-    const colour kept = c->hides_overlap ? 0 : OVERLAP_CYAN;
+    const colour kept = c->preserved;
     if (alpha_of(paint) == UINT8_MAX)
         for (int x = begin; x < end; x++) row[x] = row[x] == kept ? kept : paint;
     else
@@ -21,11 +20,11 @@ static void fill_run(const canvas *c, int y, int begin, int end, colour paint) {
 }
 
 void fill_box(const canvas *c, box area, double corner_radius, colour paint) {
-    const dots all = dots_under(c, area);
+    const pixel_range all = pixels_under(c, area);
     const hit_vec centre = times(box_centre(area), c->density);
     const double radius = fmax(corner_radius * c->density, 0.5);
     const hit_vec core = {area.w / 2 * c->density - radius, area.h / 2 * c->density - radius};
-    const dots flat = dots_under(c, box_grown(area, -(radius + 1) / c->density));
+    const pixel_range flat = pixels_under(c, box_grown(area, -(radius + 1) / c->density));
     for (int y = all.top; y < all.bottom; y++) {
         double dy = fmax(fabs(y + 0.5 - centre.y) - core.y, 0);
         for (int x = all.left; x < all.right; x++) {
@@ -35,8 +34,8 @@ void fill_box(const canvas *c, box area, double corner_radius, colour paint) {
                 continue;
             }
             double dx = fmax(fabs(x + 0.5 - centre.x) - core.x, 0);
-            paint_dot(c, image_row(c->target, y) + x, paint,
-                      radius + 0.5 - sqrt(dx * dx + dy * dy));
+            paint_pixel(c, image_row(c->target, y) + x, paint,
+                        radius + 0.5 - sqrt(dx * dx + dy * dy));
         }
     }
 }
@@ -63,18 +62,11 @@ void fill_convex(const canvas *c, const hit_vec *corners, int count, colour pain
     }
 }
 
-void draw_card(const canvas *c, box area, double corner_radius) {
-    fill_box(c, box_grown((box){area.x, area.y + 2, area.w, area.h}, 2), corner_radius + 2,
-             faded(INK, 0.07));
-    fill_box(c, box_grown(area, 1), corner_radius + 1, RULE);
-    fill_box(c, area, corner_radius, PAPER);
-}
-
-/* In each row, only the dots near the line are visited. */
+/* In each row, only the pixels near the line are visited. */
 void draw_line(const canvas *c, hit_vec from, hit_vec to, pen style) {
     const box around = {fmin(from.x, to.x), fmin(from.y, to.y), fabs(to.x - from.x),
                         fabs(to.y - from.y)};
-    const dots all = dots_under(c, box_grown(around, style.width));
+    const pixel_range all = pixels_under(c, box_grown(around, style.width));
     const hit_vec start = times(from, c->density);
     const double span = length(minus(to, from)) * c->density;
     const hit_vec way = span > 0 ? with_length(minus(to, from), 1) : (hit_vec){1, 0};
@@ -91,8 +83,8 @@ void draw_line(const canvas *c, hit_vec from, hit_vec to, pen style) {
             double beyond = along < 0 ? along : along > span ? along - span : 0;
             double across = dx * way.y - dy * way.x;
             if (dash > 0 && fmod(along, 2 * dash) > dash) continue;
-            paint_dot(c, image_row(c->target, y) + x, style.paint,
-                      reach - sqrt(across * across + beyond * beyond));
+            paint_pixel(c, image_row(c->target, y) + x, style.paint,
+                        reach - sqrt(across * across + beyond * beyond));
         }
     }
 }
@@ -109,7 +101,7 @@ void draw_polygon(const canvas *c, const hit_vec *corners, int count, pen style)
     for (int i = 0; i < count; i++) draw_line(c, corners[i], corners[(i + 1) % count], style);
 }
 
-void draw_frame(const canvas *c, box area, pen style) {
+void draw_outline(const canvas *c, box area, pen style) {
     const double d = c->density;
     style.width = round(style.width * d) / d;
     double left = round(area.x * d) / d - style.width / 2;

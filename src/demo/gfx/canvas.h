@@ -1,30 +1,30 @@
-/* Smooth shapes and text, drawn in software. Positions and sizes are in window points, and may lie
- * any distance outside the canvas. */
+/* Anti-aliased shapes, drawn in software. Positions and sizes are in window points, and may lie any
+ * distance outside the canvas. */
 #ifndef CANVAS_H
 #define CANVAS_H
 
-#include "draw/palette.h"
 #include "geometry.h"
+#include "image.h"
 
 typedef struct canvas {
     image *target;
-    double density;     /* dots to a point */
-    const image *font;  /* the atlas */
-    bool hides_overlap; /* if false, drawing leaves the overlap's cyan as it is */
+    double density;    /* device pixels to a point */
+    const image *font; /* the atlas */
+    colour preserved;  /* pixels of this colour are never painted over; 0 for none */
 } canvas;
 
-/* Half-open ranges of dots. */
-typedef struct dots {
+/* Half-open ranges of device pixels. */
+typedef struct pixel_range {
     int left, top, right, bottom;
-} dots;
+} pixel_range;
 
-/* The dots of the canvas that a box touches. */
-dots dots_under(const canvas *c, box area);
+/* The device pixels of the canvas that a box touches. */
+pixel_range pixels_under(const canvas *c, box area);
 
-/* `coverage` is 0 to 1, or beyond, which counts as the nearer of the two. */
-static inline void paint_dot(const canvas *c, colour *dot, colour paint, double coverage) {
-    if (coverage <= 0 || (*dot == OVERLAP_CYAN && !c->hides_overlap)) return;
-    *dot = blend(*dot, coverage < 1 ? faded(paint, coverage) : paint);
+/* `coverage` is how much of the pixel to paint. It is clamped to the range 0 to 1. */
+static inline void paint_pixel(const canvas *c, colour *pixel, colour paint, double coverage) {
+    if (coverage <= 0 || *pixel == c->preserved) return;
+    *pixel = blend(*pixel, coverage < 1 ? faded(paint, coverage) : paint);
 }
 
 typedef struct pen {
@@ -37,13 +37,11 @@ void fill_box(const canvas *c, box area, double corner_radius, colour paint);
 void fill_circle(const canvas *c, hit_vec centre, double radius, colour paint);
 /* With hard edges, for shapes that get an outline. */
 void fill_convex(const canvas *c, const hit_vec *corners, int count, colour paint);
-/* A white box with a border and a shadow. */
-void draw_card(const canvas *c, box area, double corner_radius);
 
 void draw_line(const canvas *c, hit_vec from, hit_vec to, pen style);
 void draw_arrow(const canvas *c, hit_vec from, hit_vec to, double head, pen style);
 void draw_polygon(const canvas *c, const hit_vec *corners, int count, pen style);
 /* Sharp, and just outside the box. */
-void draw_frame(const canvas *c, box area, pen style);
+void draw_outline(const canvas *c, box area, pen style);
 
 #endif

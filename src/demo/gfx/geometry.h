@@ -27,8 +27,7 @@ static inline hit_vec with_length(hit_vec v, double wanted) {
     return length(v) > 0 ? (hit_vec){v.x / length(v) * wanted, v.y / length(v) * wanted} : v;
 }
 
-/* The world pixel that holds a point. Points too far out for an int give one that no shape covers.
- */
+/* The world pixel that holds a point, clamped to fit an int. No shape reaches that far. */
 static inline hit_ivec pixel_at(hit_vec point) {
     return (hit_ivec){(int)floor(clamp(point.x, -1e9, 1e9)), (int)floor(clamp(point.y, -1e9, 1e9))};
 }

@@ -23,6 +23,18 @@ static inline colour *image_row(const image *img, int y) {
     return img->pixels + (ptrdiff_t)y * img->width;
 }
 
+static inline colour faded(colour c, double opacity) {
+    return (c & ~OPAQUE) | (colour)(alpha_of(c) * opacity + 0.5) << 24;
+}
+
+/* `over` on top of the opaque colour `under`. Red and blue share one multiplication. */
+static inline colour blend(colour under, colour over) {
+    colour weight = (over >> 24) + (over >> 31); /* 0 to 256 */
+    colour red_blue = (over & 0xFF00FF) * weight + (under & 0xFF00FF) * (256 - weight) + 0x800080;
+    colour green = (over & 0xFF00) * weight + (under & 0xFF00) * (256 - weight) + 0x8000;
+    return OPAQUE | ((red_blue & 0xFF00FF00) | (green & 0xFF0000)) >> 8;
+}
+
 /* Gives the image this size, with unspecified pixels. False, and empty, if memory runs out. */
 bool image_resize(image *img, int width, int height);
 void image_free(image *img);

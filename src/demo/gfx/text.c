@@ -1,5 +1,5 @@
-/* The atlas holds each glyph large. Averaging the part of it under each dot makes text sharp at any
- * size and density. */
+/* The font atlas holds each glyph at a large size. A box filter scales it down: each device pixel
+ * takes the mean of the texels under it, so text is smooth at any size and density. */
 #include "text.h"
 
 #include <string.h>
@@ -33,7 +33,7 @@ static double advance_of(int glyph, text_style style) {
     return glyphs[glyph].advance[style.bold] * style.size / EM;
 }
 
-/* How much of the unit from `at` lies between `low` and `high`. */
+/* How much of the interval from `at` to `at + 1` lies between `low` and `high`. */
 static double share(int at, double low, double high) {
     return (at + 1 < high ? at + 1 : high) - (at > low ? at : low);
 }
@@ -55,7 +55,7 @@ static void draw_glyph(const canvas *c, hit_vec pen_at, int glyph, text_style st
     const double scale = style.size / EM;
     const box area = {pen_at.x - PEN_X * scale, pen_at.y - PEN_Y * scale,
                       advance_of(glyph, style) + 2 * PEN_X * scale, CELL * scale};
-    const dots all = dots_under(c, area);
+    const pixel_range all = pixels_under(c, area);
     const double step = 1 / (scale * c->density);
     for (int y = all.top; y < all.bottom; y++) {
         float sums[CELL] = {0};
@@ -68,7 +68,7 @@ static void draw_glyph(const canvas *c, hit_vec pen_at, int glyph, text_style st
                 ink += sums[u] * share(u, left, left + step);
             ink *= 1 / (step * step * UINT8_MAX);
             /* A little more contrast makes up for the lack of hinting. */
-            paint_dot(c, image_row(c->target, y) + x, style.paint, ink * (1.35 - 0.35 * ink));
+            paint_pixel(c, image_row(c->target, y) + x, style.paint, ink * (1.35 - 0.35 * ink));
         }
     }
 }

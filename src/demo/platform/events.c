@@ -2,13 +2,13 @@
 
 #include <string.h>
 
-/* SDL names the point that the pointer is on; its middle is what is drawn there. */
+/* SDL gives whole coordinates. The tests use the centre of that square, as drawing does. */
 static hit_vec middle_of(int x, int y) { return (hit_vec){x + 0.5, y + 0.5}; }
 
-static pace pace_of(unsigned modifiers) {
-    return modifiers & KMOD_SHIFT               ? PACE_SNAPPED
-           : modifiers & (KMOD_CTRL | KMOD_ALT) ? PACE_FINE
-                                                : PACE_NORMAL;
+static step_size step_size_of(unsigned modifiers) {
+    return modifiers & KMOD_SHIFT               ? STEP_SNAPPED
+           : modifiers & (KMOD_CTRL | KMOD_ALT) ? STEP_FINE
+                                                : STEP_NORMAL;
 }
 
 static int key_of(SDL_Keysym key) {
@@ -59,7 +59,8 @@ static double notches_of(const SDL_MouseWheelEvent *wheel) {
 bool translate_event(const SDL_Event *event, input *out) {
     switch (event->type) {
     case SDL_MOUSEMOTION:
-        *out = (input){INPUT_MOVE, latest_position(*event), .pace = pace_of(SDL_GetModState())};
+        *out =
+            (input){INPUT_MOVE, latest_position(*event), .step = step_size_of(SDL_GetModState())};
         return true;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
@@ -69,11 +70,11 @@ bool translate_event(const SDL_Event *event, input *out) {
         return true;
     case SDL_MOUSEWHEEL:
         *out = (input){INPUT_WHEEL, pointer_position(), .notches = notches_of(&event->wheel),
-                       .pace = pace_of(SDL_GetModState())};
+                       .step = step_size_of(SDL_GetModState())};
         return true;
     case SDL_KEYDOWN:
         *out = (input){INPUT_KEY, .key = key_of(event->key.keysym), .repeated = event->key.repeat,
-                       .pace = pace_of(event->key.keysym.mod)};
+                       .step = step_size_of(event->key.keysym.mod)};
         return true;
     case SDL_WINDOWEVENT:
         *out = (input){event->window.event == SDL_WINDOWEVENT_LEAVE ? INPUT_LEAVE : INPUT_RESIZE,

@@ -13,8 +13,7 @@ bool translate_event(const SDL_Event *event, input *out);
 /* Where the pointer really is, even while another program is dragging a file over the window. */
 hit_vec drop_position(SDL_Window *window);
 
-/* Outside the window a release can go astray. True if no button is down, and no event will say so.
- */
+/* A release outside the window may send no event. True if that has happened. */
 bool release_was_lost(void);
 
 #endif

@@ -15,8 +15,7 @@ typedef struct window {
     int drop_count;
 } window;
 
-/* Those that return false have said why on standard error. Close a window even if it did not open.
- */
+/* On failure these print why, and return false. Close a window even if it did not open. */
 bool window_open(window *w, const scene *s, const image *font);
 bool window_show(window *w, const scene *s);
 void window_close(window *w);

@@ -1,5 +1,7 @@
 #include "scene.h"
 
+#include "hit_tests.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -10,16 +12,14 @@ static hit_shape square_shape(const scene *s) {
     return shape;
 }
 
-/* Here are the two hit tests. */
 void scene_update(scene *s) {
     const sprite *a = &s->sprites[SPRITE_A];
     const sprite *b = &s->sprites[SPRITE_B];
     results *r = &s->results;
-    r->in_square =
-        s->pointer.present && hit_convex_contains(s->square.corners, CORNERS, s->pointer.world);
+    r->in_square = s->pointer.present && point_hits_square(s->square.corners, s->pointer.world);
     if (s->sprites_changed) {
         r->boxes_overlap = boxes_meet(box_of(a->footprint.bounds), box_of(b->footprint.bounds));
-        r->overlap = hit_overlap_measure(&a->shape, &b->shape);
+        r->overlap = sprites_overlap(&a->shape, &b->shape);
     }
 
     int reach = s->drag.kind == DRAG_NONE ? FULL_REACH : DRAGGING_REACH;

@@ -36,7 +36,7 @@ typedef enum drag_kind {
     DRAG_CLICK,
     DRAG_PAN,
     DRAG_SPRITE,
-    DRAG_TURN,
+    DRAG_ROTATE,
     DRAG_SCALE,
     DRAG_SLIDER,
     DRAG_RAY

@@ -43,7 +43,7 @@ bool sprite_holds_frame(const sprite *s, hit_rect frame);
 static inline bool sprite_is_sheet(const sprite *s) {
     return s->frame.w != s->sheet.width || s->frame.h != s->sheet.height;
 }
-/* So many frames on in reading order, round and round, on the grid that the frame lies on. */
+/* The frame `count` places later in reading order, wrapping round, on the current frame's grid. */
 hit_rect sprite_frame_after(const sprite *s, int count);
 
 #endif

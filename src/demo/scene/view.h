@@ -1,6 +1,5 @@
-/* Which part of the world the window shows. The world is measured in pixels, and the window in
- * points; a high-DPI screen has several dots to a point, which only the drawing code knows about.
- */
+/* The camera: which part of the world the window shows. The world is measured in pixels, and the
+ * window in points. On a high-DPI screen a point is several device pixels. */
 #ifndef VIEW_H
 #define VIEW_H
 

@@ -14,8 +14,7 @@ void bring_into_view(scene *s, int index);
 /* Writes a hint and returns true if the user's image is all solid, or not solid anywhere. */
 bool describe_alpha_trouble(const sprite *s, char *text, size_t size);
 
-/* Which sprite a file dropped at this point of the window replaces: the one there, or the nearer.
- */
+/* Which sprite a file dropped at this point replaces: the one there, or else the nearer. */
 int drop_target(const scene *s, hit_vec point);
 
 #endif

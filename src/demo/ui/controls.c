@@ -4,7 +4,7 @@
 
 #define CLICK_SLOP 4.0 /* points that a click may wander */
 #define NOTCHES_TO_DOUBLE 4.0
-#define FINE_GEARING 0.2
+#define FINE_DRAG_RATIO 0.2
 
 static void click_key(scene *s, int key) { press_key(s, (input){.kind = INPUT_KEY, .key = key}); }
 
@@ -17,7 +17,7 @@ static drag_kind press_on_bars(scene *s, hit_vec at) {
 
 static drag_kind press_on_stage(scene *s, hit_vec at) {
     switch (handle_at(s, at)) {
-    case HANDLE_TURN: return DRAG_TURN;
+    case HANDLE_ROTATE: return DRAG_ROTATE;
     case HANDLE_SCALE: return DRAG_SCALE;
     case HANDLE_RAY: return DRAG_RAY;
     case HANDLE_FLIP_X: click_key(s, 'x'); return DRAG_NONE;
@@ -50,28 +50,28 @@ static void drag_sprite(scene *s) {
         scene_move_sprite(s, (hit_vec){round(motion.x), round(motion.y)});
 }
 
-/* Turning and scaling follow the pointer round the sprite's centre, and away from it. */
-static void drag_handle(scene *s, pace how) {
+/* Rotation and scale follow the pointer round the sprite's centre, and away from it. */
+static void drag_handle(scene *s, step_size size) {
     const pose from = s->drag.pose;
     hit_vec then = minus(s->drag.grip, from.centre);
     hit_vec now = minus(s->pointer.world, from.centre);
     if (length(then) == 0 || length(minus(now, then)) == 0) return;
-    double gearing = how == PACE_FINE ? FINE_GEARING : 1;
+    double ratio = size == STEP_FINE ? FINE_DRAG_RATIO : 1;
     double radians = remainder(atan2(now.y, now.x) - atan2(then.y, then.x), 2 * PI);
-    scene_pose_sprite(s, s->drag.kind == DRAG_TURN
-                             ? turned(from, gearing * radians * 180 / PI, how)
-                             : scaled(from, pow(length(now) / length(then), gearing), how));
+    scene_pose_sprite(s, s->drag.kind == DRAG_ROTATE
+                             ? rotated(from, ratio * radians * 180 / PI, size)
+                             : scaled(from, pow(length(now) / length(then), ratio), size));
 }
 
-static void carry_on_drag(scene *s, input in) {
+static void continue_drag(scene *s, input in) {
     const box track = slider_track(&s->view);
     if (s->drag.kind == DRAG_CLICK && length(minus(in.at, s->drag.pressed)) > CLICK_SLOP)
         s->drag.kind = DRAG_PAN;
     switch (s->drag.kind) {
     case DRAG_PAN: view_pan(&s->view, minus(in.at, to_window(&s->view, s->drag.grip))); break;
     case DRAG_SPRITE: drag_sprite(s); break;
-    case DRAG_TURN:
-    case DRAG_SCALE: drag_handle(s, in.pace); break;
+    case DRAG_ROTATE:
+    case DRAG_SCALE: drag_handle(s, in.step); break;
     case DRAG_SLIDER:
         scene_set_tolerance(
             s, (int)clamp((in.at.x - track.x) / track.w * MAX_TOLERANCE, 0, MAX_TOLERANCE));
@@ -95,15 +95,14 @@ static void use_pointer(scene *s, input in) {
     bool same_button = s->drag.kind == DRAG_NONE || in.secondary == s->drag.secondary;
     if (in.kind == INPUT_PRESS && same_button) press(s, in);
     if (in.kind == INPUT_MOVE || in.kind == INPUT_WHEEL || s->drag.kind == DRAG_SLIDER)
-        carry_on_drag(s, in);
+        continue_drag(s, in);
     if (in.kind == INPUT_RELEASE && same_button) {
         if (s->drag.kind == DRAG_CLICK) click_key(s, 'n');
         s->drag.kind = DRAG_NONE;
     }
 }
 
-/* A key may select, move or turn a sprite in the middle of a drag, which then goes on from there.
- */
+/* A key may change a sprite in the middle of a drag, which then continues from the new pose. */
 static request use_key(scene *s, input in) {
     int selected = s->selected;
     pose before = s->sprites[selected].pose;

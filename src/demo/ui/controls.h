@@ -13,7 +13,7 @@ typedef struct control {
     const char *name, *help;
     int keys[4]; /* none for the mouse */
     /* `which` is the key's index in `keys`. */
-    void (*act)(scene *s, int which, pace how);
+    void (*act)(scene *s, int which, step_size size);
     bool repeats;
     toggle flips; /* for a key with no `act` and no `asks` */
     request asks;
@@ -24,8 +24,8 @@ extern const int control_count;
 
 request press_key(scene *s, input in);
 
-/* Poses of the selected sprite, changed from `from`, and kept to the steps of a pace. */
-pose turned(pose from, double degrees, pace how);
-pose scaled(pose from, double factor, pace how);
+/* Poses of the selected sprite, changed from `from`, and rounded to the step size. */
+pose rotated(pose from, double degrees, step_size size);
+pose scaled(pose from, double factor, step_size size);
 
 #endif

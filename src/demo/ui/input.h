@@ -16,7 +16,7 @@ typedef enum input_kind {
 } input_kind;
 
 /* How far a key or a handle goes: Shift snaps, and Ctrl or Alt is fine. */
-typedef enum pace { PACE_NORMAL, PACE_SNAPPED, PACE_FINE } pace;
+typedef enum step_size { STEP_NORMAL, STEP_SNAPPED, STEP_FINE } step_size;
 
 /* Other keys are their lower-case ASCII character. */
 enum {
@@ -37,7 +37,7 @@ typedef struct input {
     double notches; /* of the wheel, away from the user */
     int key;
     bool repeated; /* the key is being held */
-    pace pace;
+    step_size step;
 } input;
 
 /* What the scene cannot do for itself, and asks its owner to. */

@@ -8,95 +8,95 @@
 
 static const hit_vec directions[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
-static double by_pace(pace how, double normal, double snapped, double fine) {
-    return how == PACE_SNAPPED ? snapped : how == PACE_FINE ? fine : normal;
+static double by_step_size(step_size size, double normal, double snapped, double fine) {
+    return size == STEP_SNAPPED ? snapped : size == STEP_FINE ? fine : normal;
 }
 
 static int sign_of(int which) { return which == 0 ? -1 : 1; }
 static pose current_pose(const scene *s) { return s->sprites[s->selected].pose; }
 
-pose turned(pose from, double degrees, pace how) {
-    double steps = by_pace(how, 1, 1 / SNAP_DEGREES, 10); /* to a degree */
+pose rotated(pose from, double degrees, step_size size) {
+    double steps = by_step_size(size, 1, 1 / SNAP_DEGREES, 10); /* per degree */
     from.degrees = remainder(round((from.degrees + degrees) * steps), 360 * steps) / steps + 0;
     return from;
 }
 
-static double scaled_axis(double scale, double factor, pace how) {
-    double steps = by_pace(how, 100, 1 / SNAP_SCALE, 1000); /* to a whole scale */
+static double scaled_axis(double scale, double factor, step_size size) {
+    double steps = by_step_size(size, 100, 1 / SNAP_SCALE, 1000); /* per unit of scale */
     return copysign(fmax(round(fabs(scale) * factor * steps), ceil(MIN_SCALE * steps)) / steps,
                     scale);
 }
 
-pose scaled(pose from, double factor, pace how) {
+pose scaled(pose from, double factor, step_size size) {
     from.scale =
-        (hit_vec){scaled_axis(from.scale.x, factor, how), scaled_axis(from.scale.y, factor, how)};
+        (hit_vec){scaled_axis(from.scale.x, factor, size), scaled_axis(from.scale.y, factor, size)};
     return from;
 }
 
 /* ---- The sprites */
 
-static void select_other(scene *s, int which, pace how) {
-    (void)which, (void)how;
+static void select_other(scene *s, int which, step_size size) {
+    (void)which, (void)size;
     s->selected = !s->selected;
 }
 
-static void nudge(scene *s, int which, pace how) {
-    hit_vec motion = times(directions[which], by_pace(how, 1, 10, 0.25));
+static void nudge(scene *s, int which, step_size size) {
+    hit_vec motion = times(directions[which], by_step_size(size, 1, 10, 0.25));
     pose moved = current_pose(s);
     moved.centre = plus(moved.centre, motion);
-    if (how == PACE_FINE && !s->on[SOLID_MODE])
+    if (size == STEP_FINE && !s->on[SOLID_MODE])
         scene_pose_sprite(s, moved);
     else
         scene_move_sprite(s, s->on[SOLID_MODE] ? plus(motion, s->carry) : motion);
 }
 
-static void turn(scene *s, int which, pace how) {
-    scene_pose_sprite(
-        s, turned(current_pose(s), sign_of(which) * by_pace(how, 1, SNAP_DEGREES, 0.1), how));
+static void rotate(scene *s, int which, step_size size) {
+    scene_pose_sprite(s, rotated(current_pose(s),
+                                 sign_of(which) * by_step_size(size, 1, SNAP_DEGREES, 0.1), size));
 }
 
-static void scale(scene *s, int which, pace how) {
+static void scale(scene *s, int which, step_size size) {
     pose from = current_pose(s);
     if (from.scale.x == 0 || from.scale.y == 0) from.scale = (hit_vec){MIN_SCALE, MIN_SCALE};
-    double step = sign_of(which) * by_pace(how, 0.05, SNAP_SCALE, 0.005);
+    double step = sign_of(which) * by_step_size(size, 0.05, SNAP_SCALE, 0.005);
     scene_pose_sprite(s,
-                      scaled(from, 1 + step / fmax(fabs(from.scale.x), fabs(from.scale.y)), how));
+                      scaled(from, 1 + step / fmax(fabs(from.scale.x), fabs(from.scale.y)), size));
 }
 
-static void flip(scene *s, int which, pace how) {
-    (void)how;
+static void flip(scene *s, int which, step_size size) {
+    (void)size;
     pose flipped = current_pose(s);
     *(which == 0 ? &flipped.scale.x : &flipped.scale.y) *= -1;
     scene_pose_sprite(s, flipped);
 }
 
-static void reset(scene *s, int which, pace how) {
-    (void)which, (void)how;
+static void reset(scene *s, int which, step_size size) {
+    (void)which, (void)size;
     scene_pose_sprite(s, s->sprites[s->selected].home);
 }
 
-static void step_frame(scene *s, int which, pace how) {
-    (void)how;
+static void step_frame(scene *s, int which, step_size size) {
+    (void)size;
     scene_step_frame(s, sign_of(which));
 }
 
-static void step_tolerance(scene *s, int which, pace how) {
-    scene_set_tolerance(s, s->tolerance + sign_of(which) * (int)by_pace(how, 5, 15, 1));
+static void step_tolerance(scene *s, int which, step_size size) {
+    scene_set_tolerance(s, s->tolerance + sign_of(which) * (int)by_step_size(size, 5, 15, 1));
 }
 
 /* ---- The view */
 
-static void zoom(scene *s, int which, pace how) {
+static void zoom(scene *s, int which, step_size size) {
     hit_vec about = s->pointer.present ? s->pointer.window : box_centre(stage_box(s));
-    view_zoom(&s->view, s->view.zoom * pow(by_pace(how, 2, 2, 1.1), sign_of(which)), about);
+    view_zoom(&s->view, s->view.zoom * pow(by_step_size(size, 2, 2, 1.1), sign_of(which)), about);
 }
 
-static void pan(scene *s, int which, pace how) {
-    view_pan(&s->view, times(directions[which], -by_pace(how, 40, 200, 4)));
+static void pan(scene *s, int which, step_size size) {
+    view_pan(&s->view, times(directions[which], -by_step_size(size, 40, 200, 4)));
 }
 
-static void fit(scene *s, int which, pace how) {
-    (void)how;
+static void fit(scene *s, int which, step_size size) {
+    (void)size;
     if (which == 0)
         view_fit(&s->view, scene_sprites_box(s), box_grown(stage_box(s), -2 * MARGIN));
     else
@@ -105,13 +105,13 @@ static void fit(scene *s, int which, pace how) {
 
 /* ---- The rest */
 
-static void new_square(scene *s, int which, pace how) {
-    (void)which, (void)how;
+static void new_square(scene *s, int which, step_size size) {
+    (void)which, (void)size;
     s->square = square_from_seed(s->square.seed + 1);
 }
 
-static void close_help(scene *s, int which, pace how) {
-    (void)which, (void)how;
+static void close_help(scene *s, int which, step_size size) {
+    (void)which, (void)size;
     s->on[SHOW_HELP] = false;
 }
 
@@ -128,7 +128,7 @@ static void flip_toggle(scene *s, toggle which) {
 }
 
 const control controls[] = {
-    {.heading = "Sprites", .name = "Drag", .help = "Move; handles turn, scale, flip"},
+    {.heading = "Sprites", .name = "Drag", .help = "Move; handles rotate and scale"},
     {.name = "Drop files", .help = "Replace one sprite, or both"},
     {.name = "Tab", .help = "Select the other sprite", .keys = {'\t'}, .act = select_other},
     {.name = "← → ↑ ↓",
@@ -136,7 +136,7 @@ const control controls[] = {
      .keys = {KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN},
      .act = nudge,
      .repeats = true},
-    {.name = "Q  E", .help = "Turn", .keys = {'q', 'e'}, .act = turn, .repeats = true},
+    {.name = "Q  E", .help = "Rotate", .keys = {'q', 'e'}, .act = rotate, .repeats = true},
     {.name = "S  W", .help = "Shrink, grow", .keys = {'s', 'w'}, .act = scale, .repeats = true},
     {.name = "X  Y", .help = "Flip", .keys = {'x', 'y'}, .act = flip},
     {.name = "Backspace", .help = "Reset the pose", .keys = {'\b'}, .act = reset},
@@ -198,7 +198,7 @@ request press_key(scene *s, input in) {
             if (c->keys[which] != in.key || (in.repeated && !c->repeats)) continue;
             s->notice[0] = '\0';
             if (c->act)
-                c->act(s, which, in.pace);
+                c->act(s, which, in.step);
             else if (c->asks == REQUEST_NONE)
                 flip_toggle(s, c->flips);
             return c->asks;

@@ -45,10 +45,10 @@ box button_box(const view *v, int index) {
     return (box){left, row.y, buttons[index].width, row.h};
 }
 
-/* Handles sit just outside the image's top, corner, right side and bottom, and turn with it. They
+/* Handles sit just outside the image's top, corner, right side and bottom, and rotate with it. They
  * stay on the stage, so that they can be reached at any zoom. */
 bool handle_position(const scene *s, handle which, hit_vec *position) {
-    static const hit_vec sides[] = {[HANDLE_TURN] = {0, -1},
+    static const hit_vec sides[] = {[HANDLE_ROTATE] = {0, -1},
                                     [HANDLE_SCALE] = {1, 1},
                                     [HANDLE_FLIP_X] = {1, 0},
                                     [HANDLE_FLIP_Y] = {0, 1}};

@@ -27,7 +27,7 @@ box button_box(const view *v, int index);
 
 /* The first four belong to the selected sprite. */
 typedef enum handle {
-    HANDLE_TURN,
+    HANDLE_ROTATE,
     HANDLE_SCALE,
     HANDLE_FLIP_X,
     HANDLE_FLIP_Y,
