@@ -5,45 +5,58 @@
  * point is on, so this is also called the same-side or half-plane test.) */
 #include "internal/point.h"
 
-ALWAYS_INLINE double signed_area(hit_vec a, hit_vec b, hit_vec c);
-
-bool hit_convex_contains(const hit_vec *corners, size_t count, hit_vec point) {
-    if (!corners || count < 3) return false;
+NEVER_INLINE bool triangle_test(const hit_vec *corners, size_t count, hit_vec point) {
     bool positive = false;
     bool negative = false;
     for (size_t from = count - 1, to = 0; to < count; from = to++) {
-        double area = signed_area(corners[from], corners[to], point);
+        double area = hit_triangle_area(corners[from], corners[to], point);
         if (isnan(area)) return false;
-        positive |= area > 0;
-        negative |= area < 0;
+        if (area > 0) positive = true;
+        if (area < 0) negative = true;
     }
-    if (positive | negative) return positive != negative;
-    /* Every area is zero: the polygon has collapsed, and holds only the points on its edges. */
-    return hit_polygon_contains(corners, count, point);
+    if (positive && negative) return false;
+    /* If every area is zero, the polygon has collapsed, and holds only the points on its edges. */
+    return positive || negative || hit_polygon_contains(corners, count, point);
 }
 
-/* ---- The signed area of a triangle, with a sign that rounding never decides. */
+/* ---- That is the whole test. The rest makes sure, cheaply, that rounding never decides a sign. */
 
-NEVER_INLINE double exact_signed_area(hit_vec a, hit_vec b, hit_vec c) {
+/* The area is half of a cross product. When c is nearly on the line ab, its two terms nearly
+ * cancel, and rounding could flip the sign. Shewchuk's floating-point filter tells when: each term
+ * is off by at most three roundings, so the sign is sure once the difference passes 2^-50 of the
+ * sum. (The tiny constant covers underflow; overflow and NaN fail the comparison.) */
+ALWAYS_INLINE bool cross_product_is_sure(hit_vec a, hit_vec b, hit_vec c, double *cross_product) {
+    double left = mul_no_fma(a.x - c.x, b.y - c.y);
+    double right = mul_no_fma(a.y - c.y, b.x - c.x);
+    *cross_product = left - right;
+    return fabs(left - right) > 0x1p-50 * fabs(left + right) + 0x1p-1000;
+}
+
+double hit_triangle_area(hit_vec a, hit_vec b, hit_vec c) {
+    double cross_product = 0;
+    if (cross_product_is_sure(a, b, c, &cross_product)) return cross_product / 2;
     if (!is_finite(a) || !is_finite(b) || !is_finite(c)) return NAN;
+
     wide doubled = hit__exact_double_area(a, b, c);
     double area = ldexp(doubled.fraction, doubled.exponent - 1);
     bool underflowed = area == 0 && doubled.fraction != 0;
     return underflowed ? copysign(DBL_MIN, doubled.fraction) : area;
 }
 
-/* Half of a cross product. When c is nearly on the line ab, the two terms nearly cancel, and
- * rounding could flip the sign. Shewchuk's floating-point filter tells when: each term is off by
- * at most three roundings, so the sign is right once the difference passes 2^-50 of the sum. (The
- * tiny constant covers underflow; overflow and NaN fail the comparison.) */
-ALWAYS_INLINE double signed_area(hit_vec a, hit_vec b, hit_vec c) {
-    double left = mul_no_fma(a.x - c.x, b.y - c.y);
-    double right = mul_no_fma(a.y - c.y, b.x - c.x);
-    bool sign_is_sure = fabs(left - right) > 0x1p-50 * fabs(left + right) + 0x1p-1000;
-    return sign_is_sure ? (left - right) / 2 : exact_signed_area(a, b, c);
+/* While every sign is sure, no area is zero, and it is enough to count the positive ones. A point
+ * on or very near the line of an edge gets the full test. */
+bool hit_convex_contains(const hit_vec *corners, size_t count, hit_vec point) {
+    if (!corners || count < 3) return false;
+    size_t positive = 0;
+    hit_vec from = corners[count - 1];
+    for (size_t i = 0; i < count; from = corners[i++]) {
+        double cross_product = 0;
+        if (!cross_product_is_sure(from, corners[i], point, &cross_product))
+            return triangle_test(corners, count, point);
+        positive += cross_product > 0;
+    }
+    return (positive == 0) | (positive == count);
 }
-
-double hit_triangle_area(hit_vec a, hit_vec b, hit_vec c) { return signed_area(a, b, c); }
 
 /* ---- Concave polygons, by the even-odd rule (ray casting, or crossing number): a ray from the
  * point to the right crosses an odd number of edges if the point is inside. */
@@ -69,7 +82,7 @@ edge_crossing hit__cross_edge(hit_vec a, hit_vec b, hit_vec point) {
     bool straddles = (a.y > point.y) != (b.y > point.y);
     if (point.x < min_double(a.x, b.x)) return straddles ? EDGE_CROSSED : EDGE_MISSED;
 
-    double area = signed_area(a, b, point);
+    double area = hit_triangle_area(a, b, point);
     if (area == 0) return POINT_ON_EDGE;
     return straddles && (area > 0) == (b.y > a.y) ? EDGE_CROSSED : EDGE_MISSED;
 }

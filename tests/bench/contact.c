@@ -61,7 +61,7 @@ static int64_t plain_ray(const job *j, const shot *s) {
     for (double fraction = 0; fraction <= 1;) {
         if (hit_shape_covers(&j->terrain, at.x, at.y))
             return !j->plain_normals || plain_normal(j, at).y < 0 ? (int64_t)(300 * fraction) : -1;
-        fraction = fmin(next.x, next.y);
+        fraction = next.x < next.y ? next.x : next.y;
         if (next.x < next.y) {
             at.x += s->motion.x > 0 ? 1 : -1;
             next.x += each.x;
