@@ -113,7 +113,7 @@ hit_ray hit_cast_ray(hit_vec from, hit_vec to, const hit_shape *obstacles, size_
      * a vector, which stalls the CPU (failed store forwarding). */
     from = times(from, 1);
     to = times(to, 1);
-    const obstacle_list all = {obstacles, count};
+    const obstacle_list all = {obstacles, count, NULL};
     hit_vec travel = minus(to, from);
     double scale = 1;
     if (!is_finite(travel)) {

@@ -29,14 +29,8 @@ static hit_ivec after(const staircase *path, int64_t n) {
                       (int)(path->end.y < 0 ? across - n : n - across)};
 }
 
-/* The Chebyshev distance that the first box, shifted by `offset`, must move to meet the second. */
-static int64_t gap_between_boxes(hit_rect a, hit_ivec offset, hit_rect b) {
-    int64_t dx = (int64_t)b.x - a.x - offset.x;
-    int64_t dy = (int64_t)b.y - a.y - offset.y;
-    return 1 + max_int64(max_int64(dx - a.w, -dx - b.w), max_int64(dy - a.h, -dy - b.h));
-}
-
-/* Likewise for the smaller shape's box and the larger shape's pixels. It may understate. */
+/* The Chebyshev distance between the smaller shape's box and the larger shape's pixels. It may
+ * understate. */
 static int gap_to_pixels(const placement *a, const placement *b) {
     int a_radius = max_int(a->bounds.w, a->bounds.h) / 2;
     int b_radius = max_int(b->bounds.w, b->bounds.h) / 2;
@@ -65,7 +59,7 @@ static int64_t first_overlap(const placement *mover, const staircase *path,
     if (mover->kind == KIND_EMPTY || obstacle->kind == KIND_EMPTY) return limit;
     for (int64_t n = 0; n < limit;) {
         hit_ivec offset = after(path, n);
-        int64_t gap = gap_between_boxes(mover->bounds, offset, obstacle->bounds);
+        int64_t gap = hit__gap_between_boxes(mover->bounds, offset, obstacle->bounds);
         if (gap <= 0) {
             placement here = shifted(mover, offset);
             gap = gap_to_pixels(&here, obstacle);
@@ -126,7 +120,7 @@ surface hit__surface_ahead(const placement *mover, stop at, obstacle_list all, i
         hit__surface(all, at.obstacle, (face){shared, opposite(at.step)}, trace_length);
     if (theirs.straightness >= STRAIGHT) return theirs;
     surface ours =
-        hit__surface((obstacle_list){&stepped, 1}, 0, (face){shared, at.step}, trace_length);
+        hit__surface((obstacle_list){&stepped, 1, NULL}, 0, (face){shared, at.step}, trace_length);
     ours.normal = minus((hit_vec){0, 0}, ours.normal);
     return ours.straightness > max_double(theirs.straightness, 0) ? ours : theirs;
 }
@@ -153,5 +147,5 @@ hit_move hit_sweep(const hit_shape *moving, hit_vec motion, const hit_shape *obs
     stop at;
     surface found;
     return hit__sweep(&moving->private_, hit__limit_motion(motion),
-                      (obstacle_list){obstacles, count}, SHORT_TRACE, &at, &found);
+                      (obstacle_list){obstacles, count, NULL}, SHORT_TRACE, &at, &found);
 }

@@ -83,6 +83,10 @@ hit_transform hit_transform_combine(hit_transform parent, hit_transform child);
 /* Where a local point lands. */
 hit_vec hit_transform_apply(hit_transform transform, hit_vec point);
 
+/* The map back: from the world into an image, or from the screen into the world. False, with *out
+ * untouched, if the transform is flat, or a number in it or in the result is not finite. */
+bool hit_transform_invert(hit_transform transform, hit_transform *out);
+
 /* ---- Points in polygons -----------------------------------------------------------------------
  * These are exact: rounding never decides. Corners may run either way round. Edges and corners
  * count as inside, so a polygon collapsed to a line or a point holds just that. The answer is
@@ -149,11 +153,19 @@ typedef struct hit_shape {
     } private_;
 } hit_shape;
 
+/* The commonest case: the image's top-left corner at (x, y), not rotated or scaled. Empty if the
+ * mask is null or the place is past the limits. */
+hit_shape hit_shape_at(const hit_mask *mask, int x, int y);
+
 /* Texel (u, v) lands where `transform` puts it. A zero scale is HIT_OK, and empty. */
 hit_status hit_shape_from_mask(hit_shape *out, const hit_mask *mask, hit_transform transform);
 
 /* The pixels whose centres hit_polygon_contains accepts: none, for fewer than three corners. */
 hit_status hit_shape_from_polygon(hit_shape *out, const hit_vec *corners, size_t count);
+
+/* Moves any shape by whole pixels, exactly, without placing it again; a polygon's corners are not
+ * written to. An empty shape stays empty. Past the limits, the shape is left as it was. */
+hit_status hit_shape_translate(hit_shape *shape, hit_ivec by);
 
 /* A bounding box round every pixel that is covered or shows a texel; it may be loose. For the tight
  * box and the area, measure the shape's overlap with itself. */

@@ -176,7 +176,7 @@ hit_move hit_slide(const hit_shape *moving, hit_vec motion, const hit_shape *obs
     if (!is_finite(motion)) return (hit_move){0};
     motion = hit__limit_motion(motion);
     slide s = {.mover = &moving->private_,
-               .all = {obstacles, count},
+               .all = {obstacles, count, NULL},
                .motion = motion,
                .remaining = motion};
     stop at;

@@ -39,8 +39,8 @@ static uint64_t affine_tile(const placement *shape, int x, int y) {
 }
 
 uint64_t hit__tile(const placement *shape, int x, int y) {
-    HIT_ASSERT(
-        !rect_is_empty(rect_intersection(shape->bounds, (hit_rect){x, y, TILE_SIDE, TILE_SIDE})));
+    if (rect_is_empty(rect_intersection(shape->bounds, (hit_rect){x, y, TILE_SIDE, TILE_SIDE})))
+        return 0;
     if (is_translated(shape))
         return mask_tile(shape->mask, x - shape->anchor.x, y - shape->anchor.y);
     if (has_gradients(shape)) return affine_tile(shape, x, y);

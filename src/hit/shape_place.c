@@ -1,5 +1,6 @@
 /* Placing a mask in the world: from a transform to a bounding box and two texel gradients. This is
  * the one place where the pixel rule rounds anything. */
+#include "internal/point.h"
 #include "internal/shape.h"
 
 /* Texel coordinates have 23 bits before the point, and are read a little outside the bounds too. */
@@ -26,9 +27,11 @@ static bool fits(extent box, hit_vec origin) {
            near_enough(plus(origin, box.low), plus(origin, box.high));
 }
 
+static bool is_flat(const hit_transform *t) { return hit__determinant(t).fraction == 0; }
+
 NEVER_INLINE hit_status why_it_does_not_fit(const hit_transform *t) {
-    if (!is_finite(t->x_axis) || !is_finite(t->y_axis) || !is_finite(t->origin)) return HIT_INVALID;
-    return hit__is_flat(t) ? HIT_OK : HIT_TOO_LARGE;
+    if (!transform_is_finite(t)) return HIT_INVALID;
+    return is_flat(t) ? HIT_OK : HIT_TOO_LARGE;
 }
 
 static bool only_translates(const hit_transform *t) {
@@ -36,10 +39,14 @@ static bool only_translates(const hit_transform *t) {
 }
 
 /* The image starts at the first pixel whose centre is not before its origin. */
-static void place_translated(placement *shape, const hit_mask *mask, hit_vec origin) {
+static hit_ivec first_pixel(hit_vec origin) {
     hit_ivec corner = {floor_int(origin.x), floor_int(origin.y)};
     corner.x += origin.x - corner.x > 0.5 + TIE_BIAS;
     corner.y += origin.y - corner.y > 0.5 + TIE_BIAS;
+    return corner;
+}
+
+ALWAYS_INLINE void place_translated(placement *shape, const hit_mask *mask, hit_ivec corner) {
     bool small = max_int(mask->width, mask->height) <= STRIP_WIDTH;
     *shape =
         (placement){.bounds = {corner.x, corner.y, mask->width, mask->height},
@@ -97,7 +104,7 @@ hit_status hit_shape_from_mask(hit_shape *out, const hit_mask *mask, hit_transfo
     if (only_translates(&transform) &&
         near_enough(transform.origin,
                     plus(transform.origin, (hit_vec){mask->width, mask->height}))) {
-        place_translated(&out->private_, mask, transform.origin);
+        place_translated(&out->private_, mask, first_pixel(transform.origin));
         return HIT_OK;
     }
     extent box = extent_of(mask, &transform);
@@ -112,7 +119,29 @@ hit_status hit_shape_from_mask(hit_shape *out, const hit_mask *mask, hit_transfo
     shape->bounds = bounds_of(shape->anchor, within, box, &transform);
     if (rect_is_empty(shape->bounds)) return leave_empty(out, HIT_OK);
     if (place_affine(shape, within, &transform)) return HIT_OK;
-    if (hit__is_flat(&transform)) return leave_empty(out, HIT_OK);
+    if (is_flat(&transform)) return leave_empty(out, HIT_OK);
     hit__place_sliver(shape, &transform);
+    return HIT_OK;
+}
+
+static bool box_is_in_range(int64_t x, int64_t y, int w, int h) {
+    return x >= -MAX_COORDINATE && x + w <= MAX_COORDINATE && y >= -MAX_COORDINATE &&
+           y + h <= MAX_COORDINATE;
+}
+
+hit_shape hit_shape_at(const hit_mask *mask, int x, int y) {
+    if (!mask || !box_is_in_range(x, y, mask->width, mask->height)) return (hit_shape){0};
+    hit_shape shape;
+    place_translated(&shape.private_, mask, (hit_ivec){x, y});
+    return shape;
+}
+
+hit_status hit_shape_translate(hit_shape *shape, hit_ivec by) {
+    if (!shape) return HIT_INVALID;
+    if (shape->private_.kind == KIND_EMPTY) return HIT_OK;
+    const hit_rect box = shape->private_.bounds;
+    if (!box_is_in_range((int64_t)box.x + by.x, (int64_t)box.y + by.y, box.w, box.h))
+        return HIT_TOO_LARGE;
+    shift(&shape->private_, by);
     return HIT_OK;
 }

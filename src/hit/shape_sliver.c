@@ -4,13 +4,6 @@
 #include "internal/point.h"
 #include "internal/shape.h"
 
-static wide determinant(const hit_transform *t) {
-    const double factors[][2] = {{t->x_axis.x, t->y_axis.y}, {-t->x_axis.y, t->y_axis.x}};
-    return hit__exact_sum(factors, 2);
-}
-
-bool hit__is_flat(const hit_transform *transform) { return determinant(transform).fraction == 0; }
-
 /* Rounding toward zero, unlike rounding down, leaves a remainder that is always exact. */
 void hit__place_sliver(placement *shape, const hit_transform *transform) {
     shape->kind = KIND_SLIVER;
@@ -25,7 +18,7 @@ static int coordinate(const hit_transform *t, hit_vec point, hit_vec other_axis)
                                  {-point.y, other_axis.x},
                                  {-t->origin.x, other_axis.y},
                                  {t->origin.y, other_axis.x}};
-    double texels = wide_quotient(hit__exact_sum(factors, 4), determinant(t)) + TIE_BIAS;
+    double texels = wide_quotient(hit__exact_sum(factors, 4), hit__determinant(t)) + TIE_BIAS;
     return texels >= 0 && texels < MAX_MASK_SIDE ? (int)texels : -1;
 }
 

@@ -1,5 +1,5 @@
 /* Affine transforms: translate, rotate, scale and shear, with the same bits on every machine. */
-#include "internal/numbers.h"
+#include "internal/point.h"
 
 /* c[0] + c[1] z + ... + c[7] z^7, by Estrin's scheme: in pairs, which run in parallel. */
 ALWAYS_INLINE double polynomial(const double c[8], double z) {
@@ -55,4 +55,30 @@ hit_transform hit_transform_combine(hit_transform parent, hit_transform child) {
 
 hit_vec hit_transform_apply(hit_transform transform, hit_vec point) {
     return plus(transform.origin, apply_axes(transform.x_axis, transform.y_axis, point));
+}
+
+/* (a * b - c * d) / determinant. Exact products cannot overflow or cancel on the way. */
+static double cramer(double a, double b, double c, double d, wide determinant) {
+    const double factors[][2] = {{a, b}, {-c, d}};
+    return wide_quotient(hit__exact_sum(factors, 2), determinant) + 0.0; /* never -0 */
+}
+
+wide hit__determinant(const hit_transform *t) {
+    const double factors[][2] = {{t->x_axis.x, t->y_axis.y}, {-t->x_axis.y, t->y_axis.x}};
+    return hit__exact_sum(factors, 2);
+}
+
+/* By Cramer's rule. */
+bool hit_transform_invert(hit_transform transform, hit_transform *out) {
+    if (!out || !transform_is_finite(&transform)) return false;
+    const wide determinant = hit__determinant(&transform);
+    if (determinant.fraction == 0) return false;
+    const hit_vec x = transform.x_axis, y = transform.y_axis, o = transform.origin;
+    const hit_transform inverse = {
+        {cramer(y.y, 1, 0, 0, determinant), cramer(0, 0, x.y, 1, determinant)},
+        {cramer(0, 0, y.x, 1, determinant), cramer(x.x, 1, 0, 0, determinant)},
+        {cramer(y.x, o.y, y.y, o.x, determinant), cramer(x.y, o.x, x.x, o.y, determinant)}};
+    if (!transform_is_finite(&inverse)) return false;
+    *out = inverse;
+    return true;
 }

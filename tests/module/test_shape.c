@@ -97,6 +97,64 @@ TEST(moving_by_whole_pixels_keeps_the_shape) {
     }
 }
 
+static void assert_is_translated_copy(const hit_shape *shape, const hit_shape *copy, hit_ivec by) {
+    const hit_rect box = hit_shape_bounds(shape), moved = hit_shape_bounds(copy);
+    assert_true(moved.w == box.w && moved.h == box.h);
+    assert_true(box.w == 0 || (moved.x == box.x + by.x && moved.y == box.y + by.y));
+    for (int y = box.y - 1; y <= box.y + box.h; y++)
+        for (int x = box.x - 1; x <= box.x + box.w; x++)
+            assert_int_equal(hit_shape_covers(shape, x, y),
+                             hit_shape_covers(copy, x + by.x, y + by.y));
+    assert_no_fault(check_overlap(copy, copy), 0);
+}
+
+TEST(translating_keeps_every_kind_of_shape) {
+    rng r = {36};
+    for (int round = 0; round < 600; round++) {
+        art a = art_random(&r, 20);
+        hit_vec corners[4];
+        for (int i = 0; i < COUNT(corners); i++)
+            corners[i] = (hit_vec){random_int(&r, -99, 99) / 10.0, random_int(&r, -99, 99) / 10.0};
+        const hit_transform sliver = {{1e-12, 0}, {0, 1}, {0.5, random_real(&r, -9, 9)}};
+        hit_shape shape = art_place(&a, round % 8 ? random_pose(&r, &a, 9) : sliver);
+        if (round % 3 == 0) hit_shape_from_polygon(&shape, corners, COUNT(corners));
+        const int far = round % 2 ? 99 : 500000000;
+        const hit_ivec by = {random_int(&r, -far, far), random_int(&r, -far, far)};
+        hit_shape copy = shape;
+        assert_int_equal(hit_shape_translate(&copy, by), HIT_OK);
+        assert_is_translated_copy(&shape, &copy, by);
+
+        shape = art_place(&a, translation(0, 0));
+        copy = hit_shape_at(a.mask, by.x, by.y);
+        assert_is_translated_copy(&shape, &copy, by);
+        art_free(&a);
+    }
+}
+
+TEST(whole_pixel_places_have_the_same_limits) {
+    const int edge = 1 << 29;
+    const struct {
+        hit_ivec at;
+        bool fits;
+    } cases[] = {{{edge - 2, -edge}, true},      {{-edge, edge - 2}, true}, {{edge - 1, 0}, false},
+                 {{0, edge - 1}, false},         {{-edge - 1, 0}, false},   {{0, -edge - 1}, false},
+                 {{INT32_MAX, INT32_MIN}, false}};
+    art a = art_block(2, 2);
+    for (int i = 0; i < COUNT(cases); i++) {
+        const hit_ivec at = cases[i].at;
+        hit_shape shape = hit_shape_at(a.mask, at.x, at.y);
+        assert_int_equal(hit_overlap_measure(&shape, &shape).area, cases[i].fits ? 4 : 0);
+        shape = hit_shape_at(a.mask, 0, 0);
+        assert_int_equal(hit_shape_translate(&shape, at), cases[i].fits ? HIT_OK : HIT_TOO_LARGE);
+        assert_int_equal(hit_shape_covers(&shape, 1, 1), !cases[i].fits);
+    }
+    hit_shape empty = hit_shape_at(NULL, 0, 0);
+    assert_int_equal(hit_shape_translate(&empty, (hit_ivec){INT32_MAX, 1}), HIT_OK);
+    assert_int_equal(hit_shape_bounds(&empty).w, 0);
+    assert_int_equal(hit_shape_translate(NULL, (hit_ivec){0, 0}), HIT_INVALID);
+    art_free(&a);
+}
+
 TEST(limits_and_bad_numbers) {
     const double edge = 1 << 29;
     const struct {
@@ -137,4 +195,6 @@ RUN_TESTS(cmocka_unit_test(a_custom_pivot_keeps_its_hits), cmocka_unit_test(scal
           cmocka_unit_test(right_angles_keep_their_edges), cmocka_unit_test(rows_that_fill_a_word),
           cmocka_unit_test(ties_go_to_the_higher_texel),
           cmocka_unit_test(moving_by_whole_pixels_keeps_the_shape),
+          cmocka_unit_test(translating_keeps_every_kind_of_shape),
+          cmocka_unit_test(whole_pixel_places_have_the_same_limits),
           cmocka_unit_test(limits_and_bad_numbers))

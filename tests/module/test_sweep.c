@@ -109,6 +109,38 @@ TEST(separate_finds_the_shortest_move) {
     }
 }
 
+/* Every witness rules out only a few moves here, and the way out is long. */
+TEST(separate_on_sparse_art) {
+    rng r = {37};
+    for (int round = 0; round < 4; round++) {
+        art field = art_make(&r, ART_SPECKS, 700, 700);
+        art image = art_make(&r, ART_SPECKS, 560, 560);
+        hit_shape ground = art_place(&field, centred(&field, (hit_vec){0, 0}, 0, (hit_vec){1, 1}));
+        mover m =
+            mover_make(image, centred(&image, (hit_vec){0, 0}, 10 * (round % 2), (hit_vec){1, 1}));
+        assert_no_fault(check_separate(&m, 70, &ground, 1), round);
+        art_free(&field);
+        art_free(&image);
+    }
+}
+
+/* Both more and fewer than the module can list on its stack are within reach. */
+TEST(separate_among_many_tiles) {
+    enum { ACROSS = 40 };
+    rng r = {38};
+    art tile = art_block(4, 4);
+    static hit_shape tiles[ACROSS * ACROSS];
+    for (int round = 0; round < 12; round++) {
+        for (int i = 0; i < COUNT(tiles); i++)
+            tiles[i] = hit_shape_at(random_int(&r, 0, 2) ? tile.mask : NULL, i % ACROSS * 4 - 80,
+                                    i / ACROSS * 4 - 80);
+        mover m = mover_make(art_block(3 + round, 5), translation(random_int(&r, -40, 40), 0));
+        assert_no_fault(check_separate(&m, 40, tiles, COUNT(tiles)), round);
+        art_free(&m.image);
+    }
+    art_free(&tile);
+}
+
 TEST(reach_has_a_limit) {
     art a = art_block(2, 2);
     hit_shape vast = art_place(&a, centred(&a, (hit_vec){0, 0}, 0, (hit_vec){2000, 2000}));
@@ -128,4 +160,6 @@ RUN_TESTS(cmocka_unit_test(sweeps_match_single_steps_and_slides_end_free),
           cmocka_unit_test(long_sweeps_over_scattered_art_in_any_pose),
           cmocka_unit_test(nothing_gets_through_a_thin_wall),
           cmocka_unit_test(motions_of_any_length),
-          cmocka_unit_test(separate_finds_the_shortest_move), cmocka_unit_test(reach_has_a_limit))
+          cmocka_unit_test(separate_finds_the_shortest_move),
+          cmocka_unit_test(separate_on_sparse_art), cmocka_unit_test(separate_among_many_tiles),
+          cmocka_unit_test(reach_has_a_limit))

@@ -4,15 +4,6 @@
 
 #include "overlap.h"
 
-typedef struct obstacle_list {
-    const hit_shape *shapes;
-    size_t count;
-} obstacle_list;
-
-static inline const placement *obstacle_at(obstacle_list all, size_t index) {
-    return &all.shapes[index].private_;
-}
-
 /* One side of a solid pixel or texel, with a clear one beyond it. */
 typedef struct face {
     hit_ivec solid;

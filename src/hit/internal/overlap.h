@@ -11,4 +11,35 @@ bool hit__overlaps(const placement *a, const placement *b);
  * otherwise it takes the quickest to find. */
 bool hit__find_shared(const placement *a, const placement *b, bool deep, hit_ivec *shared);
 
+/* ---- overlap_obstacles.c */
+
+/* A caller's array of obstacles, or some of them, in their order. */
+typedef struct obstacle_list {
+    const hit_shape *shapes;
+    size_t count;
+    const size_t *indices; /* which of the shapes; NULL for all */
+} obstacle_list;
+
+/* Where item i of the list is in the caller's array. */
+static inline size_t obstacle_index(obstacle_list list, size_t i) {
+    return list.indices ? list.indices[i] : i;
+}
+
+static inline const placement *obstacle_at(obstacle_list list, size_t i) {
+    return &list.shapes[obstacle_index(list, i)].private_;
+}
+
+/* The Chebyshev distance that box `a`, shifted by `offset`, must move to share a pixel with `b`. */
+int64_t hit__gap_between_boxes(hit_rect a, hit_ivec offset, hit_rect b);
+
+/* Room on the stack for a list, since queries never allocate. */
+enum { SHORTLIST_LENGTH = 128 };
+typedef struct shortlist {
+    size_t indices[SHORTLIST_LENGTH];
+} shortlist;
+
+/* The obstacles with such a gap of at most `reach`; or all, if those do not fit in the room. */
+obstacle_list hit__near(obstacle_list all, hit_rect box, hit_ivec offset, int64_t reach,
+                        shortlist *room);
+
 #endif

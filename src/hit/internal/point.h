@@ -24,6 +24,15 @@ static inline double wide_quotient(wide a, wide b) {
     return ldexp(a.fraction / b.fraction, a.exponent - b.exponent);
 }
 
+/* ---- transform.c */
+
+/* The area that a texel gets, negative if it is flipped. Zero exactly if the transform is flat. */
+wide hit__determinant(const hit_transform *t);
+
+static inline bool transform_is_finite(const hit_transform *t) {
+    return is_finite(t->x_axis) && is_finite(t->y_axis) && is_finite(t->origin);
+}
+
 /* ---- point.c */
 
 /* What the ray that runs to the right from a point makes of one edge of a polygon. */

@@ -106,8 +106,7 @@ static inline hit_rect pixels_between(hit_ivec anchor, hit_vec low, hit_vec high
 /* hit_shape_covers. */
 bool hit__covers(const placement *shape, int x, int y);
 
-/* The same for a tile: the 8 x 8 pixels from (x, y), with pixel (x + i, y + j) as bit 8j + i. One
- * of them must be within the bounds. */
+/* The same for a tile: the 8 x 8 pixels from (x, y), with pixel (x + i, y + j) as bit 8j + i. */
 uint64_t hit__tile(const placement *shape, int x, int y);
 
 /* How many pixels a texel spans along its longer side, rounded up. */
@@ -129,7 +128,6 @@ int hit__polygon_clearance(const hit_vec *corners, size_t count, hit_vec point);
 
 /* ---- shape_sliver.c */
 
-bool hit__is_flat(const hit_transform *transform);
 void hit__place_sliver(placement *shape, const hit_transform *transform);
 hit_ivec hit__sliver_texel(const placement *shape, int x, int y);
 int hit__sliver_clearance(const placement *shape, int x, int y);
