@@ -14,7 +14,8 @@ enum {
     FIRST_REACH = 15,
     /* A leaf of the quadtree keeps a bit for each move. The larger it is, the more moves each
      * witness rules out, which counts on sparse art. */
-    LEAF_SIDE = 128,
+    LEAF_SIDE = 256,
+    CROWDED_LEAF_SIDE = 16,
     LEAF_TILES = LEAF_SIDE / TILE_SIDE,
 };
 
@@ -61,60 +62,75 @@ static void offer(search *s, hit_ivec move) {
 
 /* ---- Leaves. None straddles an axis, so its nearest move is at a corner. */
 
-/* 8 x 8 moves, with a bit set for each that may yet be free. */
-typedef struct move_tile {
+/* Tiles of 8 x 8 moves, with a bit set for each move that may yet be free. */
+typedef struct leaf {
     hit_ivec corner;
-    uint64_t open;
-} move_tile;
+    int tiles; /* along each side */
+    uint64_t open[LEAF_TILES][LEAF_TILES];
+} leaf;
+
+static hit_ivec tile_corner(const leaf *l, int i, int j) {
+    return (hit_ivec){l->corner.x + i * TILE_SIDE, l->corner.y + j * TILE_SIDE};
+}
 
 /* Among equals, the uppermost, then the leftmost. The nearest in each row is at one end. */
-static hit_ivec nearest_open_move(move_tile tile) {
-    hit_ivec best = {MAX_REACH * 2, MAX_REACH * 2};
+static hit_ivec nearest_open_move(hit_ivec corner, uint64_t open) {
+    hit_ivec best = {MAX_REACH * 4, MAX_REACH * 4};
     for (int j = 0; j < TILE_SIDE; j++) {
-        uint64_t row = tile.open >> j * TILE_SIDE & 0xFF;
+        uint64_t row = open >> j * TILE_SIDE & 0xFF;
         if (!row) continue;
-        hit_ivec move = {tile.corner.x + (tile.corner.x < 0 ? highest_bit(row) : lowest_bit(row)),
-                         tile.corner.y + j};
+        hit_ivec move = {corner.x + (corner.x < 0 ? highest_bit(row) : lowest_bit(row)),
+                         corner.y + j};
         if (squared(move) < squared(best)) best = move;
     }
     return best;
 }
 
 /* Going further by d lays the mover's part of the witness on the obstacle's pixel + d, and the
- * obstacle's part under the mover's pixel - d. So the mover's tile is read backward. */
-static void rule_out(move_tile *tile, const witness *w) {
-    const hit_ivec d = minus_ivec(tile->corner, w->move);
-    const int last = TILE_SIDE - 1;
-    tile->open &= ~hit__tile(w->obstacle, w->pixel.x + d.x, w->pixel.y + d.y);
-    if (!tile->open) return;
-    tile->open &=
-        ~reverse_bits(hit__tile(&w->mover, w->pixel.x - d.x - last, w->pixel.y - d.y - last));
+ * obstacle's part under the mover's pixel - d. So the mover's tiles are read backward. */
+static void rule_out_row(leaf *l, int j, const witness *w) {
+    int begin = 0;
+    int end = l->tiles;
+    while (begin < end && !l->open[j][begin]) begin++;
+    while (begin < end && !l->open[j][end - 1]) end--;
+    if (begin == end) return;
+
+    const int count = end - begin;
+    const hit_ivec d = minus_ivec(tile_corner(l, begin, j), w->move);
+    const hit_ivec back = {d.x + count * TILE_SIDE - 1, d.y + TILE_SIDE - 1};
+    uint64_t obstacle[LEAF_TILES];
+    uint64_t mover[LEAF_TILES];
+    hit__tile_row(w->obstacle, add_ivec(w->pixel, d), count, obstacle);
+    hit__tile_row(&w->mover, minus_ivec(w->pixel, back), count, mover);
+    for (int i = 0; i < count; i++)
+        l->open[j][begin + i] &= ~(obstacle[i] | reverse_bits(mover[count - 1 - i]));
 }
 
-static void search_leaf(search *s, obstacle_list near, hit_ivec corner, int side) {
-    move_tile tiles[LEAF_TILES * LEAF_TILES];
-    int count = 0;
-    for (int j = 0; j < side; j += TILE_SIDE) {
-        for (int i = 0; i < side; i += TILE_SIDE) {
-            hit_ivec at = {corner.x + (corner.x < 0 ? side - TILE_SIDE - i : i),
-                           corner.y + (corner.y < 0 ? side - TILE_SIDE - j : j)};
-            if (!is_too_far(s, at, TILE_SIDE)) tiles[count++] = (move_tile){at, UINT64_MAX};
+static void search_tile(search *s, obstacle_list near, leaf *l, int i, int j) {
+    while (l->open[j][i]) {
+        const hit_ivec move = nearest_open_move(tile_corner(l, i, j), l->open[j][i]);
+        witness w;
+        if (squared(move) > s->limit) break;
+        if (!find_witness(s, near, move, false, &w)) {
+            offer(s, move);
+            break;
         }
+        for (int row = 0; row < l->tiles; row++) rule_out_row(l, row, &w);
     }
-    for (int i = 0; i < count; i++) {
-        while (tiles[i].open) {
-            witness w;
-            const hit_ivec move = nearest_open_move(tiles[i]);
-            if (squared(move) > s->limit) break;
-            if (!find_witness(s, near, move, false, &w)) {
-                offer(s, move);
-                break;
-            }
-            for (int k = i; k < count; k++)
-                if (tiles[k].open && !is_too_far(s, tiles[k].corner, TILE_SIDE))
-                    rule_out(&tiles[k], &w);
-        }
-    }
+    l->open[j][i] = 0;
+}
+
+NEVER_INLINE void search_leaf(search *s, obstacle_list near, hit_ivec corner, int side) {
+    leaf l;
+    l.corner = corner;
+    l.tiles = side / TILE_SIDE;
+    for (int j = 0; j < l.tiles; j++)
+        for (int i = 0; i < l.tiles; i++)
+            l.open[j][i] = is_too_far(s, tile_corner(&l, i, j), TILE_SIDE) ? 0 : UINT64_MAX;
+    for (int j = 0; j < l.tiles; j++)
+        for (int i = 0; i < l.tiles; i++)
+            search_tile(s, near, &l, corner.x < 0 ? l.tiles - 1 - i : i,
+                        corner.y < 0 ? l.tiles - 1 - j : j);
 }
 
 /* ---- The quadtree */
@@ -131,11 +147,13 @@ static void search_square(search *s, obstacle_list all, hit_ivec corner, int sid
     shortlist room;
     const obstacle_list near = hit__near(all, s->mover->bounds, middle, half, &room);
     witness w;
-    if (side > TILE_SIDE * 2 && find_witness(s, near, middle, true, &w) &&
+    if (side > CROWDED_LEAF_SIDE && find_witness(s, near, middle, true, &w) &&
         depth(&w.mover, w.pixel) + depth(w.obstacle, w.pixel) >= half)
         return;
+    /* Among a crowd of obstacles, smaller leaves have shorter lists to search. */
+    const int leaf_side = near.count > SHORTLIST_LENGTH ? CROWDED_LEAF_SIDE : LEAF_SIDE;
     const bool is_root = middle.x == 0;
-    if (side <= LEAF_SIDE && !is_root) {
+    if (side <= leaf_side && !is_root) {
         search_leaf(s, near, corner, side);
         return;
     }

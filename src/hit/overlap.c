@@ -68,3 +68,7 @@ bool hit__find_shared(const placement *a, const placement *b, bool deep, hit_ive
     bool by_words = !deep && is_translated(a) && is_translated(b);
     return (by_words ? a->simd->find_translated : a->simd->find)(a, b, shared);
 }
+
+void hit__tile_row(const placement *shape, hit_ivec corner, int count, uint64_t *tiles) {
+    shape->simd->tile_row(shape, corner, count, tiles);
+}

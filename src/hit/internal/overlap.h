@@ -11,6 +11,9 @@ bool hit__overlaps(const placement *a, const placement *b);
  * otherwise it takes the quickest to find. */
 bool hit__find_shared(const placement *a, const placement *b, bool deep, hit_ivec *shared);
 
+/* hit__tile for `count` tiles side by side, with SIMD. The shape must not be empty. */
+void hit__tile_row(const placement *shape, hit_ivec corner, int count, uint64_t *tiles);
+
 /* ---- overlap_obstacles.c */
 
 /* A caller's array of obstacles, or some of them, in their order. */

@@ -42,6 +42,7 @@ struct hit_simd {
     /* For hit__find_shared. The first takes any kinds, and prefers a pixel deep in both. */
     bool (*find)(const placement *a, const placement *b, hit_ivec *shared);
     bool (*find_translated)(const placement *a, const placement *b, hit_ivec *shared);
+    void (*tile_row)(const placement *shape, hit_ivec corner, int count, uint64_t *tiles);
 };
 
 extern const struct hit_simd hit__simd_portable, hit__simd_sse2, hit__simd_avx2, hit__simd_neon;

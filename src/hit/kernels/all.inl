@@ -52,4 +52,5 @@ const struct hit_simd BACK_END = {
                 [KIND_NARROW] = narrow_measure},
     .find = subdivide_find,
     .find_translated = translated_find,
+    .tile_row = sample_tile_row,
 };

@@ -53,7 +53,7 @@ ALWAYS_INLINE bool prepare_gradient(patch_gradient *out, const gradient *r) {
 
 ALWAYS_INLINE void prepare_sampler(sampler *s, const placement *shape) {
     s->shape = shape;
-    s->by_patch = has_gradients(shape) &&
+    s->by_patch = shape->kind == KIND_AFFINE &&
                   prepare_gradient(&s->gradients[0], &shape->as.gradients[0]) &&
                   prepare_gradient(&s->gradients[1], &shape->as.gradients[1]);
 }
@@ -117,3 +117,9 @@ ALWAYS_INLINE uint64_t sample_tile(const sampler *s, int x, int y) {
 }
 
 #endif
+
+static void sample_tile_row(const placement *shape, hit_ivec corner, int count, uint64_t *tiles) {
+    sampler s;
+    prepare_sampler(&s, shape);
+    for (int i = 0; i < count; i++) tiles[i] = sample_tile(&s, corner.x + i * TILE_SIDE, corner.y);
+}
