@@ -1,10 +1,10 @@
-/* Reading and writing image files. Scratch files go in the current folder. */
+/* Reading image files. Scratch files go in the current folder. */
 #include "platform/decode.h"
-#include "platform/save.h"
 #include "random.h"
 #include "stage.h"
 #include "test.h"
 
+#include <SDL_image.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -43,10 +43,13 @@ TEST(cut_off_files_are_never_misread) {
         IMAGE("rgba8.png"),       IMAGE("plain.jpg"),  IMAGE("progressive.jpg"),
         IMAGE("transparent.gif"), IMAGE("32.tga"),     IMAGE("32_rle.tga"),
         IMAGE("pal.tga"),         IMAGE("rgba.qoi"),   IMAGE("v5_alpha.bmp"),
-        IMAGE("rle8.bmp"),        IMAGE("lossy.webp"), IMAGE("a.ppm")};
+        IMAGE("rle8.bmp"),        IMAGE("1.bmp"),      IMAGE("pal8_half.png"),
+        IMAGE("trailer.qoi"),     IMAGE("lossy.webp"), IMAGE("a.ppm")};
     for (int i = 0; i < COUNT(names); i++) {
+        if (strstr(names[i], ".webp") && !IMG_Init(IMG_INIT_WEBP)) continue; /* it is optional */
         size_t size = 0;
         void *bytes = SDL_LoadFile(names[i], &size);
+        assert_non_null(bytes);
         for (size_t length = 30; length < size; length += length + 40 < size ? 23 : 1) {
             image part = {0};
             error_text why;
@@ -61,11 +64,64 @@ TEST(cut_off_files_are_never_misread) {
     }
 }
 
+TEST(bytes_after_the_image_are_ignored) {
+    static const char *const names[] = {IMAGE("rgba8.png"),  IMAGE("plain.jpg"),
+                                        IMAGE("32_rle.tga"), IMAGE("rgba.qoi"),
+                                        IMAGE("rle8.bmp"),   IMAGE("transparent.gif")};
+    static const size_t paddings[] = {1, 9, 20000};
+    for (int i = 0; i < COUNT(names) * COUNT(paddings); i++) {
+        const char *name = names[i / COUNT(paddings)];
+        const size_t padding = paddings[i % COUNT(paddings)];
+        size_t size = 0;
+        char *bytes = SDL_LoadFile(name, &size);
+        bytes = SDL_realloc(bytes, size + padding);
+        memset(bytes + size, i % 2 ? 0 : '\n', padding);
+        write_bytes(SCRATCH, bytes, size + padding);
+        assert_near(difference(SCRATCH, name), 0, 0);
+        SDL_free(bytes);
+    }
+}
+
+TEST(misread_kinds_get_a_warning_that_names_the_cause) {
+    enum { AS_IT_IS = 0, TGA_FIRST_INDEX = 3, TGA_PALETTE_BITS = 7, BMP_COMPRESSION = 30 };
+    static const struct {
+        const char *name;
+        int changed_byte;
+        char value;
+        const char *cause; /* NULL if there must be no warning */
+    } cases[] = {
+        {IMAGE("pal32_soft.tga"), AS_IT_IS, 0, "alpha in a TGA's palette"},
+        {IMAGE("pal32_soft.tga"), TGA_PALETTE_BITS, 16, "alpha in a TGA's palette"},
+        {IMAGE("pal32_offset.tga"), AS_IT_IS, 0, "does not start at index 0"},
+        {IMAGE("pal.tga"), TGA_FIRST_INDEX, 1, "does not start at index 0"},
+        {IMAGE("pal.tga"), AS_IT_IS, 0, NULL},
+        {IMAGE("16_1555.tga"), AS_IT_IS, 0, "alpha of a 16-bit TGA"},
+        {IMAGE("alpha_bitfields.bmp"), AS_IT_IS, 0, "BI_ALPHABITFIELDS"},
+        {IMAGE("v5_alpha.bmp"), BMP_COMPRESSION, 6, "BI_ALPHABITFIELDS"},
+        {IMAGE("v5_alpha.bmp"), AS_IT_IS, 0, NULL},
+        {IMAGE("trailer.qoi"), AS_IT_IS, 0, NULL},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        size_t size = 0;
+        char *bytes = SDL_LoadFile(cases[i].name, &size);
+        if (cases[i].changed_byte != AS_IT_IS) bytes[cases[i].changed_byte] = cases[i].value;
+        write_bytes(SCRATCH, bytes, size);
+        SDL_free(bytes);
+        image loaded = {0};
+        error_text why;
+        assert_true(load_image(&loaded, SCRATCH, &why));
+        if (cases[i].cause ? !strstr(why.text, cases[i].cause) : why.text[0] != '\0')
+            fail_msg("case %d, %s: '%s'", i, cases[i].name, why.text);
+        image_free(&loaded);
+    }
+}
+
 TEST(vast_images_are_refused_from_their_headers) {
     static const embedded headers[] = {
         {(const uint8_t *)"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x40\1\0\0\0\1\10\6", 26},
         {(const uint8_t *)"GIF89a\1\x20\0\x20\0\0\0", 13},
         {(const uint8_t *)"qoif\xff\xff\xff\xff\xff\xff\xff\xff\4\0", 14},
+        {(const uint8_t *)"BM\0\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\1\0\0\0\xff\xbf\xff\xff", 26},
         {(const uint8_t *)"P6 20000 20000 255 abc", 22},
         {(const uint8_t *)"<svg width='30000' height='30000'></svg>", 40},
     };
@@ -85,6 +141,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(mended_files_have_the_right_colours),
         cmocka_unit_test(cut_off_files_are_never_misread),
+        cmocka_unit_test(bytes_after_the_image_are_ignored),
+        cmocka_unit_test(misread_kinds_get_a_warning_that_names_the_cause),
         cmocka_unit_test(vast_images_are_refused_from_their_headers)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -62,15 +62,16 @@ static bool refuse_as_too_large(error_text *why) {
     return false;
 }
 
+/* A kind of file that earns a warning, and is not mended, is the likeliest cause of a failure. */
 static bool refuse_as_unreadable(error_text *why, const file_facts *facts) {
     const char *error = SDL_GetError();
-    const char *unsupported = facts->warning && facts->quirk == QUIRK_NONE ? facts->warning : "";
     if (!facts->format && strstr(error, "Unsupported image format"))
         return refuse(why, "not an image, or in an unsupported format");
-    snprintf(why->text, sizeof why->text, "cannot decode this %s: %s%s%s",
-             facts->format ? facts->format : "image, which may be cut off",
-             *error ? error : "it is damaged, or of an unsupported kind", *unsupported ? "; " : "",
-             unsupported);
+    snprintf(why->text, sizeof why->text, "cannot decode this %s: %s; %s",
+             facts->format ? facts->format : "image", *error ? error : "the decoder refused it",
+             facts->warning && facts->quirk == QUIRK_NONE
+                 ? facts->warning
+                 : "it may be cut off, damaged, or of an unsupported kind");
     return false;
 }
 

@@ -1,6 +1,10 @@
+/* Each check here is for something that SDL2_image gets wrong when left alone. It hangs on some
+ * cut-off PNG files, and fills a cut-off JPEG, GIF, TGA or QOI with made-up pixels. It misreads a
+ * few kinds of whole file. And it allocates whatever a header declares. What it refuses by itself,
+ * such as a cut-off BMP or WebP, needs no check. */
 #include "inspect.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 /* Reads bytes anywhere in a file. Past the end, they are zero. */
 typedef struct reader {
@@ -13,13 +17,13 @@ typedef struct reader {
 static uint8_t byte_at(reader *r, int64_t at) {
     if (at < 0 || at >= r->size) return 0;
     if (at < r->start || at >= r->start + r->count) {
-        r->start = at;
-        r->count = SDL_RWseek(r->file, at, RW_SEEK_SET) < 0
+        r->start = at - at % (int64_t)sizeof r->buffer;
+        r->count = SDL_RWseek(r->file, r->start, RW_SEEK_SET) < 0
                        ? 0
                        : (int64_t)SDL_RWread(r->file, r->buffer, 1, sizeof r->buffer);
-        if (r->count == 0) r->size = at;
+        if (at >= r->start + r->count) r->size = r->start + r->count; /* it has shrunk */
     }
-    return r->count > 0 ? r->buffer[at - r->start] : 0;
+    return at < r->size ? r->buffer[at - r->start] : 0;
 }
 
 static int64_t number_at(reader *r, int64_t at, int bytes, bool big_endian) {
@@ -38,6 +42,7 @@ static bool matches(reader *r, int64_t at, const char *text) {
     return true;
 }
 
+/* A PNG is a chain of chunks: length, name, data, checksum. tRNS names a transparent colour. */
 static file_facts inspect_png(reader *r) {
     enum { GREY = 0, RGB = 2, CHUNK_FRAME = 12 };
     file_facts facts = {"PNG", read_be(r, 16, 4), read_be(r, 20, 4), .cut_off = true};
@@ -115,22 +120,44 @@ static file_facts inspect_gif(reader *r) {
     return facts;
 }
 
+/* SDL takes each kind of compression after BI_BITFIELDS for none at all. */
 static file_facts inspect_bmp(reader *r) {
-    const bool old = read_le(r, 14, 4) == 12;
-    const int64_t height = old ? read_le(r, 20, 2) : (int32_t)read_le(r, 22, 4);
-    file_facts facts = {"BMP", .width = read_le(r, 18, old ? 2 : 4),
-                        .height = height < 0 ? -height : height};
-    const int64_t row_bytes = (facts.width * read_le(r, old ? 24 : 28, 2) + 31) / 32 * 4;
-    const int64_t data = r->size - read_le(r, 10, 4);
-    const bool packed = !old && (read_le(r, 30, 4) == 1 || read_le(r, 30, 4) == 2);
-    facts.cut_off =
-        r->size < 26 || data <= 0 ||
-        (packed ? data < read_le(r, 34, 4) : row_bytes > 0 && data / row_bytes < facts.height);
+    enum { MODERN_HEADER_BYTES = 40, BI_BITFIELDS = 3 };
+    file_facts facts = {.format = "BMP"};
+    if (read_le(r, 14, 4) < MODERN_HEADER_BYTES) return facts;
+    facts.width = read_le(r, 18, 4);
+    facts.height = llabs((int32_t)read_le(r, 22, 4)); /* negative if the top row comes first */
+    if (read_le(r, 30, 4) > BI_BITFIELDS)
+        facts.warning = "a BMP with BI_ALPHABITFIELDS or rare compression is misread, and its "
+                        "alpha is ignored; save it as PNG";
     return facts;
 }
 
+/* The end marker is seven zeros and a one, which pixels never spell. Other bytes may follow it. */
+static file_facts inspect_qoi(reader *r) {
+    enum { HEADER_BYTES = 14, MARKER_BYTES = 8 };
+    file_facts facts = {"QOI", read_be(r, 4, 4), read_be(r, 8, 4), .cut_off = true};
+    for (int64_t at = r->size - MARKER_BYTES; facts.cut_off && at >= HEADER_BYTES; at--)
+        facts.cut_off = read_be(r, at, 4) != 0 || read_be(r, at + 4, 4) != 1;
+    return facts;
+}
+
+static const char *tga_warning(reader *r, bool indexed) {
+    const int colour_bits = byte_at(r, indexed ? 7 : 16);
+    const int alpha_bits = byte_at(r, 17) & 0xF;
+    if (indexed && read_le(r, 3, 2) != 0)
+        return "a TGA whose palette does not start at index 0 gets the wrong colours and alpha; "
+               "save it with no palette";
+    if (indexed && (colour_bits == 32 || (colour_bits == 16 && alpha_bits > 0)))
+        return "the alpha in a TGA's palette may be ignored; save it with no palette";
+    if (colour_bits == 16 && alpha_bits > 0)
+        return "the alpha of a 16-bit TGA is ignored; save it with 32 bits";
+    return NULL;
+}
+
+/* After the header come a name, a palette, and the pixels: plain, or in run-length packets. */
 static file_facts inspect_tga(reader *r) {
-    enum { HEADER_BYTES = 18, PACKED = 8, INDEXED = 1, RGB = 2, GREY = 3 };
+    enum { HEADER_BYTES = 18, PACKED = 8, INDEXED = 1, GREY = 3 };
     const int type = byte_at(r, 2) & ~PACKED;
     const int bits = byte_at(r, 16);
     file_facts facts = {"TGA", .width = read_le(r, 12, 2), .height = read_le(r, 14, 2)};
@@ -142,17 +169,15 @@ static file_facts inspect_tga(reader *r) {
     const int64_t pixel_bytes = (bits + 7) / 8;
     int64_t at =
         HEADER_BYTES + byte_at(r, 0) + byte_at(r, 1) * read_le(r, 5, 2) * ((byte_at(r, 7) + 7) / 8);
+    const bool packed = byte_at(r, 2) & PACKED;
     for (int64_t left = facts.width * facts.height; left > 0 && at <= r->size;) {
-        bool packed = byte_at(r, 2) & PACKED;
         int64_t count = packed ? (byte_at(r, at) & 0x7F) + 1 : left;
         at += packed + pixel_bytes * (packed && byte_at(r, at) & 0x80 ? 1 : count);
         left -= count;
     }
     facts.cut_off = at > r->size;
-    const int alpha_bits = byte_at(r, 17) & 0xF;
-    if (bits == 32 && alpha_bits == 0) facts.quirk = QUIRK_NO_ALPHA;
-    if (bits == 16 && alpha_bits > 0)
-        facts.warning = "the alpha of a 16-bit TGA is ignored; save it with 32 bits";
+    if (bits == 32 && (byte_at(r, 17) & 0xF) == 0) facts.quirk = QUIRK_NO_ALPHA;
+    facts.warning = tga_warning(r, type == INDEXED);
     return facts;
 }
 
@@ -168,15 +193,9 @@ file_facts inspect_file(SDL_RWops *file) {
     if (matches(&r, 0, "\xFF\xD8")) return inspect_jpeg(&r);
     if (matches(&r, 0, "GIF8")) return inspect_gif(&r);
     if (matches(&r, 0, "BM")) return inspect_bmp(&r);
-    if (matches(&r, 0, "qoif"))
-        return (file_facts){"QOI", read_be(&r, 4, 4), read_be(&r, 8, 4),
-                            .cut_off =
-                                read_be(&r, r.size - 8, 4) != 0 || read_be(&r, r.size - 4, 4) != 1};
-    if (matches(&r, 0, "RIFF") && matches(&r, 8, "WEBP"))
-        return (file_facts){"WebP", .cut_off = read_le(&r, 4, 4) + 8 > r.size,
-                            .warning = matches(&r, 12, "VP8X") && byte_at(&r, 20) & 2
-                                           ? "animated WebP is not supported everywhere"
-                                           : NULL};
+    if (matches(&r, 0, "qoif")) return inspect_qoi(&r);
+    if (matches(&r, 8, "WEBPVP8X") && byte_at(&r, 20) & 2)
+        return (file_facts){"WebP", .warning = "animated WebP is not supported everywhere"};
     if (matches(&r, 0, "II*") || read_be(&r, 0, 4) == 0x4D4D002A)
         return (file_facts){"TIFF", .warning = "TIFF support is partial: see-through colours may "
                                                "be too dark, and some kinds lose their alpha"};
