@@ -1,16 +1,25 @@
-# SDL2 and SDL2_image: by their CMake packages where they have them, else by pkg-config.
+# Finds a library by its CMake package if it has one, else by pkg-config.
 add_library(hittest_sdl INTERFACE)
-foreach(package SDL2 SDL2_image)
-    find_package(${package} CONFIG QUIET)
+function(use_sdl_library package pkg_config_name least_version)
+    find_package(${package} ${least_version} CONFIG QUIET)
     if(TARGET ${package}::${package})
         target_link_libraries(hittest_sdl INTERFACE ${package}::${package})
-    else()
-        find_package(PkgConfig REQUIRED)
-        string(REGEX REPLACE "^SDL2$" sdl2 module ${package})
-        pkg_check_modules(${package}_pc REQUIRED IMPORTED_TARGET GLOBAL ${module})
-        target_link_libraries(hittest_sdl INTERFACE PkgConfig::${package}_pc)
+        return()
     endif()
-endforeach()
+    find_package(PkgConfig QUIET)
+    if(PKG_CONFIG_FOUND)
+        pkg_check_modules(${package}_pc IMPORTED_TARGET GLOBAL ${pkg_config_name}>=${least_version})
+    endif()
+    if(NOT ${package}_pc_FOUND)
+        message(FATAL_ERROR "The demo needs ${package} ${least_version} or later, with its headers. "
+                            "Install it, or name its folder with -DCMAKE_PREFIX_PATH. "
+                            "-DHITTEST_DEMO=OFF builds the module alone, which needs no SDL.")
+    endif()
+    target_link_libraries(hittest_sdl INTERFACE PkgConfig::${package}_pc)
+endfunction()
+
+use_sdl_library(SDL2 sdl2 2.0.7)             # for SDL_SetMemoryFunctions
+use_sdl_library(SDL2_image SDL2_image 2.0.2) # for SVG; before 2.6, QOI files are refused
 
 # Each PNG in assets/ becomes an `embedded` value: see platform/decode.h.
 set(assets "${PROJECT_SOURCE_DIR}/assets")
@@ -33,7 +42,18 @@ target_include_directories(hittest_demo PUBLIC . PRIVATE "${assets}")
 target_link_libraries(hittest_demo PUBLIC hit::hit hittest_sdl)
 target_compile_options(hittest_demo PRIVATE $<$<C_COMPILER_ID:MSVC>:/utf-8>)
 
+# On Windows, each program that links it gets the manifest, which makes paths UTF-8.
+if(WIN32)
+    set(manifest "${CMAKE_CURRENT_SOURCE_DIR}/platform/windows/hittest")
+    if(MSVC)
+        target_sources(hittest_demo INTERFACE "${manifest}.manifest")
+        target_compile_definitions(hittest_demo PUBLIC _CRT_SECURE_NO_WARNINGS)
+    else()
+        target_sources(hittest_demo INTERFACE "${manifest}.rc")
+    endif()
+endif()
+
 add_executable(hittest main.c)
-target_link_libraries(hittest PRIVATE hittest_demo $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main>)
+target_link_libraries(hittest PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> hittest_demo)
 set_target_properties(hittest PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}"
                                          INSTALL_RPATH_USE_LINK_PATH ON)

@@ -63,6 +63,7 @@ static exit_status run(const options *o) {
 
 int main(int argc, char **argv) {
     watch_sdl_memory();
+    survive_failed_writes();
     options o;
     if (!parse_options(&o, argc, argv, stderr)) return STATUS_USAGE;
     if (!o.has_seed) o.seed = (uint32_t)(SDL_GetPerformanceCounter() ^ (uint64_t)time(NULL) << 8);

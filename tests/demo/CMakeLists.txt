@@ -10,7 +10,7 @@ if(APPLE) # its linker cannot wrap
 endif()
 target_link_options(test_memory PRIVATE LINKER:--wrap=malloc,--wrap=calloc)
 
-foreach(script demo/command_line compat/commands_1_0)
+foreach(script demo/command_line demo/screenshots compat/commands_1_0)
     get_filename_component(name ${script} NAME)
     add_test(NAME ${name} COMMAND sh "${tests}/${script}.sh" $<TARGET_FILE:hittest>)
 endforeach()

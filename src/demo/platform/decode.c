@@ -1,12 +1,12 @@
 #include "decode.h"
 
+#include "files.h"
 #include "quirks.h"
 
 #include <SDL_image.h>
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 /* ---- A tiny file can declare a vast image. inspect.c reads the declared size of the common
  * formats; for the others, SDL's allocator is wrapped to refuse a huge request during a decode.
@@ -114,13 +114,13 @@ static bool decode_and_close(image *out, SDL_RWops *file, error_text *why) {
 
 /* The kind of file is checked first, because opening a pipe would wait for ever. */
 bool load_image(image *out, const char *path, error_text *why) {
-    struct stat status;
-    if (stat(path, &status) != 0) return refuse(why, strerror(errno));
-    if ((status.st_mode & S_IFMT) == S_IFDIR)
-        return refuse(why, "this is a directory, not an image file");
-    if ((status.st_mode & S_IFMT) != S_IFREG)
-        return refuse(why, "this is a pipe or a device, not a regular file");
-    if (status.st_size == 0) return refuse(why, "the file is empty");
+    switch (kind_of_path(path)) {
+    case PATH_MISSING: return refuse(why, strerror(errno));
+    case PATH_FOLDER: return refuse(why, "this is a directory, not an image file");
+    case PATH_DEVICE: return refuse(why, "this is a pipe or a device, not a regular file");
+    case PATH_EMPTY_FILE: return refuse(why, "the file is empty");
+    case PATH_FILE: break;
+    }
     errno = 0;
     return decode_and_close(out, SDL_RWFromFile(path, "rb"), why);
 }

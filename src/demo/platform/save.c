@@ -2,32 +2,8 @@
 
 #include <SDL_image.h>
 #include <errno.h>
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-
-/* SDL2_image ignores failed writes, so they go through a FILE, which remembers them. */
-static size_t SDLCALL write_to_file(SDL_RWops *stream, const void *bytes, size_t size,
-                                    size_t count) {
-    return fwrite(bytes, size, count, stream->hidden.unknown.data1);
-}
-
-static Sint64 SDLCALL seek_in_file(SDL_RWops *stream, Sint64 offset, int whence) {
-    FILE *file = stream->hidden.unknown.data1;
-    return fseek(file, (long)offset, whence) == 0 ? ftell(file) : -1;
-}
-
-static int SDLCALL leave_open(SDL_RWops *stream) {
-    (void)stream;
-    return 0;
-}
-
-bool same_file(const char *path, const char *other) {
-    struct stat a;
-    struct stat b;
-    if (!path || !other || stat(path, &a) != 0 || stat(other, &b) != 0) return false;
-    return a.st_ino != 0 ? a.st_dev == b.st_dev && a.st_ino == b.st_ino : strcmp(path, other) == 0;
-}
 
 SDL_Surface *surface_of(const image *img) {
     return SDL_CreateRGBSurfaceWithFormatFrom(img->pixels, img->width, img->height, 32,
@@ -35,32 +11,117 @@ SDL_Surface *surface_of(const image *img) {
                                               SDL_PIXELFORMAT_ARGB8888);
 }
 
-static const char *write_and_close(const image *frame, FILE *file) {
-    SDL_RWops stream = {.seek = seek_in_file,
-                        .write = write_to_file,
-                        .close = leave_open,
-                        .hidden.unknown.data1 = file};
+/* ---- Encoding. It is done in memory, before any file is touched: it is the slow part, and
+ * SDL2_image ignores failed writes. */
+
+typedef struct encoded {
+    char *bytes;
+    size_t size, capacity;
+    const char *failure;
+} encoded;
+
+static size_t SDLCALL append(SDL_RWops *stream, const void *bytes, size_t size, size_t count) {
+    encoded *png = stream->hidden.unknown.data1;
+    const size_t needed = png->size + size * count;
+    if (needed >= png->capacity) {
+        char *larger = realloc(png->bytes, 2 * needed + 1);
+        if (!larger) {
+            png->failure = "out of memory";
+            return 0;
+        }
+        png->bytes = larger;
+        png->capacity = 2 * needed + 1;
+    }
+    memcpy(png->bytes + png->size, bytes, size * count);
+    png->size = needed;
+    return count;
+}
+
+/* The caller frees the bytes, even on failure. */
+static encoded encode(const image *frame) {
+    encoded png = {0};
+    SDL_RWops stream = {.write = append, .hidden.unknown.data1 = &png};
     SDL_Surface *surface = surface_of(frame);
-    bool encoded = surface && IMG_SavePNG_RW(surface, &stream, 0) == 0;
+    if (!surface || IMG_SavePNG_RW(surface, &stream, 0) != 0) png.failure = SDL_GetError();
     SDL_FreeSurface(surface);
-    bool written = !ferror(file);
-    if (fclose(file) != 0 || !written) return strerror(errno);
-    return encoded ? NULL : SDL_GetError();
+    return png;
+}
+
+/* ---- Writing. These return 0, or the value of errno that says what failed. */
+
+static int write_and_close(const encoded *png, FILE *file) {
+    if (!file) return errno;
+    const bool written = fwrite(png->bytes, 1, png->size, file) == png->size && flush_to_disk(file);
+    const int error = written ? 0 : errno ? errno : EIO;
+    return fclose(file) != 0 && written ? errno : error;
+}
+
+static int write_in_place(const encoded *png, const char *path) {
+    return write_and_close(png, fopen(path, "wb"));
+}
+
+/* Writes a new file called hittest-1.ENDING, or 2, or the first that is free. The name goes after
+ * the first `folder_length` characters of `path`. */
+static int write_numbered(const encoded *png, char *path, size_t path_size, size_t folder_length,
+                          const char *ending) {
+    FILE *file = NULL;
+    for (int number = 1; !file; number++) {
+        snprintf(path + folder_length, path_size - folder_length, "hittest-%d.%s", number, ending);
+        file = create_file(path);
+        if (!file && errno != EEXIST) return errno;
+    }
+    const int error = write_and_close(png, file);
+    if (error) remove(path);
+    return error;
+}
+
+/* Writes a temporary file beside the old one, and renames it over that only once it is whole. If
+ * it cannot take the old one's place, it has at least shown that there is room to write there. */
+static int write_over(const encoded *png, const char *real) {
+    enum { ROOM_FOR_NAME = 32 };
+    size_t folder_length = strlen(real);
+    while (folder_length > 0 && real[folder_length - 1] != PATH_SEPARATOR) folder_length--;
+    char *temporary = malloc(folder_length + ROOM_FOR_NAME);
+    if (!temporary) return ENOMEM;
+    memcpy(temporary, real, folder_length);
+
+    int error = write_numbered(png, temporary, folder_length + ROOM_FOR_NAME, folder_length, "tmp");
+    const bool folder_is_closed = error == EACCES || error == EPERM || error == EROFS;
+    const bool not_replaced = !error && !replace_file(real, temporary);
+    if (not_replaced) remove(temporary);
+    free(temporary);
+    return folder_is_closed || not_replaced ? write_in_place(png, real) : error;
+}
+
+/* Only a file with something in it needs protecting. An empty one must not be replaced, because
+ * another program may hold it open: that is so when /dev/stdout leads to a file. */
+static int write_to(const encoded *png, const char *path) {
+    const path_kind before = kind_of_path(path);
+    if (before == PATH_MISSING && errno != ENOENT) return errno;
+    char *real = before == PATH_FILE ? real_path(path) : NULL;
+    if (before == PATH_FILE && !real && errno != ENOENT) return errno;
+    const int error = real ? write_over(png, real) : write_in_place(png, path);
+
+    if (error && before == PATH_EMPTY_FILE) write_in_place(&(encoded){.bytes = ""}, path);
+    if (error && before == PATH_MISSING) {
+        real = real_path(path); /* if the path is a symbolic link, that stays */
+        if (real) remove(real);
+    }
+    free(real);
+    return error;
+}
+
+static const char *outcome(encoded *png, int error) {
+    free(png->bytes);
+    return error ? strerror(error) : png->failure;
 }
 
 const char *save_png(const image *frame, const char *path) {
-    FILE *file = fopen(path, "wb");
-    return file ? write_and_close(frame, file) : strerror(errno);
+    encoded png = encode(frame);
+    return outcome(&png, png.failure ? 0 : write_to(&png, path));
 }
 
 const char *save_new_png(const image *frame, char *name, size_t name_size) {
-    FILE *file = NULL;
-    for (int number = 1; !file; number++) {
-        snprintf(name, name_size, "hittest-%d.png", number);
-        file = fopen(name, "wbx"); /* x: fail if it exists */
-        if (!file && errno != EEXIST) return strerror(errno);
-    }
-    const char *failure = write_and_close(frame, file);
-    if (failure) remove(name);
-    return failure;
+    encoded png = encode(frame);
+    return outcome(&png, png.failure ? 0 : write_numbered(&png, name, name_size, 0, "png"));
 }

@@ -98,8 +98,8 @@ static void copy_command(scene *s) {
         scene_notify(s, "Cannot make the command line: out of memory.");
         return;
     }
-    puts(command);
-    fflush(stdout);
+    if (puts(command) < 0 || fflush(stdout) != 0) perror("hittest: cannot print the command");
+    clearerr(stdout); /* the clipboard still gets it, so the run has not failed */
     scene_notify(s, "%s: %s",
                  SDL_SetClipboardText(command) == 0 ? "Copied" : "Printed, but not copied",
                  command);

@@ -1,0 +1,139 @@
+#include "files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#ifndef _WIN32 /* ---- POSIX */
+
+#include <unistd.h>
+
+path_kind kind_of_path(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) return PATH_MISSING;
+    if (!S_ISREG(status.st_mode)) return S_ISDIR(status.st_mode) ? PATH_FOLDER : PATH_DEVICE;
+    return status.st_size == 0 ? PATH_EMPTY_FILE : PATH_FILE;
+}
+
+bool same_file(const char *path, const char *other) {
+    struct stat a;
+    struct stat b;
+    return path && other && stat(path, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
+char *real_path(const char *path) { return realpath(path, NULL); }
+
+FILE *create_file(const char *path) { return fopen(path, "wbx"); }
+
+/* EINVAL means that there is no disk to wait for: it is a pipe or a device. */
+bool flush_to_disk(FILE *file) {
+    return fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP);
+}
+
+bool replace_file(const char *old, const char *fresh) {
+    struct stat status;
+    return stat(old, &status) == 0 && status.st_nlink == 1 && access(old, W_OK) == 0 &&
+           chown(fresh, status.st_uid, status.st_gid) == 0 &&
+           chmod(fresh, status.st_mode & ~(mode_t)S_IFMT) == 0 && rename(fresh, old) == 0;
+}
+
+void survive_failed_writes(void) {
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+#else /* ---- Windows */
+
+#define WIN32_LEAN_AND_MEAN
+#include <io.h>
+#include <windows.h>
+
+/* In full, the names of devices and pipes all begin alike: NUL is \\.\NUL. They must be known by
+ * name, because the other end of a pipe would take any opening of it for the real one. */
+static bool is_device(const char *path) {
+    char *full = _fullpath(NULL, path, 0);
+    const bool device = full && strncmp(full, "\\\\.\\", 4) == 0;
+    free(full);
+    return device;
+}
+
+/* A handle that serves only to ask about a file or a folder. */
+static HANDLE open_to_ask(const char *path) {
+    if (!path || is_device(path)) return INVALID_HANDLE_VALUE;
+    return CreateFileA(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
+                       OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+}
+
+/* In place of stat, which gives every file the inode number 0 here. */
+static bool describe(const char *path, BY_HANDLE_FILE_INFORMATION *out) {
+    HANDLE file = open_to_ask(path);
+    if (file == INVALID_HANDLE_VALUE) return false;
+    const bool known = GetFileInformationByHandle(file, out);
+    CloseHandle(file);
+    return known;
+}
+
+path_kind kind_of_path(const char *path) {
+    BY_HANDLE_FILE_INFORMATION status;
+    if (is_device(path)) return PATH_DEVICE;
+    if (!describe(path, &status)) {
+        const DWORD error = GetLastError();
+        const bool absent = error == ERROR_FILE_NOT_FOUND || error == ERROR_PATH_NOT_FOUND;
+        errno = absent ? ENOENT : error == ERROR_INVALID_NAME ? EINVAL : EACCES;
+        return PATH_MISSING;
+    }
+    if (status.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) return PATH_FOLDER;
+    return status.nFileSizeHigh == 0 && status.nFileSizeLow == 0 ? PATH_EMPTY_FILE : PATH_FILE;
+}
+
+bool same_file(const char *path, const char *other) {
+    BY_HANDLE_FILE_INFORMATION a;
+    BY_HANDLE_FILE_INFORMATION b;
+    return describe(path, &a) && describe(other, &b) &&
+           a.dwVolumeSerialNumber == b.dwVolumeSerialNumber &&
+           a.nFileIndexHigh == b.nFileIndexHigh && a.nFileIndexLow == b.nFileIndexLow;
+}
+
+char *real_path(const char *path) {
+    enum { LONGEST_PATH = 3 * 32768 }; /* as UTF-8 */
+    char *real = malloc(LONGEST_PATH);
+    if (!real) return NULL;
+    HANDLE file = open_to_ask(path);
+    const bool opened = file != INVALID_HANDLE_VALUE;
+    const bool found = opened && GetFinalPathNameByHandleA(file, real, LONGEST_PATH, 0) > 0;
+    if (opened) CloseHandle(file);
+    if (found) return real;
+    free(real);
+    errno = ENOENT;
+    return NULL;
+}
+
+/* The older C runtime ignores the x in fopen's mode. */
+FILE *create_file(const char *path) {
+    const int file = _open(path, _O_WRONLY | _O_BINARY | _O_CREAT | _O_EXCL, _S_IREAD | _S_IWRITE);
+    if (file < 0 && kind_of_path(path) == PATH_FOLDER) errno = EEXIST;
+    return file < 0 ? NULL : _fdopen(file, "wb");
+}
+
+bool flush_to_disk(FILE *file) {
+    const int descriptor = _fileno(file);
+    return fflush(file) == 0 &&
+           (GetFileType((HANDLE)_get_osfhandle(descriptor)) != FILE_TYPE_DISK ||
+            _commit(descriptor) == 0);
+}
+
+/* Here, rename never replaces a file. */
+bool replace_file(const char *old, const char *fresh) {
+    BY_HANDLE_FILE_INFORMATION status;
+    return describe(old, &status) && status.nNumberOfLinks == 1 &&
+           !(status.dwFileAttributes & FILE_ATTRIBUTE_READONLY) &&
+           ReplaceFileA(old, fresh, NULL, 0, NULL, NULL);
+}
+
+void survive_failed_writes(void) {} /* Windows has no such signals */
+
+#endif

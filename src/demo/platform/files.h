@@ -1,0 +1,49 @@
+/* What the demo needs of a file system beyond standard C, for POSIX and for Windows. Paths are
+ * UTF-8 on both: see windows/hittest.manifest. */
+#ifndef FILES_H
+#define FILES_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+/* What stands between the parts of a real_path. */
+#ifdef _WIN32
+#define PATH_SEPARATOR '\\'
+#else
+#define PATH_SEPARATOR '/'
+#endif
+
+typedef enum path_kind {
+    PATH_MISSING, /* or out of reach; errno says which */
+    PATH_FOLDER,
+    PATH_DEVICE, /* or a pipe */
+    PATH_EMPTY_FILE,
+    PATH_FILE,
+} path_kind;
+
+/* What the path leads to, through any symbolic links. It never waits for a pipe. */
+path_kind kind_of_path(const char *path);
+
+/* Do both paths lead to one file that exists? Either may be NULL. */
+bool same_file(const char *path, const char *other);
+
+/* The absolute path of an existing file, with symbolic links followed. The caller frees it. NULL,
+ * with errno set, if there is none. */
+char *real_path(const char *path);
+
+/* Opens a new file for writing. If the name is taken, it returns NULL, and errno is EEXIST. */
+FILE *create_file(const char *path);
+
+/* Waits until all that was written is on the disk. Some file systems admit only then that they are
+ * full. False, with errno set, on failure. */
+bool flush_to_disk(FILE *file);
+
+/* Renames `fresh` to `old`, and gives it the old file's owner and permissions. False, with the old
+ * file untouched, if that is read-only, has other hard links, or cannot be replaced. */
+bool replace_file(const char *old, const char *fresh);
+
+/* Makes a write to a closed pipe, or past the limit on a file's size, fail like any other. By
+ * default, POSIX ends the program instead. */
+void survive_failed_writes(void);
+
+#endif
