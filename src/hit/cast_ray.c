@@ -2,7 +2,6 @@
  * left, and turn the first hit into a point, a fraction and a normal. */
 #include "internal/cast.h"
 #include "internal/point.h"
-#include "normal_stairs.inl"
 
 /* Where a ray first touches a pixel. */
 typedef struct touch {
@@ -98,14 +97,23 @@ ALWAYS_INLINE touch first_touch(const ray r, bool swapped, obstacle_list all) {
     return best;
 }
 
-static inline hit_vec normal_at(obstacle_list all, size_t index, face at, hit_vec travel) {
-    if (at.out.x == 0 && at.out.y == 0) return hit__buried_normal(all, index, at.solid, travel);
+static hit_vec normal_at(obstacle_list all, size_t index, face at, hit_vec travel) {
+    if (at.out.x == 0 && at.out.y == 0) return hit__buried_normal(all, at.solid, travel);
+    /* A ray that lands exactly on a seam touches the side of one obstacle, which the next hides.
+     * Then it has also touched that one, on the face that it came toward. */
     const placement *shape = obstacle_at(all, index);
-    hit_vec normal;
-    if (!is_translated(shape) || has_neighbour(all, index, at.solid, SHORT_TRACE) ||
-        !stairs_normal(shape->mask, (face){minus_ivec(at.solid, shape->anchor), at.out}, &normal))
-        normal = hit__surface(all, index, at, SHORT_TRACE).normal;
-    return facing(normal, travel);
+    const hit_ivec beyond = add_ivec(at.solid, at.out);
+    const placement *hiding = all.count > 1 ? hit__covering(all, beyond) : NULL;
+    if (hiding) {
+        const hit_ivec back = {travel.x < 0 ? 1 : -1, travel.y < 0 ? 1 : -1};
+        at = (face){beyond, at.out.x ? (hit_ivec){0, back.y} : (hit_ivec){back.x, 0}};
+        shape = hiding;
+        if (hit__covering(all, add_ivec(at.solid, at.out)))
+            return hit__facing(to_vec(at.out), travel);
+    }
+    /* The trace is most of a ray's cost. But stretching a mask can multiply its error. */
+    const int trace_length = is_translated(shape) ? SHORT_TRACE : LONG_TRACE;
+    return hit__facing(hit__surface(all, shape, at, trace_length).normal, travel);
 }
 
 hit_ray hit_cast_ray(hit_vec from, hit_vec to, const hit_shape *obstacles, size_t count) {

@@ -68,7 +68,14 @@ ALWAYS_INLINE uint64_t cells_entered(uint32_t first_height, int64_t rise, hit_iv
     return nearest < 2 * HEIGHT_SLACK ? 0 : cells;
 }
 
-
+/* The tile that extends from a texel by `way`, which is 1 or -1 on each axis. It is mirrored to
+ * match: texel (u + i * way.x, v + j * way.y) is bit 8j + i. */
+ALWAYS_INLINE uint64_t mask_tile_toward(const hit_mask *mask, hit_ivec texel, hit_ivec way) {
+    const hit_ivec back = {way.x >> 1, way.y >> 1}; /* all bits set, or none */
+    uint64_t tile = mask_tile(mask, texel.x - (back.x & 7), texel.y - (back.y & 7));
+    tile ^= (tile ^ reverse_each_byte(tile)) & (uint64_t)back.x;
+    return tile ^ ((tile ^ reverse_bytes(tile)) & (uint64_t)back.y);
+}
 
 /* Searches TILE_COLUMNS columns from number n, all at once. */
 ALWAYS_INLINE bool search_tile(const ray_search *s, const track *t, int n, face *found) {

@@ -54,12 +54,12 @@ static int64_t creep(placement *here, const staircase *path, const placement *ob
 }
 
 /* The first number of steps after which the two overlap, or `limit` if none below it does. */
-static int64_t first_overlap(const placement *mover, const staircase *path,
+static int64_t first_overlap(const placement *mover, hit_ivec from, const staircase *path,
                              const placement *obstacle, int64_t limit) {
     if (mover->kind == KIND_EMPTY || obstacle->kind == KIND_EMPTY) return limit;
     for (int64_t n = 0; n < limit;) {
-        hit_ivec offset = after(path, n);
-        int64_t gap = hit__gap_between_boxes(mover->bounds, offset, obstacle->bounds);
+        hit_ivec offset = add_ivec(from, after(path, n));
+        int64_t gap = gap_between_boxes(mover->bounds, offset, obstacle->bounds);
         if (gap <= 0) {
             placement here = shifted(mover, offset);
             gap = gap_to_pixels(&here, obstacle);
@@ -77,12 +77,12 @@ static int64_t first_overlap(const placement *mover, const staircase *path,
     return limit;
 }
 
-stop hit__advance(const placement *mover, hit_ivec motion, obstacle_list all) {
+stop hit__advance(const placement *mover, hit_ivec from, hit_ivec motion, obstacle_list all) {
     const staircase path = make_staircase(motion);
     stop result = {.moved = motion};
     int64_t earliest = path.steps + 1;
     for (size_t i = 0; i < all.count; i++) {
-        int64_t n = first_overlap(mover, &path, obstacle_at(all, i), earliest);
+        int64_t n = first_overlap(mover, from, &path, obstacle_at(all, i), earliest);
         if (n == earliest) continue;
         earliest = n;
         hit_ivec before = after(&path, max_int64(n - 1, 0));
@@ -91,38 +91,25 @@ stop hit__advance(const placement *mover, hit_ivec motion, obstacle_list all) {
     return result;
 }
 
-/* One pixel of an overlap. It must be the same on every SIMD back end, which the search by
- * subdivision does not promise; so for rotated shapes, take the first in reading order. */
-static hit_ivec contact_pixel(const hit_shape *a, const hit_shape *b) {
+hit_ivec hit__contact_pixel(const placement *a, const placement *b) {
     hit_ivec pixel = {0, 0};
-    if (is_translated(&a->private_) && is_translated(&b->private_)) {
-        hit__find_shared(&a->private_, &b->private_, false, &pixel);
-        return pixel;
-    }
-    hit_rect box = hit_overlap_measure(a, b).bounds;
-    HIT_ASSERT(!rect_is_empty(box));
-    pixel = (hit_ivec){box.x, box.y};
-    while (!hit_shape_covers(a, pixel.x, pixel.y) || !hit_shape_covers(b, pixel.x, pixel.y))
-        pixel.x++;
+    hit__find_shared(a, b, PREFER_REPEATABLE, &pixel);
+    HIT_ASSERT(hit__covers(a, pixel.x, pixel.y) && hit__covers(b, pixel.x, pixel.y));
     return pixel;
 }
 
-/* Take any pixel that the blocked step would share. The mover's own part of it stood a step back,
- * where the obstacle must then be clear: so each of the two has a face there. Where a corner meets
- * a side, it is the side that decides the way off, even if that is the mover's. */
-surface hit__surface_ahead(const placement *mover, stop at, obstacle_list all, int trace_length) {
-    hit_shape stepped = {shifted(mover, add_ivec(at.moved, at.step))};
-    const hit_ivec shared = contact_pixel(&stepped, &all.shapes[at.obstacle]);
-    if (at.step.x == 0 && at.step.y == 0)
-        return (surface){hit__buried_normal(all, at.obstacle, shared, (hit_vec){0, 0}), 0, 0};
-
-    surface theirs =
-        hit__surface(all, at.obstacle, (face){shared, opposite(at.step)}, trace_length);
-    if (theirs.straightness >= STRAIGHT) return theirs;
-    surface ours =
-        hit__surface((obstacle_list){&stepped, 1, NULL}, 0, (face){shared, at.step}, trace_length);
-    ours.normal = minus((hit_vec){0, 0}, ours.normal);
-    return ours.straightness > max_double(theirs.straightness, 0) ? ours : theirs;
+/* The mover's part of the pixel stood a step back, where the obstacles must then be clear: so the
+ * two each have a face there. Where a corner meets a side, it is the side that gives the normal,
+ * even if that is the mover's. */
+hit_vec hit__contact_normal(const placement *stepped, hit_ivec step, obstacle_list all,
+                            const placement *obstacle, hit_ivec pixel) {
+    const surface theirs = hit__surface(all, obstacle, (face){pixel, opposite(step)}, LONG_TRACE);
+    if (theirs.straightness >= STRAIGHT) return theirs.normal;
+    const hit_shape mover = {*stepped};
+    const surface ours = hit__surface((obstacle_list){&mover, 1, NULL}, &mover.private_,
+                                      (face){pixel, step}, LONG_TRACE);
+    if (ours.straightness <= max_double(theirs.straightness, 0)) return theirs.normal;
+    return minus((hit_vec){0, 0}, ours.normal);
 }
 
 hit_vec hit__limit_motion(hit_vec motion) {
@@ -131,21 +118,23 @@ hit_vec hit__limit_motion(hit_vec motion) {
     return times((hit_vec){motion.x / longer, motion.y / longer}, LONGEST_MOTION);
 }
 
-hit_move hit__sweep(const placement *mover, hit_vec motion, obstacle_list all, int trace_length,
-                    stop *at, surface *found) {
-    *at = hit__advance(mover, whole_pixels(motion), all);
-    if (!at->blocked)
-        return (hit_move){.moved = at->moved, .carry = minus(motion, to_vec(at->moved))};
-    *found = hit__surface_ahead(mover, *at, all, trace_length);
-    hit_vec normal = at->step.x || at->step.y ? facing(found->normal, motion) : found->normal;
-    return (hit_move){.hit = true, .obstacle = at->obstacle, .moved = at->moved, .normal = normal};
+static hit_vec normal_at(const placement *mover, stop at, obstacle_list all, hit_vec motion) {
+    const placement stepped = shifted(mover, add_ivec(at.moved, at.step));
+    const placement *obstacle = obstacle_at(all, at.obstacle);
+    const hit_ivec pixel = hit__contact_pixel(&stepped, obstacle);
+    if (at.step.x == 0 && at.step.y == 0) return hit__buried_normal(all, pixel, (hit_vec){0, 0});
+    return hit__facing(hit__contact_normal(&stepped, at.step, all, obstacle, pixel), motion);
 }
 
 hit_move hit_sweep(const hit_shape *moving, hit_vec motion, const hit_shape *obstacles,
                    size_t count) {
     if (!is_finite(motion)) return (hit_move){0};
-    stop at;
-    surface found;
-    return hit__sweep(&moving->private_, hit__limit_motion(motion),
-                      (obstacle_list){obstacles, count, NULL}, SHORT_TRACE, &at, &found);
+    motion = hit__limit_motion(motion);
+    const obstacle_list all = {obstacles, count, NULL};
+    const stop at = hit__advance(&moving->private_, (hit_ivec){0, 0}, whole_pixels(motion), all);
+    if (!at.blocked) return (hit_move){.moved = at.moved, .carry = minus(motion, to_vec(at.moved))};
+    return (hit_move){.hit = true,
+                      .obstacle = at.obstacle,
+                      .moved = at.moved,
+                      .normal = normal_at(&moving->private_, at, all, motion)};
 }

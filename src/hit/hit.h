@@ -233,15 +233,41 @@ hit_ray hit_cast_ray(hit_vec from, hit_vec to, const hit_shape *obstacles, size_
 hit_move hit_sweep(const hit_shape *moving, hit_vec motion, const hit_shape *obstacles,
                    size_t count);
 
-/* Sweeps, then spends what is left of the motion along the surface, stepping over its pixels. Feed
- * `carry` back, or slow slides will never add up to a step:
+/* Collide and slide: what is left of the motion at a surface is spent along it. It ends free, goes
+ * at most two texels further than asked and one texel back, and does not depend on the order of the
+ * obstacles. It hits whatever hit_sweep would, and also a wall that it touches already and presses
+ * on. Feed `carry` back, or slow slides will never add up to a step:
  *
  *     hit_vec motion = {velocity.x + move.carry.x, velocity.y + move.carry.y};
  *     move = hit_slide(&player, motion, walls, wall_count);
- *     position.x += move.moved.x;
- *     position.y += move.moved.y; */
+ *     hit_shape_translate(&player, move.moved); */
 hit_move hit_slide(const hit_shape *moving, hit_vec motion, const hit_shape *obstacles,
                    size_t count);
+
+/* Where a walk ends. The flags hold steady from frame to frame. */
+typedef struct hit_step {
+    hit_ivec moved;
+    hit_vec carry;   /* the fraction that rounding dropped: add it to the next motion */
+    bool on_floor;   /* one pixel down is blocked; then carry.y is zero if motion.y > 0 */
+    bool on_ceiling; /* one pixel up is blocked; then carry.y is zero if motion.y < 0 */
+    bool on_wall;    /* one pixel toward motion.x is blocked, even with a step; carry.x is zero */
+    bool stuck;      /* it overlapped from the start; then all the rest is zero */
+    size_t floor;    /* if on_floor, the smallest index underfoot: follow it to ride a platform */
+} hit_step;
+
+/* A platformer's move, with gravity toward +y. It keeps its full speed across, and never slips on a
+ * slope. Both parts of `motion` are rounded toward zero, and limited as for hit_sweep; directions
+ * are their signs before rounding, and on_wall is false when motion.x is 0.
+ *
+ * First it goes across, a pixel at a time. Where the next pixel is blocked, it rises through free
+ * places by the least height, up to `step_height`, that gets it past, or else stops. After each
+ * pixel, if it stood on a floor before it and motion.y is not negative, it drops onto a floor that
+ * is at most `step_height` below. Then it goes up or down until blocked.
+ *
+ * So for a flat-bottomed body, a rise of more than `step_height` in one pixel is a wall; a round
+ * body rolls up taller ledges. A step_height below 0 counts as 0, and one over 64 as 64. */
+hit_step hit_walk(const hit_shape *moving, hit_vec motion, int step_height,
+                  const hit_shape *obstacles, size_t count);
 
 /* Depenetration. Finds the shortest whole-pixel move after which the shape overlaps nothing: (0, 0)
  * if it is free already; among equals the uppermost, then the leftmost. False, with *move zero, if

@@ -34,13 +34,13 @@ typedef struct witness {
     hit_ivec pixel;
 } witness;
 
-static bool find_witness(const search *s, obstacle_list near, hit_ivec move, bool deep,
+static bool find_witness(const search *s, obstacle_list near, hit_ivec move, preference wanted,
                          witness *w) {
     w->move = move;
     w->mover = shifted(s->mover, move);
     for (size_t i = 0; i < near.count; i++) {
         w->obstacle = obstacle_at(near, i);
-        if (hit__find_shared(&w->mover, w->obstacle, deep, &w->pixel)) return true;
+        if (hit__find_shared(&w->mover, w->obstacle, wanted, &w->pixel)) return true;
     }
     return false;
 }
@@ -111,7 +111,7 @@ static void search_tile(search *s, obstacle_list near, leaf *l, int i, int j) {
         const hit_ivec move = nearest_open_move(tile_corner(l, i, j), l->open[j][i]);
         witness w;
         if (squared(move) > s->limit) break;
-        if (!find_witness(s, near, move, false, &w)) {
+        if (!find_witness(s, near, move, PREFER_QUICK, &w)) {
             offer(s, move);
             break;
         }
@@ -147,7 +147,7 @@ static void search_square(search *s, obstacle_list all, hit_ivec corner, int sid
     shortlist room;
     const obstacle_list near = hit__near(all, s->mover->bounds, middle, half, &room);
     witness w;
-    if (side > CROWDED_LEAF_SIDE && find_witness(s, near, middle, true, &w) &&
+    if (side > CROWDED_LEAF_SIDE && find_witness(s, near, middle, PREFER_DEEP, &w) &&
         depth(&w.mover, w.pixel) + depth(w.obstacle, w.pixel) >= half)
         return;
     /* Among a crowd of obstacles, smaller leaves have shorter lists to search. */
@@ -171,7 +171,7 @@ bool hit_separate(const hit_shape *moving, const hit_shape *obstacles, size_t co
     const obstacle_list all = {obstacles, count, NULL};
     search s = {.mover = &moving->private_};
     witness w;
-    s.found = reach >= 0 && !find_witness(&s, all, s.best, false, &w);
+    s.found = reach >= 0 && !find_witness(&s, all, s.best, PREFER_QUICK, &w);
     /* In widening circles, so that a short way out is found before a long one is followed. */
     reach = min_int(reach, MAX_REACH);
     for (int radius = 0; !s.found && radius < reach;) {

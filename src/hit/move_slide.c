@@ -1,206 +1,180 @@
-/* Slides: sweep, drop the part of the motion that points into the surface, and sweep again.
+/* Sliding (collide and slide), on one idea: go to the place nearest to the goal.
  *
- * Two things keep that from sticking on pixels. The distance owed along the surface is never
- * rounded away: it is paid in whole steps, and the change is carried. And when a stair of the slope
- * is in the way, the mover steps over it. Every step is tested, so it always ends free.
+ * Think of every whole-pixel offset that the mover could have: its configuration space. The free
+ * offsets at which it touches something form a chain of links along the wall:
  *
- * Both would make it dance in a corner. So when a slide ends in one, or soon would, it carries
- * nothing and takes only moves that gain ground in the direction of the motion. Those run out. */
-#include "internal/cast.h"
+ *     . . . . o o o      o  free, and touching
+ *     . . o o # # #      #  blocked
+ *     o o # # # # #
+ *
+ * The chain is a staircase, but each link counts as running along the surface as it was drawn
+ * (move_chain.c). Laid end to end, the links then make a smooth curve. The mover flies straight
+ * until it meets that curve, and follows it for as long as that brings the goal nearer. The carry
+ * is how far it has got along the next link.
+ *
+ * The curve depends only on the shapes, not on the motion. So under a steady push, every frame
+ * makes headway along the same curve, and the mover does not rock to and fro. Every step is tested,
+ * so it always ends free. */
+#include "internal/move.h"
 
-/* Pixels of distance owed; see `settle`. */
-#define NOTCH 0.4
-#define LAST_NOTCH (2 * NOTCH)
-/* The cosine of the least angle at which two surfaces count as different ones. */
-#define SAME_SURFACE 0.985
-#define MOST_CARRY 0.999
+/* The normal of a drawn slope can be wrong by about this many radians. A push that is within it of
+ * straight does not slide, or things would creep: static friction. */
+#define FRICTION 0.028
 
 enum {
-    MOST_STALLS = 4,
-    MOST_ROUNDS = 1 << 16,
-    SLOW = 2,       /* pixels; a slide this short may be nothing but error */
-    LOOK_AHEAD = 4, /* stairs, for a corner */
+    MOST_OVERSHOOT = 2, /* texels by which the stairs may take the mover further than was asked */
+    MOST_SETBACK = 1,   /* texels by which they may take it back */
+    MOST_FLIGHTS = 1 << 16,
 };
 
 typedef struct slide {
-    const placement *mover;
-    obstacle_list all;
-    hit_vec motion; /* as asked for */
-    hit_ivec moved;
-    hit_ivec furthest; /* of the places so far, in the direction of the motion */
-    hit_vec remaining; /* still owed */
-    hit_vec first;     /* the normal at the first hit, */
-    hit_vec normal;    /* and at the latest */
+    chain chain;
+    hit_vec motion;    /* as asked for */
+    hit_ivec at;       /* how far it has moved */
+    hit_vec remaining; /* from there to the goal */
+    double texel;      /* the largest so far, in pixels */
+    contact first;     /* the first wall that acted on it */
 } slide;
 
-static hit_vec tangent_of(hit_vec normal) { return (hit_vec){-normal.y, normal.x}; }
+typedef enum outcome { AIRBORNE, ARRIVED } outcome;
 
-static bool is_sloped(const slide *s) { return s->normal.x != 0 && s->normal.y != 0; }
+static double length(hit_vec v) { return sqrt(dot(v, v)); }
 
-static bool is_free(const slide *s, hit_ivec offset) {
-    placement there = shifted(s->mover, add_ivec(s->moved, offset));
-    for (size_t i = 0; i < s->all.count; i++)
-        if (hit__overlaps(&there, obstacle_at(s->all, i))) return false;
-    return true;
+/* How far `push` reaches into the wall beside a link; negative if it leads away. */
+static double depth(link l, hit_vec push) { return l.hand * cross(l.way, push); }
+
+static bool is_within_limits(const slide *s, hit_ivec at) {
+    const double asked = length(s->motion);
+    return length(to_vec(at)) <= asked + MOST_OVERSHOOT * s->texel &&
+           dot(to_vec(at), s->motion) >= -MOST_SETBACK * mul_no_fma(s->texel, asked);
 }
 
-static void go(slide *s, hit_ivec offset) {
-    s->moved = add_ivec(s->moved, offset);
-    s->remaining = minus(s->remaining, to_vec(offset));
-    if (dot(to_vec(minus_ivec(s->moved, s->furthest)), s->motion) > 0) s->furthest = s->moved;
+static outcome stop_dead(slide *s) {
+    s->remaining = (hit_vec){0, 0};
+    return ARRIVED;
 }
 
-/* A normal that is a little wrong makes a straight push owe a little along the wall, frame after
- * frame, until it creeps. Friction would cure that, but would also shorten every slow slide. So the
- * distance is moved, by no more than it is in `doubt`, onto a notch or toward the nearest. Error
- * alone cannot leave a notch, and a real slide is helped as often as it is held back. */
-static double settle(double along, double doubt) {
-    const double least = fabs(along) - doubt;
-    const double most = fabs(along) + doubt;
-    if (least >= SLOW) return along;
-    /* A debt that was held at a whole step would be tried in every frame. */
-    if (least > LAST_NOTCH) return copysign(least, along);
-
-    const double notch = mul_no_fma(ceil_int(max_double(least, 0) / NOTCH), NOTCH);
-    if (notch <= most) return copysign(notch, along);
-    return copysign(notch - fabs(along) > NOTCH / 2 ? least : most, along);
-}
-
-/* Turns what is owed along the surface. */
-static void turn_along(slide *s, surface wall) {
-    const hit_vec tangent = tangent_of(wall.normal);
-    const double depth = -dot(s->remaining, wall.normal);
-    if (depth > 0)
-        s->remaining =
-            times(tangent, settle(dot(s->remaining, tangent), mul_no_fma(depth, wall.error)));
-    s->normal = wall.normal;
-}
-
-/* Along the latest surface, with the wall on the same hand as at the first hit. */
-static hit_vec onward(const slide *s) {
-    return times(tangent_of(s->normal), dot(tangent_of(s->first), s->motion) < 0 ? -1 : 1);
-}
-
-/* Turns along a further surface. False in a corner, where going on would oppose the motion. */
-static bool turn_again(slide *s, surface wall) {
-    turn_along(s, wall);
-    return dot(s->first, s->normal) >= SAME_SURFACE || dot(onward(s), s->motion) > 0;
-}
-
-static int tallest_stair(const slide *s, size_t obstacle) {
-    int size = max_int(hit__texel_size(s->mover), hit__texel_size(obstacle_at(s->all, obstacle)));
-    return min_int(size, LARGEST_STEP) * 3 / 2 + 1;
-}
-
-/* The least lift, if any, that lets the mover take `step` after backing off by `back` steps. */
-static int clearing_height(const slide *s, hit_ivec step, hit_ivec lift, int back, int tallest) {
-    hit_ivec up = back ? opposite(step) : (hit_ivec){0, 0};
-    for (int height = 1; height <= tallest && is_free(s, up); height++) {
-        up = add_ivec(up, lift);
-        hit_ivec over = back ? add_ivec(up, step) : up;
-        if (is_free(s, up) && is_free(s, over) && is_free(s, add_ivec(over, step))) return height;
+/* A diagonal link can be too long to carry. Then go to its far end, and carry the way back. */
+static outcome stop_within(slide *s, link l, double along) {
+    s->remaining = times(l.way, along);
+    if (fabs(s->remaining.x) >= 1 || fabs(s->remaining.y) >= 1) {
+        s->at = l.to.at;
+        s->remaining = times(l.way, along - l.length);
     }
-    return 0;
+    return ARRIVED;
 }
 
-/* Goes out from the surface, along the other axis, to get past a stair that blocks `step`. Where
- * the motion would pull the mover straight back, it must get onto the stair at once. False if that
- * is too tall. The outline of a turned sprite has small hooks, which take a step back to get round.
- */
-static bool climb(slide *s, hit_ivec step, int tallest) {
-    const hit_ivec lift =
-        step.x ? (hit_ivec){0, s->normal.y > 0 ? 1 : -1} : (hit_ivec){s->normal.x > 0 ? 1 : -1, 0};
-    const hit_vec way = unit(s->remaining);
-    const bool hooked = !is_free(s, lift);
-    if (!hooked && dot(s->remaining, to_vec(lift)) >= 1) {
-        go(s, lift);
-        return true;
-    }
-    int height = clearing_height(s, step, lift, hooked, tallest + hooked);
-    if (height == 0) return false;
-    bool gradually = height > 1 && !hooked && dot(s->motion, to_vec(lift)) >= 0;
-    go(s, gradually ? lift : (hit_ivec){step.x + height * lift.x, step.y + height * lift.y});
+static outcome follow_chain(slide *s, contact start, link l) {
+    const hit_vec push = s->remaining;
+    if (!s->first.obstacle) s->first = start;
+    for (const placement *wall = start.obstacle;;) {
+        s->texel = max_double(s->texel, min_double(hit__texel_size(wall), LARGEST_STAIR));
+        const double along = dot(s->remaining, l.way);
+        const bool is_sloped = l.way.x != 0 && l.way.y != 0;
+        const double grip = is_sloped ? mul_no_fma(FRICTION, max_double(depth(l, push), 0)) : 0;
+        if (along <= grip || dot(s->motion, l.way) <= 0) return stop_dead(s);
+        if (same_ivec(l.to.at, start.at) || !is_within_limits(s, l.to.at)) return stop_dead(s);
+        if (along < l.length) return stop_within(s, l, along);
+        s->at = l.to.at;
+        s->remaining = minus(s->remaining, times(l.way, l.length));
 
-    /* That may have been more than was owed. The debt is carried, as far as it can be. */
-    double longer = max_double(fabs(way.x), fabs(way.y));
-    s->remaining = times(way, max_double(dot(s->remaining, way), -MOST_CARRY / longer));
-    return true;
+        /* Where the wall ends, or bends away from the push, the mover flies on the way it ran. */
+        wall = l.to.obstacle;
+        const link next = wall ? hit__link_from(&s->chain, l.to, l.hand) : l;
+        const bool is_pressed = wall && depth(next, push) >= 0;
+        if (!is_pressed && depth(l, next.way) >= 0) {
+            if (depth(l, push) > 0) s->remaining = times(l.way, along - l.length);
+            return AIRBORNE;
+        }
+        if (!is_pressed && dot(l.way, next.way) < 0) return stop_dead(s); /* the tip of a wedge */
+        l = next;
+    }
 }
 
-/* Spends what is owed. False if it ends against something. */
-static bool slide_on(slide *s) {
-    for (int round = 0, stalls = 0; round < MOST_ROUNDS && stalls < MOST_STALLS; round++) {
-        placement here = shifted(s->mover, s->moved);
-        stop at = hit__advance(&here, whole_pixels(s->remaining), s->all);
-        go(s, at.moved);
-        if (!at.blocked) return true;
-        if (!turn_again(s, hit__surface_ahead(&here, at, s->all, LONG_TRACE))) return false;
+/* Chooses which way to go along the chain. False if the goal does not press the mover onto it. */
+static bool choose_link(const slide *s, contact start, link *chosen) {
+    const hit_vec push = s->remaining;
+    const link likely = hit__link_from(&s->chain, start, cross(start.normal, push) >= 0 ? 1 : -1);
+    *chosen = likely;
+    if (dot(push, likely.way) > 0 && depth(likely, push) > 0) return true;
 
-        stalls = at.moved.x || at.moved.y ? 0 : stalls + 1;
-        if (stalls == 0 || dot(s->remaining, to_vec(at.step)) < 1) continue;
-        if (climb(s, at.step, tallest_stair(s, at.obstacle)))
-            stalls = 0;
-        else if (!turn_again(s, (surface){to_vec(opposite(at.step)), 1, 0}))
-            return false;
-    }
-    return false;
+    /* Take the link that leads more directly to the goal; but in a wedge, the wall that is pressed.
+     */
+    const link other = hit__link_from(&s->chain, start, -likely.hand);
+    const bool is_wedge = dot(likely.way, other.way) > 0;
+    if (is_wedge && (depth(likely, push) > 0) != (depth(other, push) > 0)
+            ? depth(other, push) > 0
+            : dot(push, other.way) > dot(push, likely.way))
+        *chosen = other;
+    if (dot(push, chosen->way) > 0) return depth(*chosen, push) > 0;
+    return depth(likely, push) + depth(other, push) >= 0; /* into a corner, or straight at a wall */
 }
 
-/* Tries a few more pixels. True if that ends in a corner; then *next is the first place on the way
- * that gains real ground, or else the furthest so far. */
-static bool corner_ahead(slide s, int pixels, int stair, hit_ivec *next) {
-    /* Out there, the distance to an obstacle might not fit in an int. */
-    if (max_int(abs(s.moved.x), abs(s.moved.y)) > MAX_COORDINATE) return false;
-    /* Mostly there is room well ahead, just clear of the stairs, and one test shows it. */
-    hit_vec ahead = plus(times(onward(&s), 2 * pixels), times(s.normal, stair));
-    if (is_free(&s, whole_pixels(ahead)) &&
-        is_free(&s, whole_pixels(minus(ahead, times(onward(&s), pixels)))))
-        return false;
-    const hit_ivec start = s.furthest;
-    const double least_gain = is_sloped(&s) ? 0.5 : 0;
-    *next = start;
-    for (int i = 0; i < pixels; i++) {
-        /* Lean on the surface, or the trial would skim the tops of the stairs and gain nothing. */
-        s.remaining = minus(plus(s.remaining, onward(&s)), times(s.normal, 0.25));
-        bool cornered = !slide_on(&s);
-        if (same_ivec(*next, start) &&
-            dot(to_vec(minus_ivec(s.furthest, start)), unit(s.motion)) >= least_gain)
-            *next = s.furthest;
-        if (cornered) return true;
+/* A wall that is touched already acts at once. Otherwise a slow mover would take free steps toward
+ * it that the next slide undoes. The side that the motion heads for most is tried first. */
+static outcome slide_from_start(slide *s) {
+    const hit_vec m = s->motion;
+    hit_ivec side =
+        fabs(m.x) > fabs(m.y) ? (hit_ivec){m.x > 0 ? 1 : -1, 0} : (hit_ivec){0, m.y > 0 ? 1 : -1};
+    const int hand = cross(to_vec(side), m) < 0 ? -1 : 1;
+    for (int i = 0; i < 4; i++, side = rotated(side, hand)) {
+        const contact start = hit__touch(&s->chain, s->at, side);
+        link l;
+        if (start.obstacle && choose_link(s, start, &l)) return follow_chain(s, start, l);
     }
-    return false;
+    return AIRBORNE;
+}
+
+/* Ends a straight flight, and follows whatever blocked it. */
+static outcome land(slide *s, stop flight) {
+    if (!is_within_limits(s, add_ivec(s->at, flight.moved))) return stop_dead(s);
+    s->at = add_ivec(s->at, flight.moved);
+    s->remaining = minus(s->remaining, to_vec(flight.moved));
+    if (!flight.blocked) return ARRIVED;
+    const contact start = hit__touch(&s->chain, s->at, flight.step);
+    HIT_ASSERT(start.obstacle);
+    link l;
+    choose_link(s, start, &l);
+    return follow_chain(s, start, l);
+}
+
+/* The hit to report is the one that a sweep would, or else the first wall that acted. */
+static hit_move report(const slide *s, stop sweep) {
+    hit_move move = {
+        .moved = s->at, .carry = s->remaining, .hit = sweep.blocked || s->first.obstacle};
+    if (!move.hit) return move;
+    contact c = s->first;
+    if (sweep.blocked && !(same_ivec(c.at, sweep.moved) && same_ivec(c.toward, sweep.step)))
+        c = hit__touch(&s->chain, sweep.moved, sweep.step);
+    move.obstacle = sweep.blocked ? sweep.obstacle
+                                  : hit__next_blocker(s->chain.mover, add_ivec(c.at, c.toward),
+                                                      s->chain.all, 0);
+    move.normal = hit__facing(c.normal, s->motion);
+    return move;
 }
 
 hit_move hit_slide(const hit_shape *moving, hit_vec motion, const hit_shape *obstacles,
                    size_t count) {
     if (!is_finite(motion)) return (hit_move){0};
     motion = hit__limit_motion(motion);
-    slide s = {.mover = &moving->private_,
-               .all = {obstacles, count, NULL},
+    const placement *mover = &moving->private_;
+    const obstacle_list all = {obstacles, count, NULL};
+    const stop sweep = hit__advance(mover, (hit_ivec){0, 0}, whole_pixels(motion), all);
+    const bool is_buried = sweep.blocked && sweep.step.x == 0 && sweep.step.y == 0;
+    if (is_buried || dot(motion, motion) == 0) return hit_sweep(moving, motion, obstacles, count);
+
+    /* The limits keep the mover this close to its start, and a link looks two pixels further. */
+    const int64_t reach = (int64_t)length(motion) + MOST_OVERSHOOT * LARGEST_STAIR + 3;
+    shortlist room;
+    slide s = {.chain = {mover, all, hit__near(all, mover->bounds, (hit_ivec){0, 0}, reach, &room)},
                .motion = motion,
-               .remaining = motion};
-    stop at;
-    surface wall;
-    hit_move result = hit__sweep(s.mover, motion, s.all, LONG_TRACE, &at, &wall);
-    if (at.step.x == 0 && at.step.y == 0) return result; /* never blocked, or never free */
-
-    go(&s, at.moved);
-    s.first = wall.normal;
-    turn_along(&s, wall);
-    bool cornered = !slide_on(&s);
-    result.moved = s.furthest;
-    if (cornered) return result;
-
-    /* Along a level or upright wall, go on exactly as asked for as long as there is room. */
-    bool sloped = is_sloped(&s);
-    int stair = tallest_stair(&s, at.obstacle);
-    hit_ivec next;
-    if (corner_ahead(s, sloped ? LOOK_AHEAD * stair : stair, stair, &next) &&
-        (sloped || same_ivec(next, s.furthest))) {
-        if (same_ivec(s.furthest, (hit_ivec){0, 0})) result.moved = next;
-        return result;
-    }
-    result.moved = s.moved;
-    result.carry = s.remaining;
-    return result;
+               .remaining = motion,
+               .texel = min_double(hit__texel_size(mover), LARGEST_STAIR)};
+    outcome state = slide_from_start(&s);
+    if (!s.first.obstacle) state = land(&s, sweep);
+    for (int i = 0; state == AIRBORNE; i++)
+        state = i < MOST_FLIGHTS
+                    ? land(&s, hit__advance(mover, s.at, whole_pixels(s.remaining), all))
+                    : stop_dead(&s);
+    return report(&s, sweep);
 }

@@ -1,133 +1,145 @@
-/* The normal at a face of a shape. A polygon's comes from its edge. A mask's is found among its own
- * texels, where the slope is as the artist drew it, and is then turned and scaled with the mask. */
+/* The surface normal at a face of a shape: from the edge of a polygon, or else from the contour.
+ * It depends only on which texels are solid, never on the distance field. */
 #include "internal/normal.h"
 #include "internal/point.h"
 
-enum { DEEPEST_SEARCH = 16 }; /* pixels, for the surface over a buried pixel */
+enum {
+    FINEST_GRID = 8,     /* texels to a pixel; a mask shrunk further is traced in pixels */
+    CORNER_RADIUS = 3,   /* pixels from a polygon's corner that count as at it */
+    DEEPEST_SEARCH = 16, /* pixels, for the surface over a buried pixel */
+};
 
-/* Walks from the clear pixel's texel toward the solid pixel's, up to the first solid one. */
-static face texel_face(const placement *shape, face at) {
-    hit_ivec goal = texel_at(shape, at.solid.x, at.solid.y);
-    hit_ivec texel = texel_at(shape, at.solid.x + at.out.x, at.solid.y + at.out.y);
-    hit_ivec out = {0, 0};
-    while (!mask_solid(shape->mask, texel.x, texel.y)) {
-        out = step_toward(goal, texel);
-        texel = minus_ivec(texel, out);
+/* ---- By the contour */
+
+/* One step across or down, whichever way is the longer. */
+static hit_ivec step_toward(hit_ivec from, hit_ivec to) {
+    const hit_ivec way = minus_ivec(to, from);
+    return abs(way.x) > abs(way.y) ? (hit_ivec){way.x > 0 ? 1 : -1, 0}
+                                   : (hit_ivec){0, way.y > 0 ? 1 : -1};
+}
+
+/* The face of a texel that is crossed on the way from a clear texel to a solid one. */
+static face face_between(const hit_mask *mask, hit_ivec clear, hit_ivec solid) {
+    face at = {clear, {0, 0}};
+    do {
+        at.out = step_toward(solid, at.solid);
+        at.solid = minus_ivec(at.solid, at.out);
+    } while (!same_ivec(at.solid, solid) && !mask_solid(mask, at.solid.x, at.solid.y));
+    return at;
+}
+
+/* The surface at a face, traced among the texels of `grid`. */
+static surface contour_surface(obstacle_list all, const placement *grid, face at,
+                               int trace_length) {
+    const hit_ivec clear = texel_at(grid, at.solid.x + at.out.x, at.solid.y + at.out.y);
+    const hit_ivec solid = texel_at(grid, at.solid.x, at.solid.y);
+    face cell =
+        is_translated(grid) ? (face){solid, at.out} : face_between(grid->mask, clear, solid);
+    surface found = {to_vec(cell.out), 1};
+
+    const double size = hit__texel_size(grid);
+    if (size <= LARGEST_STAIR) {
+        shortlist room;
+        neighbourhood n;
+        n.grid = grid;
+        n.trace_length = trace_length;
+        n.near = hit__near(all, (hit_rect){at.solid.x, at.solid.y, 1, 1}, (hit_ivec){0, 0},
+                           (int)((trace_length + 2) * size), &room);
+        hit__gather_cells(&n, at.solid, cell.solid);
+        /* On a rotated grid, a step of one pixel can cut across a texel of the next tile. If that
+         * is solid, it is the one with the face. */
+        const hit_ivec beyond = add_ivec(cell.solid, cell.out);
+        if (!same_ivec(beyond, clear) &&
+            cell_is_solid(&n, MIDDLE + cell.out.x, MIDDLE + cell.out.y)) {
+            cell = (face){beyond, step_toward(beyond, clear)};
+            hit__gather_cells(&n, at.solid, cell.solid);
+        }
+        found = hit__trace_contour(&n, cell.out);
     }
-    return (face){texel, out};
-}
-
-static neighbourhood copy_neighbourhood(uint64_t *rows, const hit_mask *mask, hit_ivec middle,
-                                        int trace_length) {
-    for (int j = -trace_length - 1; j <= trace_length + 1; j++)
-        rows[MIDDLE + j] = mask_word(mask, middle.x - MIDDLE, middle.y + j);
-    return (neighbourhood){rows + MIDDLE, MIDDLE, trace_length};
-}
-
-/* Most short traces stay within one strip, and need no copy. */
-static inline neighbourhood open_neighbourhood(uint64_t *spare_rows, const hit_mask *mask,
-                                               hit_ivec middle, int trace_length) {
-    const int bit = middle.x % STRIP_WIDTH;
-    if ((unsigned)(bit - trace_length - 1) >= (unsigned)(STRIP_WIDTH - 2 * trace_length - 2))
-        return copy_neighbourhood(spare_rows, mask, middle, trace_length);
-    return (neighbourhood){strip_row(mask, middle.x, middle.y), bit, trace_length};
-}
-
-/* Does a look from here need the other shapes? One that is not close by matters only if the mask's
- * own outline ends within sight, at the edge of its image. */
-static bool is_joined(obstacle_list all, size_t index, hit_ivec pixel, int trace_length) {
-    if (all.count == 1) return false;
-    const placement *shape = obstacle_at(all, index);
-    const hit_ivec texel = texel_at(shape, pixel.x, pixel.y);
-    const bool inside = mask_has(shape->mask, texel.x - trace_length, texel.y - trace_length) &&
-                        mask_has(shape->mask, texel.x + trace_length, texel.y + trace_length);
-    return has_neighbour(all, index, pixel,
-                         (inside ? SHORT_TRACE : trace_length) * hit__texel_size(shape));
-}
-
-NEVER_INLINE surface mask_surface(obstacle_list all, size_t index, face at, int trace_length) {
-    const placement *shape = obstacle_at(all, index);
-    const face texel = texel_face(shape, at);
-    const hit_vec u = gradient_vector(shape, 0);
-    const hit_vec v = gradient_vector(shape, 1);
-    uint64_t rows[2 * MIDDLE];
-
-    surface found = {to_vec(texel.out), 1, 0};
-    if (hit__texel_size(shape) <= LARGEST_STEP)
-        found =
-            is_joined(all, index, at.solid, trace_length)
-                ? hit__joined_texels(all, index, at, texel, trace_length)
-                : hit__trace_contour(
-                      open_neighbourhood(rows, shape->mask, texel.solid, trace_length), texel.out);
-    found.normal = unit(
-        (hit_vec){dot(found.normal, (hit_vec){u.x, v.x}), dot(found.normal, (hit_vec){u.y, v.y})});
-    /* Within a turned image, what looks like a wall may be one long stair of a gentle slope. */
-    if (found.error == 0 && found.normal.x != 0 && found.normal.y != 0 &&
-        mask_has(shape->mask, texel.solid.x + texel.out.x, texel.solid.y + texel.out.y))
-        found.error = LONG_ERROR;
+    /* Into the world. A normal transforms by the inverse transpose, which the gradients hold. */
+    found.normal = unit(plus(times(gradient_vector(grid, 0), found.normal.x),
+                             times(gradient_vector(grid, 1), found.normal.y)));
     return found;
 }
 
-/* The same for a lone mask whose texels are pixels, which is the common case. */
-static inline surface translated_surface(const placement *shape, face at, int trace_length) {
-    uint64_t rows[2 * MIDDLE];
-    surface found = hit__trace_contour(
-        open_neighbourhood(rows, shape->mask, minus_ivec(at.solid, shape->anchor), trace_length),
-        at.out);
-    return (surface){unit(found.normal), found.straightness, found.error};
-}
+/* ---- By a polygon's edge */
 
 /* Some edge passes between the two centres. Of several, take the nearest to the clear one. */
-NEVER_INLINE surface polygon_surface(const placement *shape, face at) {
+static surface edge_surface(const placement *shape, face at) {
     const hit_vec *corners = shape->as.polygon.corners;
     const size_t count = shape->as.polygon.count;
     const hit_vec solid = local_centre(shape, at.solid.x, at.solid.y);
     const hit_vec clear = local_centre(shape, at.solid.x + at.out.x, at.solid.y + at.out.y);
-    surface found = {to_vec(at.out), 0, 0};
+    surface found = {to_vec(at.out), 0};
     double nearest = INFINITY;
     for (size_t from = count - 1, to = 0; to < count; from = to++) {
-        hit_vec a = corners[from];
-        hit_vec b = corners[to];
-        double distance = hit__squared_distance_to_edge(a, b, clear);
+        const hit_vec a = corners[from];
+        const hit_vec b = corners[to];
+        const double distance = hit__squared_distance_to_edge(a, b, clear);
         if (distance > 2 || distance >= nearest) continue;
-        double clear_side = hit_triangle_area(a, b, clear);
-        hit_vec normal = times((hit_vec){a.y - b.y, b.x - a.x}, clear_side > 0 ? 1 : -1);
-        if (clear_side == 0 || clear_side * hit_triangle_area(a, b, solid) > 0 ||
-            hit_triangle_area(clear, solid, a) * hit_triangle_area(clear, solid, b) > 0 ||
-            dot(normal, normal) < 1e-100)
-            continue;
-        double to_corner = min_double(dot(minus(a, solid), minus(a, solid)),
-                                      dot(minus(b, solid), minus(b, solid)));
-        found = (surface){unit(normal), to_corner > 3 * 3 ? 1 : 0, 0};
+        const double side = hit_triangle_area(a, b, clear);
+        const bool crosses =
+            side != 0 && side * hit_triangle_area(a, b, solid) <= 0 &&
+            hit_triangle_area(clear, solid, a) * hit_triangle_area(clear, solid, b) <= 0;
+        const hit_vec normal = times((hit_vec){a.y - b.y, b.x - a.x}, side > 0 ? 1 : -1);
+        if (!crosses || dot(normal, normal) < 1e-100) continue;
+        const double to_corner = min_double(dot(minus(a, solid), minus(a, solid)),
+                                            dot(minus(b, solid), minus(b, solid)));
+        found = (surface){unit(normal), to_corner > CORNER_RADIUS * CORNER_RADIUS ? 1 : 0};
         nearest = distance;
     }
     return found;
 }
 
-surface hit__surface(obstacle_list all, size_t index, face at, int trace_length) {
-    const placement *shape = obstacle_at(all, index);
-    if (is_translated(shape) && !is_joined(all, index, at.solid, trace_length))
-        return translated_surface(shape, at, trace_length);
-    /* Stretching can multiply an error, so it always gets the long trace. */
-    if (has_gradients(shape))
-        return mask_surface(all, index, at, is_translated(shape) ? trace_length : LONG_TRACE);
-    if (shape->kind == KIND_SLIVER) return hit__joined_pixels(all, at);
-    surface found = polygon_surface(shape, at);
-    return found.straightness < STRAIGHT && has_neighbour(all, index, at.solid, 2)
-               ? hit__joined_pixels(all, at)
-               : found;
+/* Does another obstacle cover anything close to the pixel? */
+static bool meets_another(obstacle_list all, const placement *shape, hit_ivec pixel) {
+    const uint64_t five_by_five = 0x1F1F1F1F1F;
+    for (size_t i = 0; i < all.count; i++) {
+        const placement *other = obstacle_at(all, i);
+        if (other != shape && hit__tile(other, pixel.x - 2, pixel.y - 2) & five_by_five)
+            return true;
+    }
+    return false;
+}
+
+/* ---- For any shape */
+
+surface hit__surface(obstacle_list all, const placement *shape, face at, int trace_length) {
+    HIT_ASSERT(hit__covers(shape, at.solid.x, at.solid.y));
+    HIT_ASSERT(!hit__covers(shape, at.solid.x + at.out.x, at.solid.y + at.out.y));
+    if (has_gradients(shape) && largest_step(shape) <= FINEST_GRID * FIXED_ONE)
+        return contour_surface(all, shape, at, trace_length);
+    if (shape->kind == KIND_POLYGON) {
+        /* Where a corner meets another obstacle, it is a seam in one surface. */
+        const surface edge = edge_surface(shape, at);
+        if (edge.straightness >= STRAIGHT || !meets_another(all, shape, at.solid)) return edge;
+    }
+    const placement pixels = {
+        .anchor = at.solid,
+        .kind = KIND_TRANSLATED,
+        .as.gradients = {{FIXED_ONE / 2, FIXED_ONE, 0}, {FIXED_ONE / 2, 0, FIXED_ONE}}};
+    return contour_surface(all, &pixels, at, trace_length);
 }
 
 /* That of the nearest face straight across or down; among equals, back the way we came. */
-hit_vec hit__buried_normal(obstacle_list all, size_t index, hit_ivec pixel, hit_vec travel) {
+hit_vec hit__buried_normal(obstacle_list all, hit_ivec pixel, hit_vec travel) {
     hit_ivec out = fabs(travel.x) > fabs(travel.y) ? (hit_ivec){travel.x > 0 ? -1 : 1, 0}
                                                    : (hit_ivec){0, travel.y < 0 ? 1 : -1};
     for (int depth = 0; depth < DEEPEST_SEARCH; depth++) {
         for (int i = 0; i < 4; i++, out = (hit_ivec){-out.y, out.x}) {
-            hit_ivec solid = {pixel.x + depth * out.x, pixel.y + depth * out.y};
-            if (!hit__covers(obstacle_at(all, index), solid.x + out.x, solid.y + out.y))
-                return hit__surface(all, index, (face){solid, out}, SHORT_TRACE).normal;
+            const hit_ivec solid = {pixel.x + depth * out.x, pixel.y + depth * out.y};
+            if (!hit__covering(all, add_ivec(solid, out)))
+                return hit__surface(all, hit__covering(all, solid), (face){solid, out}, LONG_TRACE)
+                    .normal;
         }
     }
     return to_vec(out);
+}
+
+/* A glancing path can clip a stair of a slope that, as drawn, leans away from it. */
+hit_vec hit__facing(hit_vec normal, hit_vec travel) {
+    if (dot(normal, travel) < 0) return normal;
+    const double longer = max_double(fabs(travel.x), fabs(travel.y));
+    const hit_vec along = unit((hit_vec){travel.x / longer, travel.y / longer});
+    return unit(minus(normal, times(along, dot(normal, along) + 1e-3)));
 }

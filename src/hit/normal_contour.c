@@ -1,136 +1,176 @@
-/* Which way does a staircase of cells slope?
+/* Which way does a staircase of cells slope? By contour tracing: follow the outline both ways from
+ * one face, and take the chord between the two ends.
  *
- * Walk along the outline both ways from one face, and draw a line between the two ends. Only the
- * near side of a wall takes part, so its thickness does not matter. A straight line's staircase
- * never turns back, so a walk that does has passed a corner, and is cut off there. */
-#include "normal_chain_code.inl"
+ * Only the near side of a wall takes part, so its thickness does not matter. A straight line's
+ * staircase never turns back, so a contour that does has passed a corner, and is cut off there. */
+#include "internal/normal.h"
 
-/* Headings 0 to 3 are east, south, west and north: adding 1 turns right. */
-static const int step_x[] = {1, 0, -1, 0};
-static const ptrdiff_t step_y[] = {0, 1, 0, -1};
-static const uint64_t as_chain_code[] = {0, 1, 0x100000000, 0x100000001};
+enum {
+    CURVED_TRACE = 7,  /* faces each way to judge by, where the whole trace is not straight */
+    SHORTEST_WALL = 4, /* a shorter flat run between two corners is a stair of a slope */
+};
 
-/* ---- Walking. `hand` is 1 if the solid side is on the right, and -1 if on the left. */
+/* The outline on one side of the first face. Its points are corners of cells; each goes by the bit
+ * and the row of the cell above it and to its left. Face n runs from point n to point n + 1. */
+typedef struct contour {
+    hit_ivec points[LONG_TRACE + 2];
+    int last;            /* the number of the last face that was traced */
+    hit_ivec along, out; /* the way that the first face runs, and the way that it looks */
+    int length;          /* the number of the last face before a corner, or `last` */
+    int flat_run;        /* the number of the last face that is in line with the first */
+} contour;
 
-typedef struct walker {
-    /* The cell above and to the left of the grid point that it stands on. */
-    const uint64_t *row;
-    int bit;
-    size_t heading;
-    uint64_t
-        chain_code; /* bits i and 32 + i are the low and the high bit of the heading at step i */
-} walker;
+/* ---- Tracing, by marching squares */
 
-static inline walker start_walker(neighbourhood cells, int out, int hand) {
-    int heading = (out + hand) & 3;
-    return (walker){cells.middle_row + ((step_y[out] + step_y[heading]) >> 1),
-                    cells.middle_bit + ((step_x[out] + step_x[heading]) >> 1), (size_t)heading, 0};
-}
+/* A step along the lines between cells, and the row of the tables below that it leads to. */
+typedef struct heading {
+    int8_t x, y;
+    int16_t next;
+} heading;
+
+/* clang-format off */
+#define E {1, 0, 0}
+#define S {0, 1, 16}
+#define W {-1, 0, 32}
+#define N {0, -1, 48}
 
 /* Look at the two cells ahead. If the one on the clear side is solid, turn toward that side; so
  * cells that meet at a corner count as joined. Otherwise go on if the other is solid, and else turn
- * round the corner. The tables hold the new heading by that rule, for the old heading and for the
- * four cells round the point as bits in reading order. */
-ALWAYS_INLINE void take_step(walker *w, int hand, int number) {
-    static const uint8_t right_handed[4][16] = {{1, 1, 3, 3, 1, 1, 3, 3, 0, 0, 3, 3, 0, 0, 3, 3},
-                                                {2, 2, 2, 2, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0},
-                                                {3, 2, 3, 2, 1, 1, 1, 1, 3, 2, 3, 2, 1, 1, 1, 1},
-                                                {0, 2, 3, 2, 0, 2, 3, 2, 0, 2, 3, 2, 0, 2, 3, 2}};
-    static const uint8_t left_handed[4][16] = {{3, 3, 0, 0, 3, 3, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1},
-                                               {0, 0, 0, 0, 2, 2, 2, 2, 1, 1, 1, 1, 2, 2, 2, 2},
-                                               {1, 3, 1, 3, 2, 3, 2, 3, 1, 3, 1, 3, 2, 3, 2, 3},
-                                               {2, 3, 0, 0, 2, 3, 0, 0, 2, 3, 0, 0, 2, 3, 0, 0}};
-    uint64_t four = (w->row[0] >> w->bit & 3) + 4 * (w->row[1] >> w->bit & 3);
-    w->heading = (hand > 0 ? right_handed : left_handed)[w->heading][four];
-    w->chain_code |= as_chain_code[w->heading] << number;
-    w->bit += step_x[w->heading];
-    w->row += step_y[w->heading];
+ * round the corner. These tables hold the next step by that rule: a row for each last step (east,
+ * south, west, north), and a column for the four cells round the point, as bits in reading order. */
+static const heading solid_on_the_right[4 * 16] = {
+    S, S, N, N, S, S, N, N, E, E, N, N, E, E, N, N,
+    W, W, W, W, S, S, S, S, E, E, E, E, E, E, E, E,
+    N, W, N, W, S, S, S, S, N, W, N, W, S, S, S, S,
+    E, W, N, W, E, W, N, W, E, W, N, W, E, W, N, W};
+static const heading solid_on_the_left[4 * 16] = {
+    N, N, E, E, N, N, E, E, S, S, S, S, S, S, S, S,
+    E, E, E, E, W, W, W, W, S, S, S, S, W, W, W, W,
+    S, N, S, N, W, N, W, N, S, N, S, N, W, N, W, N,
+    W, N, E, E, W, N, E, E, W, N, E, E, W, N, E, E};
+/* clang-format on */
+
+typedef struct tracer {
+    ptrdiff_t bit, row, table_row;
+} tracer;
+
+static tracer start_contour(contour *c, hit_ivec along, hit_ivec out) {
+    c->along = along;
+    c->out = out;
+    c->points[1] = (hit_ivec){MIDDLE + ((out.x + along.x) >> 1), MIDDLE + ((out.y + along.y) >> 1)};
+    c->points[0] = minus_ivec(c->points[1], along);
+    return (tracer){c->points[1].x, c->points[1].y,
+                    along.x ? 16 - 16 * along.x : 32 - 16 * along.y};
 }
 
-/* ---- Reading a chain_code. */
-
-static inline uint32_t steps_toward(uint64_t chain_code, int heading) {
-    uint64_t differs = chain_code ^ as_chain_code[heading] * UINT32_MAX;
-    return ~(uint32_t)(differs | differs >> 32);
+ALWAYS_INLINE hit_ivec take_step(const neighbourhood *n, bool has_others, const heading *table,
+                                 tracer *t) {
+    uint64_t four = (n->rows[t->row] >> t->bit & 3) + 4 * (n->rows[t->row + 1] >> t->bit & 3);
+    for (int i = 0; has_others && i < 4; i++)
+        four |= cell_is_solid(n, (int)t->bit + i % 2, (int)t->row + i / 2) << i;
+    const heading *step = &table[t->table_row + (ptrdiff_t)four];
+    *t = (tracer){t->bit + step->x, t->row + step->y, step->next};
+    return (hit_ivec){(int)t->bit, (int)t->row};
 }
 
-/* With the step after the last always counted, so that there is a first. */
-static inline int first_toward(uint64_t chain_code, int heading, int trace_length) {
-    return lowest_bit(steps_toward(chain_code, heading) | 1U << trace_length);
+/* Both ways at once, so that the CPU can overlap them. */
+ALWAYS_INLINE void trace(const neighbourhood *n, bool has_others, hit_ivec out, contour both[2]) {
+    tracer right = start_contour(&both[0], (hit_ivec){-out.y, out.x}, out);
+    tracer left = start_contour(&both[1], (hit_ivec){out.y, -out.x}, out);
+    both[0].last = both[1].last = n->trace_length;
+    for (int i = 2, end = n->trace_length + 2; i < end; i++) {
+        both[0].points[i] = take_step(n, has_others, solid_on_the_right, &right);
+        both[1].points[i] = take_step(n, has_others, solid_on_the_left, &left);
+    }
 }
 
-ALWAYS_INLINE contour read_chain_code(uint64_t chain_code, int out, int hand, int trace_length) {
-    int along = (out + hand) & 3;
-    int outward = first_toward(chain_code, out, trace_length);
-    int inward = first_toward(chain_code, out ^ 2, trace_length);
-    int length =
-        min_int(max_int(outward, inward), first_toward(chain_code, along ^ 2, trace_length));
-    uint32_t past_corner = length < trace_length ? UINT32_MAX << length : 0;
-    return (contour){(~steps_toward(chain_code, along) & ((1U << trace_length) - 1)) | past_corner,
-                     length, (outward < inward) - (outward > inward)};
+/* ---- Reading a contour */
+
+/* How far the end of a face is from the end of the first, in one direction. */
+static inline int progress(const contour *c, int number, hit_ivec direction) {
+    const hit_ivec way = minus_ivec(c->points[number + 1], c->points[1]);
+    return way.x * direction.x + way.y * direction.y;
 }
 
-/* From the middle of the first face to that of another, in half cells: x along, y out. */
-static inline hit_ivec reach_of(const contour *a, int trace_length) {
-    int faces = min_int(trace_length, a->length);
-    uint32_t turned = a->turned & ((1U << faces) - 1);
-    int halves_turned = 2 * count_bits(turned) - (int)(turned << 1 >> faces);
-    return (hit_ivec){2 * faces - halves_turned, a->rise * halves_turned};
+static inline int rise(const contour *c, int number) { return progress(c, number, c->out); }
+
+/* A contour has not turned back if every step has taken it further along, or further out (or in).
+ */
+static inline void measure_contour(contour *c) {
+    int length = c->last;
+    while (progress(c, length, c->along) + abs(rise(c, length)) != length) length--;
+    int flat_run = 0;
+    while (flat_run < length && rise(c, flat_run + 1) == 0) flat_run++;
+    c->length = length;
+    c->flat_run = flat_run;
 }
 
-/* The sum over the last few faces, in which the ups and downs of the stairs cancel. */
-static hit_ivec end_of(const contour *a, int trace_length) {
+/* Does the flat run go out of sight, or end in a bend of 45 degrees or more? That is a corner or a
+ * second stair within four faces. */
+static inline bool ends_like_a_wall(const contour *c, int trace_length) {
+    const int beyond = min_int(c->flat_run + 4, c->last);
+    return c->flat_run >= trace_length - 1 || beyond > c->length || abs(rise(c, beyond)) > 1;
+}
+
+/* Is the first face part of a level or upright wall, rather than one stair of a slope? */
+static inline bool is_wall(const contour both[2], int trace_length) {
+    const bool is_broad = both[0].flat_run + 1 + both[1].flat_run >= SHORTEST_WALL;
+    const bool is_tip = rise(&both[0], both[0].length) < 0 && rise(&both[1], both[1].length) < 0;
+    return (is_broad || is_tip) && ends_like_a_wall(&both[0], trace_length) &&
+           ends_like_a_wall(&both[1], trace_length);
+}
+
+/* The middle of a face, in half cells. */
+static inline hit_ivec middle_of(const contour *c, int number) {
+    number = min_int(number, c->length);
+    return add_ivec(c->points[number], c->points[number + 1]);
+}
+
+/* Do the nearer faces lie within a cell of the chord between the farthest? */
+static bool is_straight(const contour both[2]) {
+    const hit_ivec from = middle_of(&both[1], both[1].last);
+    const hit_ivec chord = minus_ivec(middle_of(&both[0], both[0].last), from);
+    int worst = 0;
+    for (int number = 0; number < both[0].last; number += 4) {
+        for (int i = 0; i < 2; i++) {
+            const hit_ivec way = minus_ivec(middle_of(&both[i], number), from);
+            worst = max_int(worst, abs(chord.x * way.y - chord.y * way.x));
+        }
+    }
+    return worst <= 2 * max_int(abs(chord.x), abs(chord.y));
+}
+
+/* The way to the end of a trace, summed over its last quarter so that the stairs average out. */
+static inline hit_vec way_to_end(const contour *c, int trace_length) {
     hit_ivec sum = {0, 0};
-    for (int i = 0; i < (trace_length == LONG_TRACE ? 8 : 3); i++)
-        sum = add_ivec(sum, reach_of(a, trace_length - i));
-    return sum;
+    for (int i = 0; i <= (trace_length + 1) / 4; i++)
+        sum = add_ivec(sum, minus_ivec(middle_of(c, trace_length - i), middle_of(c, 0)));
+    return to_vec(sum);
 }
 
-static inline hit_vec mirrored(hit_ivec v) { return (hit_vec){-v.x, v.y}; }
-
-/* Do the nearer faces lie within a cell of the line between the farthest? */
-static bool stays_straight(const contour contours[2]) {
-    hit_vec from = mirrored(reach_of(&contours[1], LONG_TRACE));
-    hit_vec chord = minus(to_vec(reach_of(&contours[0], LONG_TRACE)), from);
-    double worst = 0;
-    for (int trace_length = 0; trace_length < LONG_TRACE; trace_length += 4) {
-        hit_vec ends[] = {to_vec(reach_of(&contours[0], trace_length)),
-                          mirrored(reach_of(&contours[1], trace_length))};
-        for (int i = 0; i < 2; i++)
-            worst = max_double(worst, fabs(cross(chord, minus(ends[i], from))));
-    }
-    return worst <= 2 * max_double(fabs(chord.x), fabs(chord.y));
+/* Most floors and ceilings are flat for as far as a trace would go, and two rows show it. */
+static bool is_level(const neighbourhood *n, hit_ivec out) {
+    const uint64_t in_sight = low_bits(2 * n->trace_length + 1) << (MIDDLE - n->trace_length);
+    return !n->has_others && (n->rows[MIDDLE] & ~n->rows[MIDDLE + out.y] & in_sight) == in_sight;
 }
 
-ALWAYS_INLINE surface follow(neighbourhood cells, hit_ivec out, int trace_length) {
-    const int heading = abs(out.y) + 1 - out.x - out.y;
-    walker right = start_walker(cells, heading, 1);
-    walker left = start_walker(cells, heading, -1);
-    UNROLLED for (int i = 0; i < trace_length; i++) {
-        take_step(&right, 1, i);
-        take_step(&left, -1, i);
-    }
-    const contour contours[] = {read_chain_code(right.chain_code, heading, 1, trace_length),
-                                read_chain_code(left.chain_code, heading, -1, trace_length)};
+surface hit__trace_contour(const neighbourhood *n, hit_ivec out) {
+    HIT_ASSERT(abs(out.x) + abs(out.y) == 1);
+    if (is_level(n, out)) return (surface){to_vec(out), 1};
+    contour both[2];
+    if (n->has_others) /* inlined twice, to keep the usual case free of calls */
+        trace(n, true, out, both);
+    else
+        trace(n, false, out, both);
+    for (int i = 0; i < 2; i++) measure_contour(&both[i]);
 
-    bool far =
-        trace_length == LONG_TRACE && !is_wall(contours, LONG_TRACE) && stays_straight(contours);
-    if (!far && is_wall(contours, SHORT_TRACE))
-        return (surface){to_vec(out), (contours[0].turned | contours[1].turned) & 3 ? 0 : 1, 0};
+    const bool is_slope = !is_wall(both, n->trace_length) && is_straight(both);
+    if (!is_slope && is_wall(both, CURVED_TRACE))
+        return (surface){to_vec(out), min_int(both[0].flat_run, both[1].flat_run) < 2 ? 0 : 1};
 
-    const int used = far ? LONG_TRACE : SHORT_TRACE;
-    const hit_ivec ends[] = {end_of(&contours[0], used), end_of(&contours[1], used)};
-    const hit_vec normal = normal_between(ends, out);
-    if (min_int(contours[0].length, contours[1].length) < SHORTEST_WALL)
-        return (surface){normal, 0, SHORT_ERROR};
-    const hit_vec ahead = to_vec(ends[0]);
-    const hit_vec behind = mirrored(ends[1]);
-    return (surface){normal, -dot(ahead, behind) / sqrt(dot(ahead, ahead) * dot(behind, behind)),
-                     far ? LONG_ERROR : SHORT_ERROR};
-}
-
-/* Compiled once for each length, because rays want the short trace fast. */
-surface hit__trace_contour(neighbourhood cells, hit_ivec out) {
-    return cells.trace_length == SHORT_TRACE ? follow(cells, out, SHORT_TRACE)
-                                             : follow(cells, out, LONG_TRACE);
+    const hit_vec right = way_to_end(&both[0], is_slope ? n->trace_length : CURVED_TRACE);
+    const hit_vec left = way_to_end(&both[1], is_slope ? n->trace_length : CURVED_TRACE);
+    const hit_vec normal = {right.y - left.y, left.x - right.x};
+    if (min_int(both[0].length, both[1].length) < SHORTEST_WALL) return (surface){normal, 0};
+    return (surface){normal, -dot(right, left) / sqrt(dot(right, right) * dot(left, left))};
 }

@@ -63,10 +63,11 @@ hit_overlap hit_overlap_measure(const hit_shape *a, const hit_shape *b) {
     return first->simd->measure[kind](first, second, dx, dy);
 }
 
-bool hit__find_shared(const placement *a, const placement *b, bool deep, hit_ivec *shared) {
+bool hit__find_shared(const placement *a, const placement *b, preference wanted, hit_ivec *shared) {
     if (rect_is_empty(shared_box(a, b))) return false;
-    bool by_words = !deep && is_translated(a) && is_translated(b);
-    return (by_words ? a->simd->find_translated : a->simd->find)(a, b, shared);
+    if (wanted != PREFER_DEEP && is_translated(a) && is_translated(b))
+        return a->simd->find_translated(a, b, shared);
+    return a->simd->find(a, b, wanted == PREFER_REPEATABLE, shared);
 }
 
 void hit__tile_row(const placement *shape, hit_ivec corner, int count, uint64_t *tiles) {

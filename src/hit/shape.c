@@ -51,12 +51,12 @@ uint64_t hit__tile(const placement *shape, int x, int y) {
     return bits;
 }
 
-int hit__texel_size(const placement *shape) {
+double hit__texel_size(const placement *shape) {
     if (shape->kind != KIND_AFFINE) return 1;
-    const double rounding = 0.01; /* so that a rotated texel of size 1 does not count as 2 */
-    hit_vec u = gradient_vector(shape, 0);
-    hit_vec v = gradient_vector(shape, 1);
-    return max_int(ceil_int(1 / sqrt(min_double(dot(u, u), dot(v, v))) - rounding), 1);
+    const hit_vec u = gradient_vector(shape, 0);
+    const hit_vec v = gradient_vector(shape, 1);
+    const double rounding = 1e-6; /* so that a rotated texel of size 8 is no larger than 8 */
+    return max_double(1 / sqrt(min_double(dot(u, u), dot(v, v))) - rounding, 1);
 }
 
 hit_rect hit_shape_bounds(const hit_shape *shape) { return shape->private_.bounds; }

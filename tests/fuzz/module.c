@@ -116,7 +116,7 @@ static void check_window(source *in, const art *a, hit_transform t, const hit_sh
 }
 
 /* Where an oracle would be too slow, there must at least be no crash and no NaN. */
-static void check_contact(source *in, const hit_shape *obstacles, size_t count) {
+static void check_contact(source *in, const hit_shape *obstacles, size_t count, double texel) {
     hit_vec from = point(in);
     hit_vec to = point(in);
     hit_ray ray = hit_cast_ray(from, to, obstacles, count);
@@ -138,6 +138,8 @@ static void check_contact(source *in, const hit_shape *obstacles, size_t count) 
         to = (hit_vec){round(to.x * 4) / 4, round(to.y * 4) / 4};
         require(check_ray(start, to, obstacles, count));
         require(check_sweep(&m, minus(to, start), obstacles, count));
+        require(check_slide(&m, minus(to, start), obstacles, count, texel));
+        require(check_walk(&m, minus(to, start), byte(in) - 9, obstacles, count));
     }
     require(check_separate(&m, byte(in) % 8, obstacles, count));
     art_free(&block);
@@ -147,9 +149,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     source in = {data, size};
     art images[2] = {{0}, {0}};
     hit_shape shapes[3] = {0};
+    double texel = 1;
     for (int i = 0; i < 2; i++) {
         if (!make_art(&in, &images[i])) continue;
         hit_transform t = make_transform(&in, &images[i]);
+        texel = fmax(texel, texel_size(t));
         if (hit_shape_from_mask(&shapes[i], images[i].mask, t) == HIT_OK)
             check_window(&in, &images[i], t, &shapes[i]);
     }
@@ -163,7 +167,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
     for (int i = 0; i < 3; i++)
         if (is_small(&shapes[i], 100)) require(check_overlap(&shapes[i], &shapes[(i + 1) % 3]));
-    check_contact(&in, shapes, 3);
+    check_contact(&in, shapes, 3, texel);
     for (int i = 0; i < 2; i++) art_free(&images[i]);
     return 0;
 }

@@ -15,7 +15,7 @@ TEST(rounding_does_not_flip_a_sign) {
 }
 
 TEST(points_on_and_beside_a_line_at_every_size) {
-    rng r = {4};
+    rng r = seeded(4);
     for (int i = 0; i < 30000; i++) {
         double size = i % 2 ? 1000 : ldexp(1, random_int(&r, -1070, 1020));
         double other = i % 5 ? size : ldexp(1, random_int(&r, -1070, 1020));
@@ -43,7 +43,7 @@ static void expect_rule(const art *a, hit_transform t, hit_rect box, int round) 
 }
 
 TEST(every_pixel_follows_the_rule) {
-    rng r = {5};
+    rng r = seeded(5);
     for (int round = 0; round < 300; round++) {
         art a = art_random(&r, 12);
         hit_transform t = random_pose(&r, &a, round % 4 ? 50 : 5e8);
@@ -55,7 +55,7 @@ TEST(every_pixel_follows_the_rule) {
 }
 
 TEST(the_largest_shapes_do_not_drift) {
-    rng r = {6};
+    rng r = seeded(6);
     art a = art_make(&r, ART_NOISE, 16384, 3);
     for (int round = 0; round < 400; round++) {
         double scale = round % 2 ? 3 : random_real(&r, 1, 3.9);
@@ -69,7 +69,7 @@ TEST(the_largest_shapes_do_not_drift) {
 
 /* Each passes through pixel centres, so that it covers something however thin it is. */
 TEST(nearly_flat_transforms_follow_the_rule) {
-    rng r = {7};
+    rng r = seeded(7);
     int64_t covered = 0;
     for (int round = 0; round < 300; round++) {
         art a = art_random(&r, 9);

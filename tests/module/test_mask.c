@@ -8,7 +8,7 @@
 TEST(every_layout_on_every_back_end) {
     static const uint8_t limits[] = {0, 1, 126, 127, 128, 134, 254, 255};
     static const size_t pixel_sizes[] = {1, 1, 2, 3, 4, 4, 4, 8};
-    rng r = {8};
+    rng r = seeded(8);
     for (int round = 0; round < 400; round++) {
         hit_mask_desc d = {.width = random_int(&r, 1, 140),
                            .height = random_int(&r, 1, 5),

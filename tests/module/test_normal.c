@@ -8,11 +8,11 @@ static int by_value(const void *a, const void *b) {
 }
 
 /* Kinds go in pairs: rays at one style of wall, then sweeps. */
-static void assert_errors_are_small(double degrees[SAMPLES], int kind) {
+static void assert_errors_are_small(double degrees[SAMPLES], int kind, double limit) {
     qsort(degrees, SAMPLES, sizeof *degrees, by_value);
     print_message("style %d, %s: median %.2f, worst %.2f degrees\n", kind / 2,
                   kind % 2 ? "sweeps" : "rays", degrees[SAMPLES / 2], degrees[SAMPLES - 1]);
-    assert_true(degrees[SAMPLES / 2] <= 2 && degrees[SAMPLES - 1] <= 8);
+    assert_true(degrees[SAMPLES / 2] <= 1 && degrees[SAMPLES - 1] <= limit);
 }
 
 /* A ray, or a sweep of one of the movers, from `from` toward `to`. */
@@ -24,7 +24,7 @@ static hit_vec shoot(const art *image, double angle, hit_vec from, hit_vec to,
 }
 
 TEST(slopes_at_any_angle) {
-    rng r = {25};
+    rng r = seeded(25);
     art movers[] = {art_block(1, 1), art_block(12, 20), art_make(&r, ART_RING, 24, 24),
                     art_make(&r, ART_STAR, 30, 30)};
     for (int kind = 0; kind < 2 * WALL_STYLES; kind++) {
@@ -43,13 +43,13 @@ TEST(slopes_at_any_angle) {
             }
             wall_free(&w);
         }
-        assert_errors_are_small(errors, kind);
+        assert_errors_are_small(errors, kind, 5);
     }
     for (int i = 0; i < COUNT(movers); i++) art_free(&movers[i]);
 }
 
 TEST(slopes_cut_into_tiles) {
-    rng r = {34};
+    rng r = seeded(34);
     art box = art_block(12, 20);
     for (int kind = 0; kind < 2 * MAP_STYLES; kind++) {
         double errors[SAMPLES];
@@ -64,35 +64,74 @@ TEST(slopes_cut_into_tiles) {
             }
             tile_map_free(&map);
         }
-        assert_errors_are_small(errors, kind);
+        assert_errors_are_small(errors, kind, 3);
     }
     art_free(&box);
 }
 
-/* Rays to a translated mask read plain staircases by a short cut. Hitting the same pixel with a
- * one-pixel sweep traces the contour instead. */
-TEST(rays_and_sweeps_agree) {
-    rng r = {32};
-    art speck = art_block(1, 1);
-    int hits = 0;
-    for (int round = 0; round < 400; round++) {
-        wall w;
-        wall_make(&w, &r, WALL_DRAWN, random_real(&r, -160, -20), 110, false);
-        for (int x = -25; x < 25; x++) {
-            hit_vec from = pixel_centre(x, -100), to = pixel_centre(x, 100);
-            hit_vec swept = shoot(&speck, 0, from, to, &w.shape, 1);
-            assert_vec(shoot(NULL, 0, from, to, &w.shape, 1), swept.x, swept.y);
-            hits += swept.y < 0;
+/* The field only skips work. A clear margin changes its values, and must change no normal, even
+ * with a second obstacle whose pixels are just out of reach. */
+TEST(a_clear_margin_changes_no_normal) {
+    rng r = seeded(32);
+    art box = art_block(5, 5);
+    for (int round = 0; round < 300; round++) {
+        art ground = art_make(&r, ART_BLOB, 90, 90);
+        art rock = art_make(&r, ART_BLOB, 20, 20);
+        art framed = art_blank(61, 61);
+        for (int i = 0; i < 20 * 20; i++)
+            framed.solid[(21 + i / 20) * 61 + 21 + i % 20] = rock.solid[i];
+        art_finish(&framed, 0);
+        const hit_ivec at = {random_int(&r, 0, 70), random_int(&r, -30, 0)};
+        const hit_shape plain[] = {hit_shape_at(ground.mask, 0, 0),
+                                   hit_shape_at(rock.mask, at.x, at.y)};
+        const hit_shape padded[] = {plain[0], hit_shape_at(framed.mask, at.x - 21, at.y - 21)};
+        for (int x = 20; x < 70; x++) {
+            const art *image = x % 2 ? &box : NULL;
+            const hit_vec from = pixel_centre(x, -50), to = pixel_centre(x, 50);
+            const hit_vec expected = shoot(image, 0, from, to, plain, 2);
+            assert_true(expected.y < 0);
+            assert_vec(shoot(image, 0, from, to, padded, 2), expected.x, expected.y);
         }
-        wall_free(&w);
+        art_free(&ground);
+        art_free(&rock);
+        art_free(&framed);
     }
-    assert_int_equal(hits, 400 * 50);
-    art_free(&speck);
+    art_free(&box);
+}
+
+/* Through the very point where two blocks meet, or starting or ending there; for masks, flipped
+ * masks and polygons, listed both ways, with the floor facing each way. */
+TEST(a_ray_that_lands_on_a_seam_gets_the_floors_normal) {
+    art block = art_block(16, 16);
+    for (int i = 0; i < 4 * 3 * 2; i++) {
+        const hit_transform pose =
+            hit_transform_make((hit_vec){0, 0}, (hit_vec){0, 0}, 90 * i, (hit_vec){1, 1});
+        const hit_vec up = times(pose.y_axis, -1);
+        hit_vec corners[2][4];
+        hit_shape floor[2];
+        for (int k = 0; k < 2; k++) {
+            for (int c = 0; c < 4; c++)
+                corners[k][c] =
+                    hit_transform_apply(pose, (hit_vec){16 * (k - (c % 3 == 0)), 16 * (c > 1)});
+            const hit_vec middle = hit_transform_apply(pose, (hit_vec){16 * k - 8, 8});
+            hit_shape *shape = &floor[k ^ i / 12];
+            *shape = art_place(&block,
+                               centred(&block, middle, 0, (hit_vec){k && i / 4 % 3 ? -1 : 1, 1}));
+            if (i / 4 % 3 == 2) hit_shape_from_polygon(shape, corners[k], 4);
+        }
+        for (int x = -30; x <= 30; x += 5) {
+            const hit_vec from = hit_transform_apply(pose, (hit_vec){x, -10}), seam = {0, 0};
+            assert_vec(hit_cast_ray(from, times(from, -1), floor, 2).normal, up.x, up.y);
+            assert_vec(hit_cast_ray(from, seam, floor, 2).normal, up.x, up.y);
+            assert_vec(hit_cast_ray(seam, times(from, -1), floor, 2).normal, up.x, up.y);
+        }
+    }
+    art_free(&block);
 }
 
 /* Right up to the corners, whatever the block's size, scale and right angle. */
 TEST(level_and_upright_walls_are_exact) {
-    rng r = {26};
+    rng r = seeded(26);
     art box = art_block(6, 6);
     for (int round = 0; round < 3000; round++) {
         art block = art_block(random_int(&r, 1, 40), random_int(&r, 1, 40));
@@ -112,7 +151,7 @@ TEST(level_and_upright_walls_are_exact) {
 }
 
 TEST(a_floor_of_tiles_is_level_at_its_seams) {
-    rng r = {27};
+    rng r = seeded(27);
     art tile = art_block(16, 16);
     art ball = art_make(&r, ART_RING, 40, 40);
     hit_shape floor[8];
@@ -153,7 +192,8 @@ TEST(buried_normals_point_out) {
 }
 
 RUN_TESTS(cmocka_unit_test(slopes_at_any_angle), cmocka_unit_test(slopes_cut_into_tiles),
-          cmocka_unit_test(rays_and_sweeps_agree),
+          cmocka_unit_test(a_clear_margin_changes_no_normal),
+          cmocka_unit_test(a_ray_that_lands_on_a_seam_gets_the_floors_normal),
           cmocka_unit_test(level_and_upright_walls_are_exact),
           cmocka_unit_test(a_floor_of_tiles_is_level_at_its_seams),
           cmocka_unit_test(a_side_that_meets_a_corner_gives_the_normal),

@@ -25,7 +25,7 @@ static hit_transform touching(rng *r, const art *a, const art *b) {
 
 TEST(translated_sprites) {
     static const int longest[] = {32, 64, 260};
-    rng r = {11};
+    rng r = seeded(11);
     int hits = 0;
     for (int round = 0; round < 3000; round++) {
         art a = art_random(&r, RANDOM_ITEM(&r, longest));
@@ -38,7 +38,7 @@ TEST(translated_sprites) {
 /* Block maps have a page for each 1,024 rows. */
 TEST(translated_sprites_of_several_pages) {
     static const int heights[] = {1007, 1008, 1009, 1023, 1024, 1025, 2048, 2100};
-    rng r = {12};
+    rng r = seeded(12);
     for (int round = 0; round < 60; round++) {
         art a = art_make(&r, (art_kind)random_int(&r, 0, ART_BLOCK), random_int(&r, 60, 200),
                          RANDOM_ITEM(&r, heights));
@@ -49,7 +49,7 @@ TEST(translated_sprites_of_several_pages) {
 }
 
 TEST(sprites_in_any_pose) {
-    rng r = {13};
+    rng r = seeded(13);
     int hits = 0;
     for (int round = 0; round < 2000; round++) {
         int longest = round % 16 ? 66 : 200;
@@ -62,7 +62,7 @@ TEST(sprites_in_any_pose) {
 }
 
 TEST(strong_shrinking_and_magnifying) {
-    rng r = {14};
+    rng r = seeded(14);
     for (int round = 0; round < 150; round++) {
         art a = art_random(&r, round % 2 ? 600 : 6);
         art b = art_random(&r, 150);
@@ -76,7 +76,7 @@ TEST(strong_shrinking_and_magnifying) {
 /* Where 32-bit coordinates could pick the wrong texel: a hair to either side of the 2^-18 texel
  * that the module adds to break ties. */
 TEST(samples_at_the_very_edge_of_a_texel) {
-    rng r = {15};
+    rng r = seeded(15);
     for (int round = 0; round < 400; round++) {
         art a = art_make(&r, ART_NOISE, 24, 24);
         art b = art_block(80, 80);
@@ -89,7 +89,7 @@ TEST(samples_at_the_very_edge_of_a_texel) {
 }
 
 TEST(polygons_against_sprites_and_polygons) {
-    rng r = {16};
+    rng r = seeded(16);
     for (int round = 0; round < 200; round++) {
         hit_vec corners[12];
         for (int i = 0; i < COUNT(corners); i++)

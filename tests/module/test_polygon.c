@@ -86,7 +86,7 @@ static bool contains_on_a_grid(const hit_ivec *corners, int count, int x, int y)
 
 /* Corners on half pixels, so that edges often pass through centres. */
 TEST(polygons_and_their_shapes_match_integer_arithmetic) {
-    rng r = {3};
+    rng r = seeded(3);
     for (int round = 0; round < 200; round++) {
         hit_ivec doubled[9];
         hit_vec corners[9];

@@ -21,7 +21,7 @@ static hit_vec point_on_grid(rng *r, int grain) {
 /* On the coarse grids, rays run along edges and through corners. */
 TEST(rays_match_brute_force) {
     static const int grains[] = {1, 1, 2, 256};
-    rng r = {20};
+    rng r = seeded(20);
     int hits = 0;
     for (int round = 0; round < 150; round++) {
         crowd c;
@@ -54,7 +54,7 @@ static hit_shape rotated_twin(const art *a, const hit_shape *shape, art *copy) {
  * and the search for rotated masks checks them all. */
 TEST(long_rays_over_large_translated_masks) {
     static const int grains[] = {1, 2, 256, 256};
-    rng r = {31};
+    rng r = seeded(31);
     int hits = 0;
     for (int round = 0; round < 100; round++) {
         art a = art_scattered(&r, 500);
@@ -84,7 +84,7 @@ TEST(long_rays_over_large_translated_masks) {
 
 TEST(no_ray_gets_through_a_thin_wall) {
     static const double lengths[] = {10, 1000, 1e9};
-    rng r = {21};
+    rng r = seeded(21);
     for (int round = 0; round < 300; round++) {
         wall w;
         wall_make(&w, &r, (wall_style)(round % WALL_STYLES),

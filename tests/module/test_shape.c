@@ -81,7 +81,7 @@ TEST(ties_go_to_the_higher_texel) {
 }
 
 TEST(moving_by_whole_pixels_keeps_the_shape) {
-    rng r = {10};
+    rng r = seeded(10);
     for (int round = 0; round < 500; round++) {
         art a = art_random(&r, 9);
         hit_ivec by = {random_int(&r, -99999, 99999), random_int(&r, -999, 999)};
@@ -109,7 +109,7 @@ static void assert_is_translated_copy(const hit_shape *shape, const hit_shape *c
 }
 
 TEST(translating_keeps_every_kind_of_shape) {
-    rng r = {36};
+    rng r = seeded(36);
     for (int round = 0; round < 600; round++) {
         art a = art_random(&r, 20);
         hit_vec corners[4];

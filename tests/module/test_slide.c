@@ -1,64 +1,37 @@
-/* Slides over many frames, with the carry fed back as a game would. */
-#include "terrain.h"
+/* Slides along straight walls, over many frames. */
+#include "game.h"
 #include "test.h"
-
-typedef struct game {
-    mover player;
-    hit_ivec position;
-    hit_vec carry;
-    const hit_shape *obstacles;
-    size_t count;
-} game;
-
-static game new_game(rng *r, hit_vec start, const hit_shape *obstacles, size_t count) {
-    static const art_kind kinds[] = {ART_BLOCK, ART_BLOCK, ART_RING, ART_BLOB, ART_STAR};
-    art_kind kind = RANDOM_ITEM(r, kinds);
-    int side = random_int(r, kind == ART_BLOCK ? 1 : 12, 32);
-    art image = art_make(r, kind, side, kind == ART_BLOCK ? random_int(r, 1, 32) : side);
-    double angle = random_int(r, 0, 2) ? 0 : random_real(r, 0, 360);
-    if (side < 3 || image.height < 3) angle = 0;
-    return (game){mover_make(image, centred(&image, (hit_vec){0, 0}, angle, (hit_vec){1, 1})),
-                  {(int)start.x, (int)start.y},
-                  {0, 0},
-                  obstacles,
-                  count};
-}
-
-/* Returns the number of frames in which the player moved. */
-static int play(game *g, hit_vec velocity, int frames) {
-    int moving = 0;
-    for (int i = 0; i < frames; i++) {
-        hit_shape shape = mover_at(&g->player, g->position);
-        hit_move move =
-            hit_slide(&shape, (hit_vec){velocity.x + g->carry.x, velocity.y + g->carry.y},
-                      g->obstacles, g->count);
-        g->position = add_ivec(g->position, move.moved);
-        g->carry = move.carry;
-        moving += move.moved.x || move.moved.y;
-        assert_true(mover_is_free(&g->player, g->position, g->obstacles, g->count));
-    }
-    return moving;
-}
 
 static double distance_along(const game *g, hit_ivec start, const wall *w) {
     return dot(to_vec(minus_ivec(g->position, start)), w->tangent);
 }
 
-static double random_speed(rng *r) {
-    static const double speeds[] = {0.1, 0.3, 0.5, 0.77, 1, 1.5, 2, 3.3, 8, 25};
-    return RANDOM_ITEM(r, speeds);
+/* Pushes straight into the wall: the player may settle along it by no more than is allowed, and in
+ * one direction only. Returns how far that was. */
+static double assert_settles(game *g, const wall *w, double speed, double allowed, int round) {
+    const hit_ivec start = g->position;
+    play(g, times(w->normal, -speed), (int)(40 / speed) + 2);
+    const hit_ivec landed = g->position;
+    const int moves = play(g, times(w->normal, -speed), 200 + (int)(120 / speed));
+    const hit_ivec late = minus_ivec(g->position, landed);
+    const double settled = fabs(distance_along(g, start, w));
+    if (settled > allowed || moves > abs(late.x) + abs(late.y))
+        fail_msg("round %d: settled by %.1f px, in %d late moves", round, settled, moves);
+    return settled;
 }
 
-/* Pushes straight into the wall: the player must come to rest, having moved along it by no more
- * than is allowed. Returns how far that was. */
-static double assert_no_creep(game *g, const wall *w, double speed, double allowed, int round) {
-    hit_ivec start = g->position;
-    play(g, times(w->normal, -speed), 200 + (int)(100 / speed));
-    int restless = play(g, times(w->normal, -speed), 100 + (int)(20 / speed));
-    double creep = fabs(distance_along(g, start, w));
-    if (creep > allowed || restless)
-        fail_msg("round %d: crept %.1f px, and still moves %d times", round, creep, restless);
-    return creep;
+/* Within 5% of the ideal distance for a push into the wall of up to twice that along it. */
+static double assert_ideal_distance(game *g, const wall *w, rng *r, double distance, int round) {
+    const hit_vec push = direction(random_real(r, 3, 78));
+    const double speed = random_speed(r);
+    const int frames = (int)ceil(fabs(distance) / (push.x * speed));
+    const double along = copysign(push.x * speed, distance);
+    const hit_ivec start = g->position;
+    play(g, wall_point(w, along, -push.y * speed), frames);
+    const double error = fabs(distance_along(g, start, w) / (along * frames) - 1);
+    const bool is_steep = push.y > 2 * push.x;
+    if (error > (is_steep ? 0.15 : 0.05)) fail_msg("round %d: off by %.1f%%", round, 100 * error);
+    return is_steep ? 0 : error;
 }
 
 TEST(up_a_ramp_of_45_degrees) {
@@ -77,7 +50,7 @@ TEST(up_a_ramp_of_45_degrees) {
 }
 
 TEST(slides_cover_the_ideal_distance) {
-    rng r = {28};
+    rng r = seeded(28);
     double worst = 0;
     for (int round = 0; round < 600; round++) {
         wall w;
@@ -88,22 +61,33 @@ TEST(slides_cover_the_ideal_distance) {
         game g = new_game(&r, wall_point(&w, -90 * way, 30), &w.shape, 1);
         play(&g, times(w.normal, -40), 1);
 
-        hit_vec push = direction(random_real(&r, 3, 78));
-        double speed = random_speed(&r);
-        int frames = (int)(150 / (push.x * speed));
-        hit_ivec start = g.position;
-        play(&g, wall_point(&w, way * push.x * speed, -push.y * speed), frames);
-        double error = fabs(distance_along(&g, start, &w) / (way * push.x * speed * frames) - 1);
-        if (error > 0.15) fail_msg("round %d: off by %.0f%%", round, 100 * error);
-        worst = fmax(worst, error);
+        worst = fmax(worst, assert_ideal_distance(&g, &w, &r, 150 * way, round));
         art_free(&g.player.image);
         wall_free(&w);
     }
     print_message("worst: %.1f%%\n", 100 * worst);
 }
 
-TEST(a_straight_push_does_not_creep) {
-    rng r = {29};
+TEST(a_straight_push_does_not_move_along_a_level_upright_or_diagonal_wall) {
+    rng r = seeded(42);
+    for (int round = 0; round < 200; round++) {
+        static const wall_style styles[] = {WALL_DRAWN, WALL_ROTATED, WALL_MAGNIFIED, WALL_POLYGON};
+        wall w;
+        wall_make(&w, &r, styles[round / 8 % COUNT(styles)], 45 * round, 130, round % 7 == 0);
+        game g = new_game(&r, wall_point(&w, random_real(&r, -20, 20), 30), &w.shape, 1);
+        const hit_vec velocity = times(w.normal, -random_speed(&r));
+        const hit_ivec start = g.position;
+        play(&g, velocity, (int)(40 / length(velocity)) + 2);
+        /* On the diagonal, the last step before it lands may be across or down. */
+        assert_near(distance_along(&g, start, &w), 0, round % 2 ? sqrt(0.5) + 1e-9 : 0);
+        assert_int_equal(play(&g, velocity, 300), 0);
+        art_free(&g.player.image);
+        wall_free(&w);
+    }
+}
+
+TEST(a_straight_push_only_settles) {
+    rng r = seeded(29);
     double worst = 0;
     for (int round = 0; round < 600; round++) {
         /* Within a degree of level, a drawn slope's treads are true floors, and things slide on
@@ -115,7 +99,7 @@ TEST(a_straight_push_does_not_creep) {
         game g = new_game(&r, wall_point(&w, 0, 30), &w.shape, 1);
         /* It may drop into the nearest stair, and a magnified one is 3 x 3 pixels. */
         double allowed = round % WALL_STYLES == WALL_MAGNIFIED ? hypot(3, 3) : 3;
-        worst = fmax(worst, assert_no_creep(&g, &w, random_speed(&r), allowed, round));
+        worst = fmax(worst, assert_settles(&g, &w, random_speed(&r), allowed, round));
         art_free(&g.player.image);
         wall_free(&w);
     }
@@ -123,8 +107,8 @@ TEST(a_straight_push_does_not_creep) {
 }
 
 /* Such a slope looks like exactly 45 degrees for a long way, so its normal errs to one side. */
-TEST(a_straight_push_does_not_creep_near_the_diagonal) {
-    rng r = {35};
+TEST(a_straight_push_only_settles_near_the_diagonal) {
+    rng r = seeded(35);
     for (int round = 0; round < 200; round++) {
         double degrees = 45 + 90 * random_int(&r, 0, 3);
         degrees += random_real(&r, -2, 2) / (round % 4 < 2 ? 8 : 1);
@@ -132,71 +116,10 @@ TEST(a_straight_push_does_not_creep_near_the_diagonal) {
         wall w;
         wall_make(&w, &r, magnified ? WALL_MAGNIFIED : WALL_DRAWN, degrees, 130, false);
         game g = new_game(&r, wall_point(&w, 0, 30), &w.shape, 1);
-        assert_no_creep(&g, &w, random_speed(&r), magnified ? hypot(3, 3) : 3, round);
+        assert_settles(&g, &w, random_speed(&r), magnified ? hypot(3, 3) : 3, round);
         art_free(&g.player.image);
         wall_free(&w);
     }
-}
-
-/* Draws both walls into one image. */
-static void merge(wall walls[2], art *image, hit_shape *shape) {
-    enum { SIDE = 300 };
-    *image = art_blank(SIDE, SIDE);
-    for (int i = 0; i < SIDE * SIDE; i++)
-        for (int k = 0; k < 2; k++)
-            image->solid[i] |=
-                hit_shape_covers(&walls[k].shape, i % SIDE - SIDE / 2, i / SIDE - SIDE / 2);
-    art_finish(image, 0);
-    *shape = art_place(image, translation(-SIDE / 2.0, -SIDE / 2.0));
-}
-
-/* How much further in the direction of the push the best free place nearby is. */
-static double ground_left(const game *g, hit_vec push) {
-    enum { REACH = 20 };
-    double best = 0;
-    for (hit_ivec to = {0, -REACH}; to.y <= REACH; to.y++) {
-        for (to.x = -REACH; to.x <= REACH; to.x++) {
-            double gain = dot(to_vec(to), unit(push));
-            if (gain > best &&
-                mover_is_free(&g->player, add_ivec(g->position, to), g->obstacles, g->count))
-                best = gain;
-        }
-    }
-    return best;
-}
-
-TEST(a_concave_corner_is_a_place_of_rest) {
-    rng r = {30};
-    double worst = 0;
-    for (int round = 0; round < 600; round++) {
-        double middle = round % 4 ? random_real(&r, 0, 360) : 45 * random_int(&r, 0, 7);
-        double half = round % 4 ? random_real(&r, 15, 65) : 45;
-        wall_style style = (wall_style)(round % WALL_STYLES);
-        wall walls[2];
-        for (int i = 0; i < 2; i++)
-            wall_make(&walls[i], &r, style, middle + (i ? half : -half), 150, false);
-        hit_shape shapes[] = {walls[0].shape, walls[1].shape};
-        art merged = {0};
-        if (round % (2 * WALL_STYLES) == WALL_DRAWN) merge(walls, &merged, &shapes[0]);
-
-        game g = new_game(&r, times(direction(middle), 80), shapes, merged.mask ? 1 : 2);
-        double speed = random_speed(&r);
-        hit_vec velocity = times(direction(middle + random_real(&r, 10 - half, half - 10)), -speed);
-        play(&g, velocity, 20 + (int)(600 / speed));
-        /* Into a shallow corner, the last pixels can take a while. */
-        for (int i = 0; i < 8 && play(&g, velocity, 100); i++) continue;
-        int restless = play(&g, velocity, 30 + (int)(30 / speed));
-        if (restless) fail_msg("round %d: still moves %d times", round, restless);
-        /* A stair can hold it back, and is about one and a half texels deep at most. */
-        int texel = style == WALL_MAGNIFIED ? 3 : style == WALL_POSED ? 2 : 1;
-        double short_by = ground_left(&g, velocity) / texel;
-        if (short_by > 1.5) fail_msg("round %d: rests %.1f texels short", round, short_by);
-        worst = fmax(worst, short_by);
-        art_free(&g.player.image);
-        art_free(&merged);
-        for (int i = 0; i < 2; i++) wall_free(&walls[i]);
-    }
-    print_message("worst: %.1f texels\n", worst);
 }
 
 /* Each tile's upright side stands a pixel proud of the tile before. */
@@ -219,21 +142,14 @@ TEST(up_a_slope_made_of_tiles) {
 }
 
 TEST(a_slope_cut_into_tiles_is_still_one_slope) {
-    rng r = {33};
+    rng r = seeded(33);
     for (int round = 0; round < 100; round++) {
         tile_map map;
         tile_map_make(&map, &r, (map_style)(round % MAP_STYLES));
         const wall w = map.whole;
         game g = new_game(&r, wall_point(&w, -50, 30), map.tiles, map.count);
-        double speed = random_speed(&r);
-        assert_no_creep(&g, &w, speed, 3, round);
-
-        hit_vec push = direction(random_real(&r, 3, 78));
-        int frames = (int)ceil(75 / (push.x * speed));
-        hit_ivec start = g.position;
-        play(&g, wall_point(&w, push.x * speed, -push.y * speed), frames);
-        double error = fabs(distance_along(&g, start, &w) / (push.x * speed * frames) - 1);
-        if (error > 0.15) fail_msg("round %d: tiles off by %.0f%%", round, 100 * error);
+        assert_settles(&g, &w, random_speed(&r), 3, round);
+        assert_ideal_distance(&g, &w, &r, 75, round);
         art_free(&g.player.image);
         tile_map_free(&map);
     }
@@ -241,8 +157,8 @@ TEST(a_slope_cut_into_tiles_is_still_one_slope) {
 
 RUN_TESTS(cmocka_unit_test(up_a_ramp_of_45_degrees),
           cmocka_unit_test(slides_cover_the_ideal_distance),
-          cmocka_unit_test(a_straight_push_does_not_creep),
-          cmocka_unit_test(a_straight_push_does_not_creep_near_the_diagonal),
-          cmocka_unit_test(a_concave_corner_is_a_place_of_rest),
+          cmocka_unit_test(a_straight_push_does_not_move_along_a_level_upright_or_diagonal_wall),
+          cmocka_unit_test(a_straight_push_only_settles),
+          cmocka_unit_test(a_straight_push_only_settles_near_the_diagonal),
           cmocka_unit_test(up_a_slope_made_of_tiles),
           cmocka_unit_test(a_slope_cut_into_tiles_is_still_one_slope))

@@ -8,7 +8,7 @@ static mover random_mover(rng *r, int longest, double spread) {
 }
 
 TEST(sweeps_match_single_steps_and_slides_end_free) {
-    rng r = {22};
+    rng r = seeded(22);
     for (int round = 0; round < 1200; round++) {
         crowd c;
         crowd_make(&c, &r);
@@ -20,6 +20,7 @@ TEST(sweeps_match_single_steps_and_slides_end_free) {
             if (i == 1) motion.x = 0;
             if (i == 2) motion = (hit_vec){floor(motion.x), copysign(floor(motion.x), motion.y)};
             assert_no_fault(check_sweep(&m, motion, c.shapes, CROWD), round);
+            assert_no_fault(check_slide(&m, motion, c.shapes, CROWD, c.texel), round);
         }
         art_free(&m.image);
         crowd_free(&c);
@@ -28,7 +29,7 @@ TEST(sweeps_match_single_steps_and_slides_end_free) {
 
 /* Leaps trust the distance field, so any distance that it overstates shows here as a missed hit. */
 TEST(long_sweeps_over_scattered_art_in_any_pose) {
-    rng r = {9};
+    rng r = seeded(9);
     for (int round = 0; round < 150; round++) {
         art a = art_scattered(&r, 300);
         hit_shape ground = art_place(&a, random_pose(&r, &a, 5));
@@ -45,7 +46,7 @@ TEST(long_sweeps_over_scattered_art_in_any_pose) {
 
 TEST(nothing_gets_through_a_thin_wall) {
     static const double speeds[] = {25, 40, 1000, 1e9, 1e300};
-    rng r = {23};
+    rng r = seeded(23);
     for (int round = 0; round < 400; round++) {
         wall w;
         wall_make(&w, &r, (wall_style)(round % WALL_STYLES),
@@ -97,7 +98,7 @@ TEST(motions_of_any_length) {
 }
 
 TEST(separate_finds_the_shortest_move) {
-    rng r = {24};
+    rng r = seeded(24);
     for (int round = 0; round < 250; round++) {
         crowd c;
         crowd_make(&c, &r);
@@ -111,7 +112,7 @@ TEST(separate_finds_the_shortest_move) {
 
 /* Every witness rules out only a few moves here, and the way out is long. */
 TEST(separate_on_sparse_art) {
-    rng r = {37};
+    rng r = seeded(37);
     for (int round = 0; round < 4; round++) {
         art field = art_make(&r, ART_SPECKS, 700, 700);
         art image = art_make(&r, ART_SPECKS, 560, 560);
@@ -127,7 +128,7 @@ TEST(separate_on_sparse_art) {
 /* Both more and fewer than the module can list on its stack are within reach. */
 TEST(separate_among_many_tiles) {
     enum { ACROSS = 40 };
-    rng r = {38};
+    rng r = seeded(38);
     art tile = art_block(4, 4);
     static hit_shape tiles[ACROSS * ACROSS];
     for (int round = 0; round < 12; round++) {

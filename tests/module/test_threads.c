@@ -20,7 +20,7 @@ static bool add_span(int y, int begin, int end, void *sum) {
 static void *query_everything(void *data) {
     work *w = data;
     const hit_shape *shapes = w->shared->shapes;
-    rng r = {31};
+    rng r = seeded(31);
     for (int i = 0; i < 400; i++) {
         const art *image = &w->shared->images[i % (CROWD - 1)];
         hit_transform pose = random_pose(&r, image, 60);
@@ -38,7 +38,8 @@ static void *query_everything(void *data) {
 
 TEST(threads_share_masks) {
     crowd c;
-    crowd_make(&c, &(rng){32});
+    rng r = seeded(32);
+    crowd_make(&c, &r);
     pthread_t threads[THREADS];
     work results[THREADS + 1];
     for (int i = 0; i <= THREADS; i++) results[i] = (work){&c, 0};

@@ -19,7 +19,7 @@ TEST(right_angles_are_exact) {
 }
 
 TEST(angles_match_libm) {
-    rng r = {1};
+    rng r = seeded(1);
     for (int i = 0; i < 20000; i++) {
         double degrees = i < 720 ? i : random_real(&r, -1000, 1000);
         long double radians = remainderl(degrees, 360) * (3.14159265358979323846264338L / 180);
@@ -38,7 +38,7 @@ TEST(scales_then_rotates_about_the_pivot) {
 }
 
 TEST(combine_applies_the_child_first) {
-    rng r = {2};
+    rng r = seeded(2);
     art size = {20, 10, NULL, NULL};
     for (int i = 0; i < 1000; i++) {
         hit_transform parent = random_pose(&r, &size, 100);
@@ -52,7 +52,7 @@ TEST(combine_applies_the_child_first) {
 }
 
 TEST(the_inverse_maps_back) {
-    rng r = {3};
+    rng r = seeded(3);
     art size = {20, 10, NULL, NULL};
     for (int i = 0; i < 2000; i++) {
         hit_transform t = random_pose(&r, &size, 100), back;

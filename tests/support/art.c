@@ -87,6 +87,15 @@ art art_random(rng *r, int longest) {
 
 art art_block(int width, int height) { return art_make(&(rng){0}, ART_BLOCK, width, height); }
 
+art art_disc(int side) {
+    art a = art_blank(side, side);
+    for (int i = 0; i < side * side; i++)
+        a.solid[i] = length(minus(pixel_centre(i % side, i / side),
+                                  (hit_vec){side / 2.0, side / 2.0})) <= side / 2.0;
+    art_finish(&a, 0);
+    return a;
+}
+
 art art_scattered(rng *r, int longest) {
     int width = random_int(r, 1, longest);
     art field = art_blank(width, random_int(r, 1, longest));

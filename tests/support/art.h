@@ -31,6 +31,7 @@ art art_make(rng *r, art_kind kind, int width, int height);
 /* Any kind, with sides near word and block boundaries, up to `longest`. */
 art art_random(rng *r, int longest);
 art art_block(int width, int height);
+art art_disc(int side);
 /* Small art of any kind, scattered over a large image, so that rays and sweeps have room to leap.
  */
 art art_scattered(rng *r, int longest);

@@ -59,19 +59,119 @@ static hit_ivec next_step(hit_ivec at, hit_ivec end) {
                : down;
 }
 
-static const char *check_slide(const mover *m, hit_vec motion, const hit_shape *obstacles,
-                               size_t count, hit_move sweep) {
-    hit_shape shape = mover_at(m, (hit_ivec){0, 0});
-    hit_move slide = hit_slide(&shape, motion, obstacles, count);
-    if (slide.hit != sweep.hit || slide.obstacle != sweep.obstacle)
-        return "a slide does not begin with a sweep";
+enum { FLOOD_REACH = 16, FLOOD_SIDE = 2 * FLOOD_REACH + 1 };
+
+/* A flood fill over the free positions near (0, 0), by steps across and down. */
+static bool can_reach(const mover *m, hit_ivec goal, const hit_shape *obstacles, size_t count) {
+    static const hit_ivec steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    bool seen[FLOOD_SIDE][FLOOD_SIDE] = {{false}};
+    hit_ivec queue[FLOOD_SIDE * FLOOD_SIDE + 1] = {{0, 0}};
+    for (int next = 0, end = 1; next < end; next++) {
+        if (same_ivec(queue[next], goal)) return true;
+        for (int i = 0; i < COUNT(steps); i++) {
+            const hit_ivec to = add_ivec(queue[next], steps[i]);
+            if (most(abs(to.x), abs(to.y)) > FLOOD_REACH ||
+                seen[to.y + FLOOD_REACH][to.x + FLOOD_REACH])
+                continue;
+            seen[to.y + FLOOD_REACH][to.x + FLOOD_REACH] = true;
+            if (mover_is_free(m, to, obstacles, count)) queue[end++] = to;
+        }
+    }
+    return false;
+}
+
+static bool order_matters(const hit_shape *shape, hit_vec motion, const hit_shape *obstacles,
+                          size_t count, hit_move slide) {
+    hit_shape reversed[MOST_TILES];
+    if (count > MOST_TILES) abort();
+    for (size_t i = 0; i < count; i++) reversed[i] = obstacles[count - 1 - i];
+    const hit_move other = hit_slide(shape, motion, reversed, count);
+    return !same_ivec(other.moved, slide.moved) || other.carry.x != slide.carry.x ||
+           other.carry.y != slide.carry.y;
+}
+
+const char *check_slide(const mover *m, hit_vec motion, const hit_shape *obstacles, size_t count,
+                        double texel) {
+    const hit_shape shape = mover_at(m, (hit_ivec){0, 0});
+    const hit_move sweep = hit_sweep(&shape, motion, obstacles, count);
+    const hit_move slide = hit_slide(&shape, motion, obstacles, count);
+    if (sweep.hit && !(slide.hit && slide.obstacle == sweep.obstacle))
+        return "a slide misses what the sweep hits";
+    if (!slide.hit && !same_ivec(slide.moved, sweep.moved))
+        return "a slide turns aside for nothing";
     if (slide.hit && !is_unit(slide.normal)) return "a slide's normal is not a unit vector";
     if (!(fabs(slide.carry.x) < 1 && fabs(slide.carry.y) < 1))
         return "a slide carries a whole pixel";
     if (!mover_is_free(m, (hit_ivec){0, 0}, obstacles, count))
         return same_ivec(slide.moved, (hit_ivec){0, 0}) ? NULL : "a buried shape slides";
-    if (length(to_vec(slide.moved)) > length(motion) + 6) return "a slide goes too far";
-    return mover_is_free(m, slide.moved, obstacles, count) ? NULL : "a slide ends inside";
+    if (!mover_is_free(m, slide.moved, obstacles, count)) return "a slide ends inside";
+
+    texel = fmax(texel, texel_size(m->pose)) + 1e-9;
+    const double reach = length(motion) + 2 * texel;
+    if (length(to_vec(slide.moved)) > reach) return "a slide goes too far";
+    if (dot(to_vec(slide.moved), motion) < -texel * length(motion)) return "a slide loses ground";
+    if (reach < FLOOD_REACH && !can_reach(m, slide.moved, obstacles, count))
+        return "a slide passes through a wall";
+    return order_matters(&shape, motion, obstacles, count, slide) ? "the order changes a slide"
+                                                                  : NULL;
+}
+
+typedef struct world {
+    const mover *m;
+    const hit_shape *obstacles;
+    size_t count;
+    int step_height;
+} world;
+
+static bool blocked_at(const world *w, int x, int y) {
+    return !mover_is_free(w->m, (hit_ivec){x, y}, w->obstacles, w->count);
+}
+
+/* The least height that gets past the next pixel, through free places only; or -1. */
+static int rise_needed(const world *w, hit_ivec at, int way) {
+    for (int height = 0; height <= w->step_height && !blocked_at(w, at.x, at.y - height); height++)
+        if (!blocked_at(w, at.x + way, at.y - height)) return height;
+    return -1;
+}
+
+static hit_step walk_by_pixels(const world *w, hit_vec motion) {
+    if (blocked_at(w, 0, 0)) return (hit_step){.stuck = true};
+    const hit_ivec way = {motion.x < 0 ? -1 : 1, motion.y < 0 ? -1 : 1};
+    hit_ivec at = {0, 0};
+    for (int i = 0; i < abs((int)motion.x) && rise_needed(w, at, way.x) >= 0; i++) {
+        const bool stood = blocked_at(w, at.x, at.y + 1);
+        at = (hit_ivec){at.x + way.x, at.y - rise_needed(w, at, way.x)};
+        int gap = 0;
+        while (gap <= w->step_height && !blocked_at(w, at.x, at.y + gap + 1)) gap++;
+        if (stood && motion.y >= 0 && gap <= w->step_height) at.y += gap;
+    }
+    for (int i = 0; i < abs((int)motion.y) && !blocked_at(w, at.x, at.y + way.y); i++)
+        at.y += way.y;
+
+    hit_step s = {.moved = at,
+                  .on_floor = blocked_at(w, at.x, at.y + 1),
+                  .on_ceiling = blocked_at(w, at.x, at.y - 1),
+                  .on_wall = motion.x != 0 && rise_needed(w, at, way.x) < 0};
+    while (s.on_floor && mover_is_free(w->m, (hit_ivec){at.x, at.y + 1}, &w->obstacles[s.floor], 1))
+        s.floor++;
+    if (!s.on_wall) s.carry.x = motion.x - trunc(motion.x);
+    if (!(motion.y > 0 && s.on_floor) && !(motion.y < 0 && s.on_ceiling))
+        s.carry.y = motion.y - trunc(motion.y);
+    return s;
+}
+
+const char *check_walk(const mover *m, hit_vec motion, int step_height, const hit_shape *obstacles,
+                       size_t count) {
+    const hit_step a =
+        walk_by_pixels(&(world){m, obstacles, count, least(most(step_height, 0), 64)}, motion);
+    const hit_shape shape = mover_at(m, (hit_ivec){0, 0});
+    const hit_step b = hit_walk(&shape, motion, step_height, obstacles, count);
+    if (!same_ivec(a.moved, b.moved)) return "a walk ends in the wrong place";
+    if (a.carry.x != b.carry.x || a.carry.y != b.carry.y) return "a walk has the wrong carry";
+    if (a.on_floor != b.on_floor || a.on_ceiling != b.on_ceiling || a.on_wall != b.on_wall ||
+        a.stuck != b.stuck)
+        return "a walk has a wrong flag";
+    return a.floor == b.floor ? NULL : "a walk names the wrong floor";
 }
 
 const char *check_sweep(const mover *m, hit_vec motion, const hit_shape *obstacles, size_t count) {
@@ -95,7 +195,7 @@ const char *check_sweep(const mover *m, hit_vec motion, const hit_shape *obstacl
         return "the wrong obstacle";
     if (blocked && !is_unit(sweep.normal)) return "the normal is not a unit vector";
     if (blocked && !buried && dot(sweep.normal, motion) >= 0) return "the normal faces away";
-    return check_slide(m, motion, obstacles, count, sweep);
+    return NULL;
 }
 
 const char *check_separate(const mover *m, int reach, const hit_shape *obstacles, size_t count) {

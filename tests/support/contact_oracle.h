@@ -8,8 +8,16 @@
  * that it can work in integers. */
 const char *check_ray(hit_vec from, hit_vec to, const hit_shape *obstacles, size_t count);
 
-/* Tests every step, from position (0, 0). Also checks that a slide ends free. */
+/* Tests every step, from position (0, 0). */
 const char *check_sweep(const mover *m, hit_vec motion, const hit_shape *obstacles, size_t count);
+
+/* What hit.h promises of any one slide from (0, 0). `texel` is the obstacles' largest. */
+const char *check_slide(const mover *m, hit_vec motion, const hit_shape *obstacles, size_t count,
+                        double texel);
+
+/* Follows hit_walk's contract word for word, a pixel at a time, from (0, 0). */
+const char *check_walk(const mover *m, hit_vec motion, int step_height, const hit_shape *obstacles,
+                       size_t count);
 
 /* Tests every offset. */
 const char *check_separate(const mover *m, int reach, const hit_shape *obstacles, size_t count);

@@ -4,6 +4,7 @@
 #define TEST_RANDOM_H
 
 #include <stdint.h>
+#include <stdlib.h>
 
 typedef struct rng {
     uint64_t state;
@@ -14,6 +15,17 @@ static inline uint64_t random_bits(rng *r) {
     z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9;
     z = (z ^ z >> 27) * 0x94D049BB133111EB;
     return z ^ z >> 31;
+}
+
+/* HITTEST_SEED in the environment, or 0. A property test must pass whatever it is. */
+static inline unsigned long long test_seed(void) {
+    const char *text = getenv("HITTEST_SEED");
+    return text ? strtoull(text, NULL, 10) : 0;
+}
+
+/* Each test takes a stream of its own. */
+static inline rng seeded(uint64_t stream) {
+    return (rng){stream + test_seed() * 0xD1B54A32D192ED03};
 }
 
 /* Both ends included. */

@@ -4,6 +4,10 @@ hit_vec direction(double degrees) {
     return hit_transform_make((hit_vec){0, 0}, (hit_vec){0, 0}, degrees, (hit_vec){1, 1}).x_axis;
 }
 
+double texel_size(hit_transform pose) {
+    return fmax(fmax(length(pose.x_axis), length(pose.y_axis)), 1);
+}
+
 double degrees_between(hit_vec a, hit_vec b) {
     return fabs(atan2(cross(a, b), dot(a, b))) * 180 / PI;
 }
@@ -86,9 +90,12 @@ void tile_map_free(tile_map *m) {
 }
 
 void crowd_make(crowd *c, rng *r) {
+    c->texel = 1;
     for (int i = 0; i < CROWD - 1; i++) {
         c->images[i] = art_random(r, 34);
-        c->shapes[i] = art_place(&c->images[i], random_pose(r, &c->images[i], 40));
+        const hit_transform pose = random_pose(r, &c->images[i], 40);
+        c->shapes[i] = art_place(&c->images[i], pose);
+        c->texel = fmax(c->texel, texel_size(pose));
     }
     for (int i = 0; i < COUNT(c->corners); i++) {
         c->corners[i].x = random_int(r, 0, 80) / 2.0;

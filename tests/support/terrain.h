@@ -50,6 +50,7 @@ typedef struct crowd {
     art images[CROWD - 1];
     hit_vec corners[5];
     hit_shape shapes[CROWD];
+    double texel; /* the largest, in pixels */
 } crowd;
 
 void crowd_make(crowd *c, rng *r);
@@ -65,6 +66,8 @@ mover mover_make(art image, hit_transform pose);
 hit_shape mover_at(const mover *m, hit_ivec position);
 bool mover_is_free(const mover *m, hit_ivec position, const hit_shape *obstacles, size_t count);
 
+/* The longer side of a texel, in pixels; at least 1. */
+double texel_size(hit_transform pose);
 hit_vec direction(double degrees);
 double degrees_between(hit_vec a, hit_vec b);
 

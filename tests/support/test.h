@@ -10,6 +10,8 @@
 
 #include <cmocka.h>
 
+#include "random.h"
+
 #ifdef __GNUC__
 #define TEST(name) static void name(__attribute__((unused)) void **state)
 #else
@@ -19,6 +21,7 @@
 #define RUN_TESTS(...)                                                                             \
     int main(void) {                                                                               \
         const struct CMUnitTest tests[] = {__VA_ARGS__};                                           \
+        print_message("HITTEST_SEED=%llu\n", test_seed());                                         \
         return cmocka_run_group_tests(tests, NULL, NULL);                                          \
     }
 
@@ -39,7 +42,7 @@
 #define assert_no_fault(check, round)                                                              \
     do {                                                                                           \
         const char *fault_ = (check);                                                              \
-        if (fault_) fail_msg("round %d: %s", (round), fault_);                                     \
+        if (fault_) fail_msg("seed %llu, round %d: %s", test_seed(), (round), fault_);             \
     } while (0)
 
 #endif

@@ -51,15 +51,18 @@ typedef struct stop {
     hit_ivec step; /* the one that is blocked; zero if the shape overlaps where it stands */
 } stop;
 
+/* Cuts a motion short at 2^30 pixels either way, keeping its direction. */
 hit_vec hit__limit_motion(hit_vec motion);
-stop hit__advance(const placement *mover, hit_ivec motion, obstacle_list all);
 
-/* The surface that a blocked step ran into. `mover` is where the sweep began. */
-surface hit__surface_ahead(const placement *mover, stop at, obstacle_list all, int trace_length);
+/* A sweep without its normal, for a mover that starts shifted by `from`. */
+stop hit__advance(const placement *mover, hit_ivec from, hit_ivec motion, obstacle_list all);
 
-/* The public result for a sweep that began with `motion`. Leaves the surface, if one was hit. */
-hit_move hit__sweep(const placement *mover, hit_vec motion, obstacle_list all, int trace_length,
-                    stop *at, surface *found);
+/* A pixel that the two share; there must be one. */
+hit_ivec hit__contact_pixel(const placement *a, const placement *b);
+
+/* The normal at such a pixel, for a mover that was free until it took `step` into the obstacle. */
+hit_vec hit__contact_normal(const placement *stepped, hit_ivec step, obstacle_list all,
+                            const placement *obstacle, hit_ivec pixel);
 
 static inline hit_ivec whole_pixels(hit_vec motion) {
     return (hit_ivec){(int)motion.x, (int)motion.y};

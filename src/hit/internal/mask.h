@@ -105,26 +105,12 @@ static inline uint64_t mask_word(const hit_mask *mask, int u, int v) {
     return funnel(row[0], row[mask->strip_stride], u & 63);
 }
 
-/* mask_bit, for code that is about to read tiles nearby. */
-static inline int column_bit(const hit_mask *mask, int u, int v) {
-    return mask->columns[(u >> 3) * mask->column_stride + v] >> (u & 7) & 1;
-}
-
 /* The 8 x 8 texels from (u, v): texel (u + i, v + j) is bit 8j + i. They may lie in the padding. */
 static inline uint64_t mask_tile(const hit_mask *mask, int u, int v) {
     const uint8_t *column = mask->columns + (u >> 3) * mask->column_stride + v;
     const uint64_t from_first = EVERY_BYTE * (0xFFU >> (u & 7));
     return (load_bytes(column) >> (u & 7) & from_first) |
            (load_bytes(column + mask->column_stride) << (8 - (u & 7)) & ~from_first);
-}
-
-/* The tile that extends from a texel by `way`, which is 1 or -1 on each axis. It is mirrored to
- * match: texel (u + i * way.x, v + j * way.y) is bit 8j + i. */
-ALWAYS_INLINE uint64_t mask_tile_toward(const hit_mask *mask, hit_ivec texel, hit_ivec way) {
-    const hit_ivec back = {way.x >> 1, way.y >> 1}; /* all bits set, or none */
-    uint64_t tile = mask_tile(mask, texel.x - (back.x & 7), texel.y - (back.y & 7));
-    tile ^= (tile ^ reverse_each_byte(tile)) & (uint64_t)back.x;
-    return tile ^ ((tile ^ reverse_bytes(tile)) & (uint64_t)back.y);
 }
 
 #endif

@@ -1,90 +1,71 @@
-/* Surface normals, and the list of obstacles that they are found among. */
+/* Surface normals. A polygon's comes from its edge. Any other is read from the outline: the
+ * obstacles near the hit are drawn into one grid of cells, and the contour is traced there. */
 #ifndef HIT_NORMAL_H
 #define HIT_NORMAL_H
 
 #include "overlap.h"
 
-/* One side of a solid pixel or texel, with a clear one beyond it. */
+/* One side of a solid pixel or cell, with a clear one beyond it. */
 typedef struct face {
     hit_ivec solid;
     hit_ivec out; /* one step across or down */
 } face;
 
-/* One step across or down, whichever way is the longer. */
-static inline hit_ivec step_toward(hit_ivec from, hit_ivec to) {
-    const hit_ivec way = minus_ivec(to, from);
-    return abs(way.x) > abs(way.y) ? (hit_ivec){way.x > 0 ? 1 : -1, 0}
-                                   : (hit_ivec){0, way.y > 0 ? 1 : -1};
-}
-
 typedef struct surface {
     hit_vec normal;
-    double straightness; /* 1 on a straight stretch, and less at a bend or a corner */
-    double error;        /* radians by which the normal may be wrong, if read from a staircase */
+    double straightness; /* 1 on a straight stretch, less at a bend, and 0 at a corner */
 } surface;
 
-/* The sides of a texel that spans more pixels than this are walls, and not stairs of a slope. */
-enum { LARGEST_STEP = 8 };
-
-/* Below this, a surface bends too much to count as straight. */
+/* Below this straightness, a surface is a bend or a corner. */
 #define STRAIGHT 0.97
+
+/* ---- normal_cells.c */
+
+enum {
+    /* How many faces to trace each way. These are right to within about 1.5 and 3 degrees. */
+    LONG_TRACE = 30,
+    SHORT_TRACE = 11,
+    MIDDLE = 32,       /* the row and the bit of the middle cell */
+    LARGEST_STAIR = 8, /* pixels; the sides of a larger texel are walls, not stairs of a slope */
+};
+
+/* The cells round a hit. They are the texels of the mask that was hit, so that a scaled or rotated
+ * slope is still the one that the artist drew; or pixels, for a shape without usable texels. */
+typedef struct neighbourhood {
+    uint64_t rows[2 * MIDDLE]; /* the obstacles whose texels line up with the cells, as bits */
+    bool has_others;           /* any others are sampled, a cell at a time */
+    obstacle_list near;
+    const placement *grid; /* whose texels the cells are */
+    int trace_length;      /* only the rows that a trace this long can reach are filled in */
+    hit_vec middle;        /* the centre of the middle cell, in the world */
+    hit_vec across, down;  /* from one cell to the next, in the world */
+} neighbourhood;
+
+/* Given `near`, `grid` and `trace_length`, fills in the rest, with this texel of the grid as the
+ * middle cell. `pixel` is any pixel close to it. */
+void hit__gather_cells(neighbourhood *n, hit_ivec pixel, hit_ivec middle);
+
+/* The same as a bit of `rows`, for the other obstacles. */
+bool hit__sample_cell(const neighbourhood *n, int bit, int row);
+
+static inline uint64_t cell_is_solid(const neighbourhood *n, int bit, int row) {
+    return (n->rows[row] >> bit & 1) || (n->has_others && hit__sample_cell(n, bit, row));
+}
 
 /* ---- normal_contour.c */
 
-/* How many faces each way a slope is judged by. The long trace is finer, and used where it can be.
- */
-enum { SHORT_TRACE = 7, LONG_TRACE = 30 };
-
-/* Radians by which each look may misjudge a straight slope. */
-#define SHORT_ERROR 0.06
-#define LONG_ERROR 0.028
-
-/* Cells round a solid one, a word a row. Only those within `trace_length` + 1 of it are read. */
-typedef struct neighbourhood {
-    const uint64_t *middle_row;
-    int middle_bit;
-    int trace_length;
-} neighbourhood;
-
-enum {
-    MIDDLE = 32
-}; /* the row and the bit of the middle cell, in a neighbourhood that is a copy */
-
-/* The outline through one face of the middle cell. The normal is in cells, and of any length. */
-surface hit__trace_contour(neighbourhood cells, hit_ivec out);
-
-/* ---- normal_joined.c */
-
-bool hit__is_near(const placement *shape, hit_ivec pixel, int reach);
-
-static inline bool has_neighbour(obstacle_list all, size_t index, hit_ivec pixel, int reach) {
-    for (size_t i = 0; i < all.count; i++)
-        if (i != index && hit__is_near(obstacle_at(all, i), pixel, reach)) return true;
-    return false;
-}
-
-/* The outline of all the shapes together, among the texels of one mask. `texel` is the face `at`,
- * in those texels. The normal is in texels too, and of any length. */
-surface hit__joined_texels(obstacle_list all, size_t index, face at, face texel, int trace_length);
-
-/* The same among pixels, by the short trace. The normal is a unit long. */
-surface hit__joined_pixels(obstacle_list all, face at);
+/* The surface at one face of the middle cell. The normal is in cells, and of any length. */
+surface hit__trace_contour(const neighbourhood *n, hit_ivec out);
 
 /* ---- normal.c */
 
-/* The surface at a face of one of the shapes. */
-surface hit__surface(obstacle_list all, size_t index, face at, int trace_length);
+/* The surface at a face of `shape`, which is one of `all`. The normal is a unit vector. */
+surface hit__surface(obstacle_list all, const placement *shape, face at, int trace_length);
 
-/* A normal for a pixel that may be deep inside. `travel` may be zero. */
-hit_vec hit__buried_normal(obstacle_list all, size_t index, hit_ivec pixel, hit_vec travel);
+/* A normal for a pixel that may be deep inside the obstacles. `travel` may be zero. */
+hit_vec hit__buried_normal(obstacle_list all, hit_ivec pixel, hit_vec travel);
 
-/* The normal, turned as little as will make it oppose `travel`, which is not zero. */
-static inline hit_vec facing(hit_vec normal, hit_vec travel) {
-    /* A glancing path can clip a step of a slope that, as drawn, leans away from it. */
-    if (dot(normal, travel) < 0) return normal;
-    double longer = max_double(fabs(travel.x), fabs(travel.y));
-    hit_vec along = unit((hit_vec){travel.x / longer, travel.y / longer});
-    return unit(minus(normal, times(along, dot(normal, along) + 1e-3)));
-}
+/* The normal, rotated as little as will make it oppose `travel`, which is not zero. */
+hit_vec hit__facing(hit_vec normal, hit_vec travel);
 
 #endif

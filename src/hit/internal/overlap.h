@@ -7,9 +7,15 @@
 /* hit_overlaps. */
 bool hit__overlaps(const placement *a, const placement *b);
 
-/* The same, and names a pixel that both cover. With `deep`, it prefers one far from both outlines;
- * otherwise it takes the quickest to find. */
-bool hit__find_shared(const placement *a, const placement *b, bool deep, hit_ivec *shared);
+/* Which pixel to name, of those that two shapes share. */
+typedef enum preference {
+    PREFER_QUICK,      /* whichever is the quickest to find */
+    PREFER_DEEP,       /* one that is far from both outlines, if that is easy */
+    PREFER_REPEATABLE, /* the same one on every back end, whatever the distance fields hold */
+} preference;
+
+/* hit_overlaps, and if so a pixel that both shapes cover. */
+bool hit__find_shared(const placement *a, const placement *b, preference wanted, hit_ivec *shared);
 
 /* hit__tile for `count` tiles side by side, with SIMD. The shape must not be empty. */
 void hit__tile_row(const placement *shape, hit_ivec corner, int count, uint64_t *tiles);
@@ -33,7 +39,18 @@ static inline const placement *obstacle_at(obstacle_list list, size_t i) {
 }
 
 /* The Chebyshev distance that box `a`, shifted by `offset`, must move to share a pixel with `b`. */
-int64_t hit__gap_between_boxes(hit_rect a, hit_ivec offset, hit_rect b);
+static inline int64_t gap_between_boxes(hit_rect a, hit_ivec offset, hit_rect b) {
+    const int64_t dx = (int64_t)b.x - a.x - offset.x;
+    const int64_t dy = (int64_t)b.y - a.y - offset.y;
+    return 1 + max_int64(max_int64(dx - a.w, -dx - b.w), max_int64(dy - a.h, -dy - b.h));
+}
+
+/* The first obstacle that covers a pixel, or NULL. */
+const placement *hit__covering(obstacle_list all, hit_ivec pixel);
+
+/* The first obstacle from number `first` on that the mover would overlap if shifted by `offset`;
+ * or the list's count, if there is none. */
+size_t hit__next_blocker(const placement *mover, hit_ivec offset, obstacle_list all, size_t first);
 
 /* Room on the stack for a list, since queries never allocate. */
 enum { SHORTLIST_LENGTH = 128 };

@@ -109,8 +109,8 @@ bool hit__covers(const placement *shape, int x, int y);
 /* The same for a tile: the 8 x 8 pixels from (x, y), with pixel (x + i, y + j) as bit 8j + i. */
 uint64_t hit__tile(const placement *shape, int x, int y);
 
-/* How many pixels a texel spans along its longer side, rounded up. */
-int hit__texel_size(const placement *shape);
+/* How many pixels a texel spans along its longer side; at least 1. */
+double hit__texel_size(const placement *shape);
 
 /* ---- shape_region.c, for any kind of shape */
 

@@ -39,8 +39,9 @@ struct hit_simd {
     /* Indexed by the lower KIND_ of the two shapes. */
     overlaps_fn *overlaps[KIND_COUNT];
     measure_fn *measure[KIND_COUNT];
-    /* For hit__find_shared. The first takes any kinds, and prefers a pixel deep in both. */
-    bool (*find)(const placement *a, const placement *b, hit_ivec *shared);
+    /* For hit__find_shared. The first takes any kinds, and tries the likeliest places first, unless
+     * it must search `in_order`. */
+    bool (*find)(const placement *a, const placement *b, bool in_order, hit_ivec *shared);
     bool (*find_translated)(const placement *a, const placement *b, hit_ivec *shared);
     void (*tile_row)(const placement *shape, hit_ivec corner, int count, uint64_t *tiles);
 };

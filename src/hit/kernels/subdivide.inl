@@ -15,7 +15,8 @@ typedef struct subdivision {
     sampler samplers[2];
     hit_ivec last;   /* the box's bottom right pixel */
     bool counting;   /* measure the whole overlap, or else stop at the first shared pixel */
-    hit_ivec shared; /* that pixel */
+    bool in_order;   /* take the cells of each grid in reading order, not the likeliest first */
+    hit_ivec shared; /* the pixel that was found */
     moments total;
 } subdivision;
 
@@ -55,7 +56,9 @@ static bool search_grid(subdivision *t, int x, int y, int level) {
     cells b = classify_cells(&t->classifiers[1], x, y, level, live & ~a.clear);
     live &= ~(a.clear | b.clear);
 
-    unsigned whole = live & a.solid & b.solid;
+    if (t->in_order) a.promising = b.promising = 0;
+
+    unsigned whole = t->in_order ? 0 : live & a.solid & b.solid;
     for (unsigned rest = whole; rest; rest &= rest - 1) {
         int cell = lowest_bit(rest);
         if (take_cell(t, x + (cell & 3) * side, y + (cell >> 2) * side, side)) return true;
@@ -73,7 +76,7 @@ static bool search_grid(subdivision *t, int x, int y, int level) {
         int cell_x = x + (cell & 3) * side;
         int cell_y = y + (cell >> 2) * side;
         /* The shape more likely to be clear goes first: then the other need not be sampled. */
-        unsigned first = (a.promising & ~b.solid) >> cell & 1;
+        unsigned first = ((a.promising | a.solid) & ~b.solid) >> cell & 1;
         if (level == TILE_LEVEL
                 ? take_tile(t, cell_x, cell_y, first, (a.solid | b.solid) >> cell & 1)
                 : search_grid(t, cell_x, cell_y, level - 2))
@@ -95,8 +98,10 @@ ALWAYS_INLINE bool subdivide(subdivision *t, const placement *a, const placement
     return search_grid(t, box.x, box.y, level);
 }
 
-static bool subdivide_find(const placement *a, const placement *b, hit_ivec *shared) {
+static bool subdivide_find(const placement *a, const placement *b, bool in_order,
+                           hit_ivec *shared) {
     subdivision t;
+    t.in_order = in_order;
     t.counting = false;
     if (!subdivide(&t, a, b)) return false;
     *shared = t.shared;
@@ -106,13 +111,14 @@ static bool subdivide_find(const placement *a, const placement *b, hit_ivec *sha
 static bool subdivide_overlaps(const placement *a, const placement *b, int dx, int dy) {
     (void)dx, (void)dy;
     hit_ivec unused;
-    return subdivide_find(a, b, &unused);
+    return subdivide_find(a, b, false, &unused);
 }
 
 static hit_overlap subdivide_measure(const placement *a, const placement *b, int dx, int dy) {
     (void)dx, (void)dy;
     subdivision t;
     t.counting = true;
+    t.in_order = false;
     t.total = moments_begin();
     subdivide(&t, a, b);
     return moments_result(&t.total);

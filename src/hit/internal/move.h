@@ -1,0 +1,37 @@
+/* The chain that a slide follows: move_slide.c has the idea, and move_chain.c finds the links. */
+#ifndef HIT_MOVE_H
+#define HIT_MOVE_H
+
+#include "cast.h"
+
+/* All the offsets at which a mover touches its obstacles. */
+typedef struct chain {
+    const placement *mover;
+    obstacle_list all;
+    obstacle_list near; /* those that it can reach; the rest only shape the normals */
+} chain;
+
+/* A free offset, and a step from it that is blocked. */
+typedef struct contact {
+    hit_ivec at, toward;
+    const placement *obstacle; /* NULL if the step is free after all */
+    hit_vec normal;
+} contact;
+
+/* The way from one contact to the next. */
+typedef struct link {
+    contact to;
+    int hand;      /* 1 if the wall is on the right, and -1 if on the left */
+    hit_vec way;   /* along the drawn surface: a unit vector, or zero if the mover is shut in */
+    double length; /* in that direction */
+} link;
+
+/* A step rotated by a right angle: to the right for a hand of 1, and to the left for -1. */
+static inline hit_ivec rotated(hit_ivec step, int hand) {
+    return (hit_ivec){-hand * step.y, hand * step.x};
+}
+
+contact hit__touch(const chain *c, hit_ivec at, hit_ivec toward);
+link hit__link_from(const chain *c, contact from, int hand);
+
+#endif
