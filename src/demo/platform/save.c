@@ -83,7 +83,7 @@ static int write_over(const encoded *png, const char *real) {
     while (folder_length > 0 && real[folder_length - 1] != PATH_SEPARATOR) folder_length--;
     char *temporary = malloc(folder_length + ROOM_FOR_NAME);
     if (!temporary) return ENOMEM;
-    memcpy(temporary, real, folder_length);
+    SDL_strlcpy(temporary, real, folder_length + 1);
 
     int error = write_numbered(png, temporary, folder_length + ROOM_FOR_NAME, folder_length, "tmp");
     const bool folder_is_closed = error == EACCES || error == EPERM || error == EROFS;
