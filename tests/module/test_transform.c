@@ -22,7 +22,7 @@ TEST(angles_match_libm) {
     rng r = seeded(1);
     for (int i = 0; i < 20000; i++) {
         double degrees = i < 720 ? i : random_real(&r, -1000, 1000);
-        long double radians = remainderl(degrees, 360) * (3.14159265358979323846264338L / 180);
+        long double radians = remainder(degrees, 360) * (3.14159265358979323846264338L / 180);
         hit_transform t = hit_transform_make(zero, zero, degrees, one);
         double tolerance = sizeof(long double) > sizeof(double) ? 2.3e-16 : 1e-15;
         assert_near(t.x_axis.x, (double)cosl(radians), tolerance);
