@@ -1,13 +1,16 @@
 /* hittest, a demo of two hit tests. Read hit_tests.c first: it holds both. All the rest is the
  * program round them: events become input values, those change the scene, and it is drawn. */
 #include "cli/report.h"
+#include "cli/reproduce.h"
 #include "draw/draw.h"
 #include "platform/decode.h"
 #include "platform/loading.h"
+#include "platform/requests.h"
 #include "platform/save.h"
 #include "platform/window.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
@@ -15,6 +18,8 @@ static exit_status run_in_window(scene *s, const image *font) {
     window w;
     bool working = window_open(&w, s, font);
     while (working) {
+        scene_update(s);
+        scene_search(s, false);
         working = window_show(&w, s);
         if (working && !window_wait(&w, s)) break;
     }
@@ -22,10 +27,11 @@ static exit_status run_in_window(scene *s, const image *font) {
     return working ? STATUS_DONE : STATUS_FAILED;
 }
 
-static exit_status write_screenshot(const scene *s, const image *font, const char *path) {
+static exit_status write_screenshot(scene *s, const image *font, const char *path) {
     image frame = {0};
     const char *failure = "out of memory";
-    if (image_resize(&frame, (int)s->view.size.x, (int)s->view.size.y)) {
+    if (image_resize(&frame, (int)s->window_size.x, (int)s->window_size.y)) {
+        scene_search(s, true);
         draw_scene(&frame, s, font);
         failure = save_png(&frame, path);
     }
@@ -47,6 +53,18 @@ static exit_status draw(scene *s, const options *o) {
     return status;
 }
 
+static exit_status print_code(scene *s) {
+    char *program = reproducing_program(s);
+    if (!program) {
+        fputs("hittest: cannot write the program: out of memory\n", stderr);
+        return STATUS_FAILED;
+    }
+    warn_if_code_differs(s);
+    fputs(program, stdout);
+    free(program);
+    return STATUS_DONE;
+}
+
 static exit_status run(const options *o) {
     if (same_file(o->screenshot, o->sprites[SPRITE_A].path) ||
         same_file(o->screenshot, o->sprites[SPRITE_B].path)) {
@@ -55,8 +73,9 @@ static exit_status run(const options *o) {
     }
     scene s;
     exit_status status = start_scene(&s, o);
-    if (status == STATUS_DONE && (o->screenshot || !o->report)) status = draw(&s, o);
+    if (status == STATUS_DONE && (o->screenshot || !(o->report || o->code))) status = draw(&s, o);
     if (status == STATUS_DONE && o->report) print_report(stdout, &s);
+    if (status == STATUS_DONE && o->code) status = print_code(&s);
     scene_free(&s);
     return status;
 }

@@ -5,9 +5,10 @@
 #include "platform/loading.h"
 #include "race.h"
 #include "sections.h"
-#include "ui/controls.h"
+#include "ui/apply.h"
 
 #include <stdlib.h>
+#include <time.h>
 
 enum { WIDTH = 1920, HEIGHT = 1080, FRAMES = 12, BUDGET_MS = 16 };
 
@@ -16,11 +17,15 @@ typedef struct job {
     image *frame, *font;
 } job;
 
+static double milliseconds(void) { return (double)clock() * 1000 / CLOCKS_PER_SEC; }
+
 static int64_t run_drag(const void *data) {
     const job *j = data;
     for (int i = 0; i < FRAMES; i++) {
-        scene_apply(j->scene, (input){INPUT_MOVE, .at = {WIDTH / 2.0 + 100 * (i - FRAMES / 2.0),
+        apply_input(j->scene, (input){INPUT_MOVE, .at = {WIDTH / 2.0 + 100 * (i - FRAMES / 2.0),
                                                          HEIGHT / 2.0 + 7 * i}});
+        scene_update(j->scene);
+        scene_search(j->scene, false);
         draw_scene(j->frame, j->scene, j->font);
     }
     return 0;
@@ -32,7 +37,7 @@ static void use_blob(sprite *s, int side, pose at) {
     for (int i = 0; i < side * side; i++)
         s->sheet.pixels[i] = (blob.solid[i] ? OPAQUE : 0) | ((colour)i * 2654435761U >> 8);
     s->pose = at;
-    if (sprite_set_frame(s, (hit_rect){0, 0, side, side}, s->alpha_above) != HIT_OK) abort();
+    if (sprite_set_frame(s, grid_of_one(&s->sheet), 0, s->alpha_above) != HIT_OK) abort();
     art_free(&blob);
 }
 
@@ -48,8 +53,11 @@ static void race_drag(const char *name, double zoom, bool both) {
     const hit_vec middle = {WIDTH / 2.0, HEIGHT / 2.0};
     use_blob(&s.sprites[SPRITE_B], 4096, (pose){middle, 30, {1, 1}});
     if (both) use_blob(&s.sprites[SPRITE_A], 4096, (pose){{0, 0}, 75, {1, 1}});
+    s.clock = milliseconds;
+    s.sprites_changed = true;
+    scene_update(&s);
     view_zoom(&s.view, zoom, middle);
-    scene_apply(&s, (input){INPUT_PRESS, .at = middle});
+    apply_input(&s, (input){INPUT_PRESS, .at = middle});
     if (s.drag.kind != DRAG_SPRITE) abort();
 
     double ms = race(run_drag, NULL, &(job){&s, &frame, &font}, FRAMES).ours / 1e6;

@@ -8,12 +8,14 @@ if(APPLE) # its linker cannot wrap
     set_target_properties(test_memory PROPERTIES EXCLUDE_FROM_ALL ON)
     set_tests_properties(memory PROPERTIES DISABLED ON)
 endif()
-target_link_options(test_memory PRIVATE LINKER:--wrap=malloc,--wrap=calloc)
+target_link_options(test_memory PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 
-foreach(script demo/command_line demo/screenshots compat/commands_1_0)
+foreach(script demo/command_line demo/screenshots compat/commands_1_0 compat/commands_1_1)
     get_filename_component(name ${script} NAME)
     add_test(NAME ${name} COMMAND sh "${tests}/${script}.sh" $<TARGET_FILE:hittest>)
 endforeach()
+add_test(NAME generated_code COMMAND sh "${tests}/demo/generated_code.sh" $<TARGET_FILE:hittest>
+                                     "${CMAKE_C_COMPILER}")
 
 if(NOT APPLE)
     pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11)

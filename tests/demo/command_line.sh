@@ -37,7 +37,8 @@ for bad in '--seed -1' '--seed 1.5' '--seed 18446744073709551616' '--seed=' '--t
     '--tolerance -1' '--tolerance 12x' '--tolerance 1.5' '--pose-a 1' '--pose-a 1,nan' '--pose-b 1,2,' \
     '--pose-b 1,2,3,4,5,6' '--pose-a 1e999,0' '--pose-a 0x1,2' '--pose-b 0,0,0,1000' '--pose-a 1e9,0' \
     '--frame-a 0,0,0,5' '--frame-a -1,0,5,5' '--frame-b 200,0,41,5' '--key fff' '--key 00gg00' \
-    '--pointer inf,0' '--size 16385x100' '--size 0x0' '--size 10' '--screenshot' '--no-guides=1' '--bogus'; do
+    '--pointer inf,0' '--size 16385x100' '--size 0x0' '--size 10' '--screenshot' '--no-guides=1' '--bogus' \
+    '--view 1,2' '--view 1,2,0' '--view 1,2,-1' '--view 1e13,0,1' '--view 1,2,3,4' '--code'; do
     # shellcheck disable=SC2086  # the flag and its value are two words
     check "wrong usage: $bad" fails 2 "${bad%%[ =]*}" --report $bad
 done
@@ -60,7 +61,11 @@ check "a screenshot over its own input" fails 2 '--screenshot' --screenshot ./ow
 check "leaves it whole" cmp -s own.png "$images/rgba8.png"
 check "a screenshot" "$hittest" --size 200x100 --screenshot shot.png
 check "has the size asked for" reports '[.a.width, .a.height] == [200, 100]' shot.png
-check "and no transparency, which earns a hint" grep -q -- --key err
+check "and no transparency" reports '.a.area == 200 * 100' --tolerance 0 shot.png
+check "art on a plain background" reports '.a.area == 37 * 29' "$images/24.bmp"
+check "earns a hint" grep -q -- '--key FFFFFF' err
+check "an opaque tile" reports '.a.area == 37 * 29' "$images/plain.jpg"
+check "does not" [ ! -s err ]
 
 # reads FILE WIDTH HEIGHT AREA_AT_255 AREA_AT_120 DEMAND
 reads() {

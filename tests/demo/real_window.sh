@@ -55,6 +55,12 @@ painted_as_reported() {
 
 check "the title" [ "$(xdotool getwindowname "$window")" = hittest ]
 check "the first overlap is painted" painted_as_reported 1
+if [ -r /proc/$demo/status ]; then
+    sleep 1
+    before=$(grep ctxt_switches /proc/$demo/status)
+    sleep 1
+    check "idle, with no file to watch, it never wakes" [ "$before" = "$(grep ctxt_switches /proc/$demo/status)" ]
+fi
 move 290 312
 check "hover" soon shows FF0000 -gt 1000
 xdotool mousemove 1590 990
@@ -68,7 +74,19 @@ check "the handle rotates it" says '848,357,90,1,1'
 xdotool key shift+q w x ctrl+Right d
 check "keys" says '--tolerance 125 --pose-a 720,318,0,1,1 --pose-b 848.25,357,75,-1.05,1.05'
 check "the rotated overlap is painted" painted_as_reported 1
+xdotool key ctrl+s ctrl+w ctrl+w ctrl+d alt+e ctrl+z ctrl+z ctrl+shift+z
+check "Ctrl with a letter changes no pose, but undoes" says '--tolerance 125 --pose-a 720,318,0,1,1 --pose-b 848.25,357,75,-1.05,1.05'
+xdotool key alt+e
+check "Alt is fine" says ',75.1,'
 xdotool key BackSpace
+move 850 330 && xdotool mousedown 1 sleep 0.06 && move 900 400 && xdotool key Escape mouseup 1
+check "Escape cancels a drag" says '--pose-b 868,337,'
+hittest_code() { "$hittest" --code "$@"; }
+eval "$(tail -n 1 commands | sed 's/^hittest/hittest_code/')" >expected.c
+clipboard_is() { timeout 20 "$probe" paste "$window" UTF8_STRING | cmp -s - "$1"; }
+move 940 616 && xdotool click 1
+check "the button copies what --code prints" soon clipboard_is expected.c
+xdotool key Escape
 drag 850 330 1300 330 && move 700 500
 check "a release outside the window ends the drag" says '--pose-b 1318,337,'
 
@@ -80,12 +98,12 @@ check "zoomed four times, a pixel is sixteen device pixels" painted_as_reported 
 drag 905 400 925 400
 check "a drag at that zoom" says '--pose-b 873,337,'
 xdotool key 0 o
-check "solid mode pushes out" soon shows 00FFFF -eq 0
+check "slide mode pushes out" soon shows 00FFFF -eq 0
 drag 870 322 100 322
 check "and holds against a jerk" says '--pose-b 8'
 xdotool key o
 
-for view in m:F2B01E t:1F7A4D b:B0287D; do
+for view in m:F2B01E t:1F7A4D b:B0287D v:23253A; do
     move 736 250
     xdotool sleep 0.2
     before=$("$probe" count "$window" "${view#*:}")
@@ -96,7 +114,7 @@ done
 xdotool key g
 check "no guides" soon shows FFFFFF -lt 2000
 xdotool key h
-check "help" soon shows FFFFFF -gt 300000
+check "help" soon shows FFFFFF -gt 250000
 xdotool key Escape
 
 cp "$tests/images/rgba_soft.png" "it's \$(art).png"
@@ -108,20 +126,24 @@ drop "$tests/images/24.bmp" "$scratch/it's%20\$(art).png"
 check "two files replace both" says "24.bmp' '$scratch/it"
 xdotool key 0
 check "and the copied command reproduces them" painted_as_reported 1
-cp "$tests/images/24.tga" "it's \$(art).png"
-xdotool key r
-check "reloading shows an edit" soon shows 00FFFF -eq $((13 * 29))
+before=$("$probe" count "$window" 00FFFF)
+head -c 500 "$tests/images/24.tga" >"it's \$(art).png"
+check "a half-written file is noticed" soon grep -q 'cut off' errors
+check "and leaves the old picture" shows 00FFFF -eq "$before"
+rm "it's \$(art).png" && sleep 0.5 && cp "$tests/images/24.tga" "it's \$(art).png"
+check "an edit shows by itself" soon shows 00FFFF -eq $((13 * 29))
 
 echo precious >hittest-1.png
 xdotool key p
 check "a screenshot takes a free name" soon "$hittest" --report hittest-2.png >/dev/null 2>&1
 check "and spares the one in use" grep -q precious hittest-1.png
 
-if [ -r /proc/$demo/status ]; then
+if [ -r /proc/$demo/stat ]; then
+    ticks() { awk '{ print $14 + $15 }' /proc/$demo/stat; }
     sleep 1
-    before=$(grep ctxt_switches /proc/$demo/status)
-    sleep 1
-    check "idle, it never wakes" [ "$before" = "$(grep ctxt_switches /proc/$demo/status)" ]
+    before=$(ticks)
+    sleep 2
+    check "watching files takes next to no CPU" [ "$(ticks)" -le $((before + 2)) ]
 fi
 kill $demo
 check "it quits cleanly" wait $demo

@@ -6,6 +6,7 @@
 #include "test.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 exit_status start_from(scene *s, const char *const *words) {
     int count = 0;
@@ -15,23 +16,57 @@ exit_status start_from(scene *s, const char *const *words) {
     return start_scene(s, &o);
 }
 
-void move_to(scene *s, hit_vec at) { scene_apply(s, (input){INPUT_MOVE, .at = at}); }
-void press_at(scene *s, hit_vec at) { scene_apply(s, (input){INPUT_PRESS, .at = at}); }
-void release(scene *s) { scene_apply(s, (input){INPUT_RELEASE, .at = s->pointer.window}); }
+void settle(scene *s) {
+    scene_update(s);
+    scene_search(s, true);
+}
+
+request play(scene *s, input in) {
+    const request asked = apply_input(s, in);
+    settle(s);
+    return asked;
+}
+
+void move_to(scene *s, hit_vec at) { play(s, (input){INPUT_MOVE, .at = at}); }
+void press_at(scene *s, hit_vec at) { play(s, (input){INPUT_PRESS, .at = at}); }
+void release(scene *s) { play(s, (input){INPUT_RELEASE, .at = s->pointer.window}); }
 
 void click_at(scene *s, hit_vec at) {
     press_at(s, at);
     release(s);
 }
 
+static const widget *find_label(const widget_list *list, const char *label) {
+    for (int i = 0; i < list->count; i++)
+        if (strcmp(list->items[i].label, label) == 0) return &list->items[i];
+    return NULL;
+}
+
+request click_label(scene *s, const char *label) {
+    widget_list list;
+    list_widgets(s, &list);
+    if (!find_label(&list, label) && !s->on[SHOW_MENU])
+        click_at(s, box_centre(find_label(&list, "Menu")->area));
+    if (s->on[SHOW_MENU]) list_menu(s, &list);
+    const widget *found = find_label(&list, label);
+    if (!found) abort();
+    const request asked = play(s, (input){INPUT_PRESS, .at = box_centre(found->area)});
+    release(s);
+    return asked;
+}
+
+void resize(scene *s, int width, int height) {
+    play(s, (input){INPUT_RESIZE, .at = {width, height}});
+}
+
 void drag_between(scene *s, hit_vec from, hit_vec to, step_size size) {
     press_at(s, from);
-    scene_apply(s, (input){INPUT_MOVE, .at = to, .step = size});
+    play(s, (input){INPUT_MOVE, .at = to, .step = size});
     release(s);
 }
 
 request tap(scene *s, int key, step_size size) {
-    return scene_apply(s, (input){INPUT_KEY, .key = key, .step = size});
+    return play(s, (input){INPUT_KEY, .key = key, .step = size});
 }
 
 void type(scene *s, const char *keys) {
@@ -42,7 +77,7 @@ image render(const scene *s, double density) {
     static image font;
     image frame = {0};
     if (!font.pixels && !load_embedded(&font, &asset_font, &(error_text){""})) abort();
-    if (!image_resize(&frame, (int)(s->view.size.x * density), (int)(s->view.size.y * density)))
+    if (!image_resize(&frame, (int)(s->window_size.x * density), (int)(s->window_size.y * density)))
         abort();
     draw_scene(&frame, s, &font);
     return frame;
@@ -52,6 +87,13 @@ int64_t count_colour(const image *frame, colour wanted) {
     int64_t count = 0;
     for (const colour *pixel = frame->pixels; pixel < image_row(frame, frame->height); pixel++)
         count += *pixel == wanted;
+    return count;
+}
+
+int64_t painted(const scene *s, double density, colour wanted) {
+    image frame = render(s, density);
+    int64_t count = count_colour(&frame, wanted);
+    image_free(&frame);
     return count;
 }
 

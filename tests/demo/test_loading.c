@@ -1,4 +1,5 @@
 /* Getting art into the scene: at the start, by a drop, and by a reload. */
+#include "platform/watch.h"
 #include "random.h"
 #include "stage.h"
 #include "test.h"
@@ -23,6 +24,7 @@ TEST(a_key_clears_its_colour_and_alpha_still_counts) {
 
 static void drop(scene *s, const char *first, const char *second, hit_vec at) {
     drop_files(s, (const char *[]){first, second}, second ? 2 : 1, at);
+    settle(s);
 }
 
 TEST(drops_replace_one_sprite_or_both_or_neither) {
@@ -35,9 +37,9 @@ TEST(drops_replace_one_sprite_or_both_or_neither) {
 
     drop(&s, IMAGE("24.bmp"), NULL, (hit_vec){660, 335});
     assert_true(s.sprites[SPRITE_A].path && !s.sprites[SPRITE_B].path);
-    assert_non_null(strstr(s.notice, "--key"));
+    assert_true(s.sprites[SPRITE_A].offers_key);
     drop(&s, IMAGE("32.tga"), IMAGE("dup.gif"), (hit_vec){0, 0});
-    assert_string_equal(sprite_name(&s.sprites[SPRITE_B]), "dup.gif");
+    assert_string_equal(s.sprites[SPRITE_B].name, "dup.gif");
     scene_free(&s);
 }
 
@@ -63,16 +65,69 @@ TEST(reloading_keeps_the_pose_and_survives_a_bad_edit) {
     scene s;
     START(&s, SCRATCH, "--pose-a", "50,60,90,2");
     write_block(SCRATCH, 20, 10, OPAQUE);
-    reload_files(&s);
+    reload_sprite(&s, SPRITE_A);
+    settle(&s);
     assert_int_equal(s.sprites[SPRITE_A].footprint.bounds.h, 40);
     write_bytes(SCRATCH, "", 0);
-    reload_files(&s);
+    reload_sprite(&s, SPRITE_A);
+    settle(&s);
     assert_int_equal(s.sprites[SPRITE_A].footprint.area, 800);
     assert_non_null(strstr(s.notice, "empty"));
     scene_free(&s);
 }
 
+TEST(a_reload_keeps_the_frame_and_the_view) {
+    write_block(SCRATCH, 40, 20, OPAQUE);
+    scene s;
+    START(&s, SCRATCH, "--frame-a", "10,10,10,10", "--view", "5,6,7");
+    const view before = s.view;
+    write_block(SCRATCH, 60, 20, OPAQUE);
+    reload_sprite(&s, SPRITE_A);
+    assert_vec(s.sprites[SPRITE_A].frame, 10, 10);
+    assert_int_equal(s.sprites[SPRITE_A].frame_index, 7);
+    assert_vec(s.view.origin, before.origin.x, before.origin.y);
+    write_block(SCRATCH, 60, 10, OPAQUE);
+    reload_sprite(&s, SPRITE_A);
+    assert_vec(s.sprites[SPRITE_A].frame, 0, 0);
+    assert_non_null(strstr(s.notice, "outside the image"));
+    scene_free(&s);
+}
+
+TEST(a_change_is_reported_once_when_the_file_has_settled) {
+    watch w = {0};
+    write_bytes(SCRATCH, "a", 1);
+    const uint64_t loaded = stamp_of_file(SCRATCH);
+    for (int i = 0; i < 3; i++) assert_false(file_has_changed(&w, SCRATCH, loaded));
+    assert_int_equal(remove(SCRATCH), 0);
+    for (int i = 0; i < 3; i++) assert_false(file_has_changed(&w, SCRATCH, loaded));
+    for (size_t written = 2; written <= 5; written++) {
+        write_bytes(SCRATCH, "abcde", written);
+        assert_false(file_has_changed(&w, SCRATCH, loaded));
+    }
+    assert_true(file_has_changed(&w, SCRATCH, loaded));
+    assert_false(file_has_changed(&w, SCRATCH, loaded));
+}
+
+TEST(a_name_that_the_font_lacks_is_still_readable) {
+    static const char *const names[][2] = {
+        {"猫.png", "image 1"},
+        {"hero 猫猫 é.png", "hero … é.png"},
+        {"\xFF\x1B", "image 1"},
+        {"a name that is far too long to show in a tag on the stage.png",
+         "a name that is far too long to show in a tag…"}};
+    for (int i = 0; i < COUNT(names); i++) {
+        scene s;
+        assert_int_equal(START(&s, names[i][0]), STATUS_FAILED);
+        assert_memory_equal(s.notice, names[i][1], strlen(names[i][1]));
+        assert_int_equal(s.notice[strlen(names[i][1])], ':');
+        scene_free(&s);
+    }
+}
+
 RUN_TESTS(cmocka_unit_test(a_key_clears_its_colour_and_alpha_still_counts),
           cmocka_unit_test(drops_replace_one_sprite_or_both_or_neither),
           cmocka_unit_test(large_and_small_art_is_zoomed_to_and_not_rescaled),
-          cmocka_unit_test(reloading_keeps_the_pose_and_survives_a_bad_edit))
+          cmocka_unit_test(reloading_keeps_the_pose_and_survives_a_bad_edit),
+          cmocka_unit_test(a_reload_keeps_the_frame_and_the_view),
+          cmocka_unit_test(a_change_is_reported_once_when_the_file_has_settled),
+          cmocka_unit_test(a_name_that_the_font_lacks_is_still_readable))

@@ -1,6 +1,5 @@
-/* Makes each allocation fail in turn. The linker sends our own calls here, and SDL sends its own.
- */
-#include "cli/report.h"
+/* Makes each allocation fail in turn. The linker and SDL both send their calls here. */
+#include "cli/reproduce.h"
 #include "stage.h"
 #include "test.h"
 
@@ -11,8 +10,10 @@
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names */
 void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *block, size_t size);
 void *__wrap_malloc(size_t size);
 void *__wrap_calloc(size_t count, size_t size);
+void *__wrap_realloc(void *block, size_t size);
 
 static long allocations;
 static long doomed = -1;
@@ -20,6 +21,9 @@ static long doomed = -1;
 void *__wrap_malloc(size_t size) { return allocations++ == doomed ? NULL : __real_malloc(size); }
 void *__wrap_calloc(size_t count, size_t size) {
     return allocations++ == doomed ? NULL : __real_calloc(count, size);
+}
+void *__wrap_realloc(void *block, size_t size) {
+    return allocations++ == doomed ? NULL : __real_realloc(block, size);
 }
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
@@ -79,9 +83,13 @@ TEST(a_running_scene_stays_whole) {
         doom(which);
         tap(&s, KEY_PAGE_DOWN, STEP_NORMAL);
         type(&s, "d");
-        reload_files(&s);
+        scene_set_key(&s, &(colour){0x123456});
+        settle(&s);
+        for (int i = 0; i < SPRITES; i++) reload_sprite(&s, i);
         drop_files(&s, (const char *[]){IMAGE("24.bmp"), IMAGE("24.tga")}, 2, (hit_vec){0, 0});
+        settle(&s);
         free(reproducing_command(&s));
+        free(reproducing_program(&s));
         used = allocations;
         doom(-1);
         assert_int_equal(s.sprites[SPRITE_A].footprint.area == 1073,
@@ -96,7 +104,7 @@ TEST(a_running_scene_stays_whole) {
 }
 
 int main(void) {
-    SDL_SetMemoryFunctions(__wrap_malloc, __wrap_calloc, realloc, free);
+    SDL_SetMemoryFunctions(__wrap_malloc, __wrap_calloc, __real_realloc, free);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mask_is_one_allocation_and_queries_make_none),
         cmocka_unit_test(starting_fails_cleanly), cmocka_unit_test(a_running_scene_stays_whole)};

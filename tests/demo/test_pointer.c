@@ -2,6 +2,7 @@
 #include "random.h"
 #include "stage.h"
 #include "test.h"
+#include "ui/cards.h"
 
 static const hit_vec on_rocket = {850.5, 330.5};
 static const hit_vec on_station = {660.5, 335.5};
@@ -32,7 +33,7 @@ TEST(hover_follows_the_pointer_and_ends_when_it_leaves) {
     assert_false(s.results.in_square);
     move_to(&s, s.square.corners[2]);
     assert_true(s.results.in_square);
-    scene_apply(&s, (input){.kind = INPUT_LEAVE});
+    play(&s, (input){.kind = INPUT_LEAVE});
     assert_false(s.results.in_square);
     move_to(&s, on_nothing);
     assert_false(s.results.in_square);
@@ -74,23 +75,24 @@ TEST(picking_is_right_at_any_zoom_pan_and_size) {
     rng r = {40};
     for (int round = 0; round < 100; round++) {
         scene s;
-        START(&s, "--no-guides");
+        START(&s, "--no-guides", "--pose-a", "720,318");
         int64_t area = s.results.overlap.area;
-        scene_apply(&s, (input){INPUT_RESIZE,
-                                .at = {random_int(&r, 640, 2000), random_int(&r, 480, 1200)}});
-        assert_vec(to_world(&s.view, times(s.view.size, 0.5)), DEFAULT_WIDTH / 2.0,
+        play(&s,
+             (input){INPUT_RESIZE, .at = {random_int(&r, 640, 2000), random_int(&r, 480, 1200)}});
+        assert_vec(to_world(&s.view, times(s.window_size, 0.5)), DEFAULT_WIDTH / 2.0,
                    DEFAULT_HEIGHT / 2.0);
 
         hit_vec about = {random_int(&r, 0, 639), random_int(&r, 0, 479)};
         hit_vec before = to_world(&s.view, about);
-        scene_apply(&s, (input){INPUT_WHEEL, about, .notches = random_real(&r, -16, 24)});
+        play(&s, (input){INPUT_WHEEL, about, .notches = random_real(&r, -16, 24)});
         assert_true(s.view.zoom >= MIN_ZOOM && s.view.zoom <= MAX_ZOOM);
         assert_near(length(minus(to_world(&s.view, about), before)), 0, 1e-9);
         assert_int_equal(s.results.overlap.area, area);
 
-        scene_apply(&s, (input){INPUT_PRESS, to_window(&s.view, on_rocket), .secondary = true});
+        play(&s, (input){INPUT_PRESS, to_window(&s.view, on_rocket), .secondary = true});
+        move_to(&s, plus(about, (hit_vec){99, 99}));
         move_to(&s, about);
-        scene_apply(&s, (input){INPUT_RELEASE, about, .secondary = true});
+        play(&s, (input){INPUT_RELEASE, about, .secondary = true});
         drag_between(&s, about, plus(about, times((hit_vec){5, -3}, s.view.zoom)), STEP_NORMAL);
         assert_vec(minus(s.sprites[SPRITE_B].pose.centre, s.sprites[SPRITE_B].home.centre), 5, -3);
         scene_free(&s);
@@ -98,15 +100,16 @@ TEST(picking_is_right_at_any_zoom_pan_and_size) {
 }
 
 static hit_vec where(const scene *s, handle which) {
-    hit_vec at = {0, 0};
-    assert_true(handle_position(s, which, &at));
-    return at;
+    const handle_layout handles = lay_out_handles(s);
+    assert_true(handles.shown[which]);
+    return handles.at[which];
 }
 
 TEST(handles_rotate_scale_and_flip) {
     scene s;
-    START(&s, "--pose-b", "800,300");
+    START(&s, "--pose-a", "200,300", "--pose-b", "800,300");
     const pose *p = &s.sprites[SPRITE_B].pose;
+    click_at(&s, p->centre);
     drag_between(&s, where(&s, HANDLE_ROTATE), (hit_vec){900, 296}, STEP_NORMAL);
     assert_near(p->degrees, 88, 0);
     drag_between(&s, where(&s, HANDLE_ROTATE), (hit_vec){805, 200}, STEP_SNAPPED);
@@ -121,27 +124,107 @@ TEST(handles_rotate_scale_and_flip) {
     scene_free(&s);
 }
 
+TEST(handles_show_on_hover_or_after_a_click) {
+    scene s;
+    START(&s, "--");
+    assert_int_equal(lay_out_handles(&s).owner, NO_SPRITE);
+    move_to(&s, on_station);
+    assert_int_equal(lay_out_handles(&s).owner, SPRITE_A);
+    /* They stay while the pointer travels to one. */
+    const hit_vec goal = where(&s, HANDLE_ROTATE);
+    for (int i = 1; i <= 50; i++)
+        move_to(&s, plus(on_station, times(minus(goal, on_station), i / 50.0)));
+    drag_between(&s, goal, plus(goal, (hit_vec){40, 0}), STEP_NORMAL);
+    assert_true(s.sprites[SPRITE_A].pose.degrees > 0);
+    move_to(&s, (hit_vec){20, 100});
+    assert_int_equal(lay_out_handles(&s).owner, SPRITE_A);
+    click_at(&s, (hit_vec){20, 100});
+    assert_int_equal(lay_out_handles(&s).owner, NO_SPRITE);
+    scene_free(&s);
+}
+
+TEST(handles_keep_off_the_other_sprite) {
+    rng r = {45};
+    scene s;
+    START(&s, "--pose-a", "560,310");
+    for (int round = 0; round < 300; round++) {
+        s.selected = SPRITE_B;
+        scene_pose_sprite(&s, (pose){{random_int(&r, 380, 740), random_int(&r, 200, 420)},
+                                     random_int(&r, 0, 359),
+                                     {1, 1}});
+        type(&s, round % 2 ? "\t" : "\t\t");
+        for (int i = 0; i < HANDLE_RAY * 64; i++) {
+            const hit_vec offset =
+                times((hit_vec){cos(i), sin(i)}, random_real(&r, 0, HANDLE_RADIUS - 1));
+            const hit_ivec pixel = pixel_at(plus(where(&s, (handle)(i / 64)), offset));
+            assert_false(hit_shape_covers(&s.sprites[!s.selected].shape, pixel.x, pixel.y));
+        }
+    }
+    scene_free(&s);
+}
+
+TEST(a_click_on_a_card_makes_no_new_square) {
+    scene s;
+    START(&s, "--seed", "5");
+    click_at(&s, on_rocket);
+    type(&s, "m");
+    scene_notify(&s, "A notice.");
+    const box cards[] = {notice_card(&s), legend_card(&s), loupe_card(&s), tag_box(&s, SPRITE_A)};
+    for (int i = 0; i < COUNT(cards); i++) {
+        assert_true(box_area(cards[i]) > 0);
+        click_at(&s, box_centre(cards[i]));
+    }
+    assert_int_equal(s.square.seed, 5);
+    assert_int_equal(s.selected, SPRITE_A);
+    scene_free(&s);
+}
+
+TEST(a_right_click_opens_the_menu_even_without_guides) {
+    scene s;
+    START(&s, "--no-guides");
+    play(&s, (input){INPUT_PRESS, on_nothing, .secondary = true});
+    play(&s, (input){INPUT_RELEASE, on_nothing, .secondary = true});
+    click_label(&s, "Guides");
+    assert_true(s.on[SHOW_GUIDES] && !s.on[SHOW_MENU]);
+    scene_free(&s);
+}
+
 TEST(the_slider_and_the_buttons_work) {
     scene s;
     START(&s, "--");
-    const box track = slider_track(&s.view);
+    const box track = slider_track(&s);
     int64_t without_shadow = s.sprites[SPRITE_A].footprint.area;
     drag_between(&s, box_centre(track), (hit_vec){5000, 0}, STEP_NORMAL);
     assert_int_equal(s.tolerance, 255);
     assert_true(s.sprites[SPRITE_A].footprint.area > without_shadow + 5000);
     click_at(&s, (hit_vec){track.x + 17.5, track.y});
     assert_int_equal(s.tolerance, 17);
-    for (int i = 0; i < BUTTONS; i++) {
-        click_at(&s, box_centre(button_box(&s.view, i)));
-        assert_true(s.on[buttons[i].shows]);
+    static const struct {
+        const char *label;
+        toggle shows;
+    } switches[] = {{"Triangles", SHOW_TRIANGLES},
+                    {"Steps", SHOW_STEPS},
+                    {"Masks", SHOW_MASK},
+                    {"The way out", SHOW_WAY_OUT},
+                    {"A ray", RAY_TOOL},
+                    {"Slide, never overlap", SLIDE_MODE},
+                    {"Sheet grid", EDIT_GRID},
+                    {"Pick transparent colour", PICK_COLOUR},
+                    {"Help", SHOW_HELP}};
+    assert_int_equal(click_label(&s, "Copy code"), REQUEST_COPY_CODE);
+    assert_int_equal(click_label(&s, "Save screenshot"), REQUEST_SCREENSHOT);
+    for (int i = 0; i < COUNT(switches); i++) {
+        assert_false(s.on[switches[i].shows]);
+        click_label(&s, switches[i].label);
+        assert_true(s.on[switches[i].shows]);
     }
     scene_free(&s);
 }
 
-TEST(in_solid_mode_no_jerk_of_the_mouse_gets_through) {
+TEST(in_slide_mode_no_jerk_of_the_mouse_gets_through) {
     scene s;
     START(&s, "--");
-    assert_true(s.results.has_push_out);
+    assert_true(s.results.overlap.area > 0);
     type(&s, "o");
     assert_int_equal(s.results.overlap.area, 0);
     const sprite *rocket = &s.sprites[SPRITE_B];
@@ -184,6 +267,10 @@ RUN_TESTS(cmocka_unit_test(squares_are_square_and_fit_the_stage),
           cmocka_unit_test(a_drag_takes_the_topmost_sprite_without_a_jump),
           cmocka_unit_test(picking_is_right_at_any_zoom_pan_and_size),
           cmocka_unit_test(handles_rotate_scale_and_flip),
+          cmocka_unit_test(handles_show_on_hover_or_after_a_click),
+          cmocka_unit_test(handles_keep_off_the_other_sprite),
+          cmocka_unit_test(a_click_on_a_card_makes_no_new_square),
+          cmocka_unit_test(a_right_click_opens_the_menu_even_without_guides),
           cmocka_unit_test(the_slider_and_the_buttons_work),
-          cmocka_unit_test(in_solid_mode_no_jerk_of_the_mouse_gets_through),
+          cmocka_unit_test(in_slide_mode_no_jerk_of_the_mouse_gets_through),
           cmocka_unit_test(the_ray_runs_from_its_handle_to_the_pointer))

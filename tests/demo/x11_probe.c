@@ -1,7 +1,8 @@
 /* What xdotool cannot do to a window:
  *
  *     x11_probe count WINDOW RRGGBB    prints how many of its pixels have that colour
- *     x11_probe drop WINDOW URI_LIST   drops files on it, as a file manager would */
+ *     x11_probe drop WINDOW URI_LIST   drops files on it, as a file manager would
+ *     x11_probe paste WINDOW TYPE      prints the clipboard, such as its UTF8_STRING */
 #include <X11/Xatom.h>
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
@@ -59,12 +60,31 @@ static void drop(Display *display, Window window, const char *uris) {
     }
 }
 
+static void paste(Display *display, const char *type_name) {
+    const Window own =
+        XCreateSimpleWindow(display, DefaultRootWindow(display), 0, 0, 1, 1, 0, 0, 0);
+    Atom type = XInternAtom(display, type_name, False);
+    XConvertSelection(display, XInternAtom(display, "CLIPBOARD", False), type, XA_PRIMARY, own,
+                      CurrentTime);
+    XEvent event;
+    do XNextEvent(display, &event);
+    while (event.type != SelectionNotify);
+    unsigned char *text = NULL;
+    unsigned long size = 0;
+    XGetWindowProperty(display, own, XA_PRIMARY, 0, 1 << 20, False, type, &type, &(int){0}, &size,
+                       &(unsigned long){0}, &text);
+    if (text) fwrite(text, 1, size, stdout);
+    XFree(text);
+}
+
 int main(int argc, char **argv) {
     Display *display = argc == 4 ? XOpenDisplay(NULL) : NULL;
     if (!display) return 2;
     Window window = strtoul(argv[2], NULL, 0);
     if (strcmp(argv[1], "count") == 0)
         count(display, window, strtoul(argv[3], NULL, 16));
+    else if (strcmp(argv[1], "paste") == 0)
+        paste(display, argv[3]);
     else
         drop(display, window, argv[3]);
     XCloseDisplay(display);

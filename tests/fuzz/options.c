@@ -9,7 +9,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 static bool sound(const options *o) {
     bool good = o->tolerance >= 0 && o->tolerance <= MAX_TOLERANCE && o->size.x >= 1 &&
                 o->size.x <= 16384 && o->size.y >= 1 && o->size.y <= 16384 && o->key < 1U << 24 &&
-                isfinite(o->pointer.x + o->pointer.y);
+                isfinite(o->pointer.x + o->pointer.y) && !(o->code && o->report) &&
+                isfinite(o->view_middle.x + o->view_middle.y) &&
+                (!o->has_view || (o->view_zoom >= MIN_ZOOM && o->view_zoom <= MAX_ZOOM));
     for (int i = 0; i < SPRITES; i++) {
         const pose *p = &o->sprites[i].pose;
         const hit_rect *f = &o->sprites[i].frame;

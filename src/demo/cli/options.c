@@ -77,6 +77,16 @@ static bool set_pointer(options *o, int index, const char *text) {
     return o->has_pointer;
 }
 
+static bool set_view(options *o, int index, const char *text) {
+    (void)index;
+    double v[3] = {0};
+    o->has_view = read_numbers(text, ',', false, v, 3) == 3 && fabs(v[0]) <= 1e12 &&
+                  fabs(v[1]) <= 1e12 && within(v[2], MIN_ZOOM, MAX_ZOOM);
+    o->view_middle = (hit_vec){v[0], v[1]};
+    o->view_zoom = v[2];
+    return o->has_view;
+}
+
 static bool set_size(options *o, int index, const char *text) {
     (void)index;
     double v[2] = {0};
@@ -118,6 +128,8 @@ static const struct flag {
      .set = set_key},
     {"--pointer", "The pointer's world position, for a screenshot or report", "X,Y",
      "two numbers from -1e12 to 1e12", .set = set_pointer},
+    {"--view", "Start with this world point in the middle, at this zoom", "X,Y,ZOOM",
+     "two numbers from -1e12 to 1e12, and a zoom from 0.125 to 32", .set = set_view},
     {"--size", "The size of the window or screenshot (1120x640)", "WxH",
      "two whole numbers from 1 to 16384", .set = set_size},
     {"--no-guides", "Start with only the square, the sprites and their overlap",
@@ -126,6 +138,8 @@ static const struct flag {
      .set = set_screenshot},
     {"--report", "Print the first frame's results as JSON and exit; no display",
      .switched = offsetof(options, report)},
+    {"--code", "Print a C program that tests these sprites, and exit; no display",
+     .switched = offsetof(options, code)},
     {"--help", "Show this", .switched = offsetof(options, help)},
     {"--version", "Show the version", .switched = offsetof(options, version)},
 };
@@ -175,7 +189,10 @@ bool parse_options(options *out, int argc, char *const *argv, FILE *errors) {
             return false;
         }
     }
-    return true;
+    if (out->code && out->report)
+        fputs("hittest: --code and --report both print to standard output; give only one\n",
+              errors);
+    return !(out->code && out->report);
 }
 
 void print_usage(FILE *to) {

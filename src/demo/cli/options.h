@@ -20,14 +20,16 @@ typedef struct sprite_options {
 
 typedef struct options {
     sprite_options sprites[SPRITES];
-    bool has_seed, has_key, has_pointer;
+    bool has_seed, has_key, has_pointer, has_view;
     uint64_t seed;
     int tolerance;
     colour key;
     hit_vec pointer;
+    hit_vec view_middle;
+    double view_zoom;
     hit_ivec size;
     const char *screenshot;
-    bool no_guides, report, help, version;
+    bool no_guides, report, code, help, version;
 } options;
 
 /* On wrong usage, says what is wrong on `errors` and returns false. Borrows from `argv`. */

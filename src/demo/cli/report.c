@@ -1,26 +1,8 @@
 #include "report.h"
 
-#include "options.h"
+#include "writing.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
-
-typedef struct numeral {
-    char text[32];
-} numeral;
-
-/* The shortest decimal that reads back as the same double. */
-static numeral exact(double value) {
-    numeral n;
-    for (int digits = 15; digits <= 17; digits++) {
-        snprintf(n.text, sizeof n.text, "%.*g", digits, value);
-        if (strtod(n.text, NULL) == value) break;
-    }
-    return n;
-}
-
-/* ---- JSON */
 
 static const char *truth(bool value) { return value ? "true" : "false"; }
 static void print_point(FILE *to, hit_vec p) {
@@ -57,46 +39,11 @@ void print_report(FILE *to, const scene *s) {
         print_point(to, r->overlap.centroid);
         fputc('}', to);
     }
-    fputs(r->has_push_out ? ",\n  \"push_out\": " : ",\n  \"push_out\": null", to);
-    if (r->has_push_out) print_point(to, (hit_vec){r->push_out.x, r->push_out.y});
+    hit_ivec out;
+    const bool freed =
+        r->overlap.area > 0 &&
+        hit_separate(&s->sprites[SPRITE_B].shape, &s->sprites[SPRITE_A].shape, 1, FULL_REACH, &out);
+    fputs(freed ? ",\n  \"push_out\": " : ",\n  \"push_out\": null", to);
+    if (freed) print_point(to, (hit_vec){out.x, out.y});
     fputs("\n}\n", to);
-}
-
-/* ---- The command line. Each of these appends at `end`, and returns the new end. */
-
-enum { ROOM_FOR_FLAGS = 1024, ROOM_PER_CHARACTER = 4 };
-
-static char *add_sprite_flags(char *end, const sprite *sp, int letter) {
-    const pose *p = &sp->pose;
-    end += sprintf(end, " --pose-%c %s,%s,%s,%s,%s", letter, exact(p->centre.x).text,
-                   exact(p->centre.y).text, exact(p->degrees).text, exact(p->scale.x).text,
-                   exact(p->scale.y).text);
-    if (sprite_is_sheet(sp))
-        end += sprintf(end, " --frame-%c %d,%d,%d,%d", letter, sp->frame.x, sp->frame.y,
-                       sp->frame.w, sp->frame.h);
-    return end;
-}
-
-/* Between single quotes nothing is special but a quote, which has to step outside them. */
-static char *add_path(char *end, const char *path) {
-    if (!path) return end + sprintf(end, " " BUILT_IN_NAME);
-    end += sprintf(end, " '");
-    for (; *path; path++) end += *path == '\'' ? sprintf(end, "'\\''") : sprintf(end, "%c", *path);
-    return end + sprintf(end, "'");
-}
-
-char *reproducing_command(const scene *s) {
-    const char *a = s->sprites[SPRITE_A].path;
-    const char *b = s->sprites[SPRITE_B].path;
-    char *command =
-        malloc(ROOM_FOR_FLAGS + ROOM_PER_CHARACTER * ((a ? strlen(a) : 0) + (b ? strlen(b) : 0)));
-    if (!command) return NULL;
-
-    char *end = command + sprintf(command, "hittest --seed %" PRIu64 " --tolerance %d",
-                                  s->square.seed, s->tolerance);
-    if (s->has_key) end += sprintf(end, " --key %06X", (unsigned)s->key);
-    for (int i = 0; i < SPRITES; i++) end = add_sprite_flags(end, &s->sprites[i], 'a' + i);
-    if (a || b) end = add_path(end + sprintf(end, " --"), a);
-    if (b) add_path(end, b);
-    return command;
 }

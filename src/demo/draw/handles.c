@@ -1,4 +1,5 @@
 /* The handles, each a disc with a small picture of what it does. */
+#include "ui/handles.h"
 #include "guides.h"
 
 #define STROKE 1.4
@@ -31,12 +32,13 @@ static void draw_flip_icon(const canvas *c, hit_vec centre, double degrees, colo
 }
 
 void draw_handles(const canvas *c, const scene *s) {
-    const pose *p = &s->sprites[s->selected].pose;
-    const handle hovered = s->pointer.present ? handle_at(s, s->pointer.window) : HANDLES;
+    const handle_layout layout = lay_out_handles(s);
+    const pose *p = &s->sprites[layout.owner == NO_SPRITE ? s->selected : layout.owner].pose;
+    const handle hovered = s->pointer.on_stage ? handle_at(&layout, s->pointer.window) : HANDLES;
     for (int i = 0; i < HANDLES; i++) {
-        hit_vec at;
-        if (!handle_position(s, (handle)i, &at)) continue;
-        const colour own = i == HANDLE_RAY ? INK : sprite_colour(s->selected);
+        if (!layout.shown[i]) continue;
+        const hit_vec at = layout.at[i];
+        const colour own = i == HANDLE_RAY ? INK : sprite_colour(layout.owner);
         const colour paint = i == (int)hovered ? PAPER : own;
         fill_circle(c, at, HANDLE_RADIUS + 1, own);
         if (i != (int)hovered) fill_circle(c, at, HANDLE_RADIUS, PAPER);

@@ -30,12 +30,14 @@ void begin_scan(scan *s, const sprite *sp, const view *through, double density, 
         s->end += s->xs[i] < bounds.x + bounds.w;
     }
 
-    const hit_transform t = sprite_transform(sp);
-    const double inverse = 1 / (t.x_axis.x * t.y_axis.y - t.x_axis.y * t.y_axis.x);
-    const hit_vec per_x = {t.y_axis.y * inverse, -t.x_axis.y * inverse};
-    const hit_vec corner = minus((hit_vec){bounds.x + 0.5, bounds.y + 0.5}, t.origin);
-    s->per_y = (hit_vec){-t.y_axis.x * inverse, t.x_axis.x * inverse};
-    s->at_corner = plus(times(per_x, corner.x), times(s->per_y, corner.y));
+    hit_transform inverse;
+    if (!hit_transform_invert(sprite_transform(sp), &inverse)) return;
+    const hit_vec per_x = inverse.x_axis;
+    s->per_y = inverse.y_axis;
+    /* Measured from the sprite's origin, so that a far-off sprite loses no precision. */
+    inverse.origin = (hit_vec){0, 0};
+    s->at_corner = hit_transform_apply(
+        inverse, minus((hit_vec){bounds.x + 0.5, bounds.y + 0.5}, sprite_transform(sp).origin));
     s->estimates = true;
     for (int i = 0; i < 4; i++) {
         hit_vec far = plus(s->at_corner, plus(times(per_x, i & 1 ? bounds.w : 0),

@@ -1,11 +1,9 @@
 #include "sprites.h"
 
+#include "guides.h"
 #include "scan.h"
 
 #include <string.h>
-
-/* Art that happens to use a reserved colour is changed by one step of blue. */
-static colour unreserved(colour c) { return c ^ ((c == OVERLAP_CYAN) | (c == HOVER_RED)); }
 
 /* Most texels are opaque or clear, and need no blending. */
 static void lay_over(colour *restrict row, const colour *restrict colours, int count) {
@@ -30,27 +28,28 @@ static void lay_over_as_mask(const canvas *c, hit_ivec first, const colour *colo
     }
 }
 
+/* A game would paint the spans from hit_overlap_spans. Those cover the whole overlap, which can be
+ * far larger than the window, so this compares the texels that have just been drawn instead. */
 static int mark_overlap(colour *restrict row, colour colours[SPRITES][BAND_WIDTH], int count,
-                        int alpha_above, colour paint) {
+                        int alpha_above) {
     const colour least = (colour)(alpha_above + 1) << 24;
     int marked = 0;
     for (int i = 0; i < count; i++) {
         int both = (colours[SPRITE_A][i] >= least) & (colours[SPRITE_B][i] >= least);
-        row[i] = both ? paint : row[i];
+        row[i] = both ? OVERLAP_CYAN : row[i];
         marked += both;
     }
     return marked;
 }
 
-int64_t draw_sprites(const canvas *c, const scene *s, const view *through, box area,
-                     colour overlap) {
+int64_t draw_sprites(const canvas *c, const scene *s, box area) {
     const pixel_range all = pixels_under(c, area);
     int64_t marked = 0;
     for (int left = all.left; left < all.right; left += BAND_WIDTH) {
         const int count = all.right - left < BAND_WIDTH ? all.right - left : BAND_WIDTH;
         scan scans[SPRITES];
         for (int i = 0; i < SPRITES; i++)
-            begin_scan(&scans[i], &s->sprites[i], through, c->density, left, count);
+            begin_scan(&scans[i], &s->sprites[i], &s->view, c->density, left, count);
 
         for (int y = all.top; y < all.bottom; y++) {
             colour *row = image_row(c->target, y) + left;
@@ -66,8 +65,7 @@ int64_t draw_sprites(const canvas *c, const scene *s, const view *through, box a
                     lay_over(row, colours[i], count);
             }
             if (present == SPRITES)
-                marked +=
-                    mark_overlap(row, colours, count, s->sprites[SPRITE_A].alpha_above, overlap);
+                marked += mark_overlap(row, colours, count, s->sprites[SPRITE_A].alpha_above);
         }
     }
     return marked;
@@ -77,8 +75,7 @@ int64_t draw_sprites(const canvas *c, const scene *s, const view *through, box a
 void draw_ghost(const canvas *c, const scene *s, int index, hit_ivec move) {
     const sprite *sp = &s->sprites[index];
     const int alpha_above = sp->alpha_above;
-    const view moved = {s->view.size, minus(s->view.origin, (hit_vec){move.x, move.y}),
-                        s->view.zoom};
+    const view moved = {minus(s->view.origin, (hit_vec){move.x, move.y}), .zoom = s->view.zoom};
     const pixel_range all =
         pixels_under(c, box_grown(box_to_window(&moved, box_of(sp->footprint.bounds)), 1));
     for (int left = all.left - 1; left + 1 < all.right; left += BAND_WIDTH - 1) {
@@ -97,7 +94,7 @@ void draw_ghost(const canvas *c, const scene *s, int index, hit_ivec move) {
                 continue;
             for (int i = 1; i < count; i++)
                 if (here[i] != here[i - 1] || here[i] != above[i])
-                    paint_pixel(c, image_row(c->target, y) + left + i, TEAL, 0.6);
+                    paint_pixel(c, image_row(c->target, y) + left + i, on_backdrop(s, TEAL), 0.8);
         }
     }
 }

@@ -6,10 +6,8 @@
 #include "palette.h"
 #include "scene/scene.h"
 
-/* Draws into an area of the window, as `through` sees them. Returns how many device pixels
- * show the overlap. */
-int64_t draw_sprites(const canvas *c, const scene *s, const view *through, box area,
-                     colour overlap);
+/* Draws both, and their overlap. Returns how many device pixels show that. */
+int64_t draw_sprites(const canvas *c, const scene *s, box area);
 
 /* The outline of a sprite's solid pixels, as it would be after a move. */
 void draw_ghost(const canvas *c, const scene *s, int index, hit_ivec move);
@@ -18,5 +16,8 @@ void draw_ghost(const canvas *c, const scene *s, int index, hit_ivec move);
 static inline colour hatching(int x, int y, double density) {
     return (int)((x + y) / density) % 6 < 2 ? AMBER : faded(AMBER, 0.3);
 }
+
+/* Art that happens to use a reserved colour is changed by one step of blue. */
+static inline colour unreserved(colour c) { return c ^ ((c == OVERLAP_CYAN) | (c == HOVER_RED)); }
 
 #endif

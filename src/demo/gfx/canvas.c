@@ -13,10 +13,16 @@ pixel_range pixels_under(const canvas *c, box area) {
 static void fill_run(const canvas *c, int y, int begin, int end, colour paint) {
     colour *row = image_row(c->target, y);
     const colour kept = c->preserved;
-    if (alpha_of(paint) == UINT8_MAX)
+    if (alpha_of(paint) == UINT8_MAX && !kept)
+        for (int x = begin; x < end; x++) row[x] = paint;
+    else if (alpha_of(paint) == UINT8_MAX)
         for (int x = begin; x < end; x++) row[x] = row[x] == kept ? kept : paint;
     else
         for (int x = begin; x < end; x++) row[x] = row[x] == kept ? kept : blend(row[x], paint);
+}
+
+void fill_pixels(const canvas *c, pixel_range range, colour paint) {
+    for (int y = range.top; y < range.bottom; y++) fill_run(c, y, range.left, range.right, paint);
 }
 
 void fill_box(const canvas *c, box area, double corner_radius, colour paint) {

@@ -13,6 +13,11 @@ typedef struct canvas {
     colour preserved;  /* pixels of this colour are never painted over; 0 for none */
 } canvas;
 
+/* The same canvas, with no colour preserved. */
+static inline canvas covering(const canvas *c) {
+    return (canvas){c->target, c->density, c->font, 0};
+}
+
 /* Half-open ranges of device pixels. */
 typedef struct pixel_range {
     int left, top, right, bottom;
@@ -33,6 +38,8 @@ typedef struct pen {
     double dash; /* the length of each dash and gap, or 0 */
 } pen;
 
+/* Exactly these device pixels, with no anti-aliasing. */
+void fill_pixels(const canvas *c, pixel_range range, colour paint);
 void fill_box(const canvas *c, box area, double corner_radius, colour paint);
 void fill_circle(const canvas *c, hit_vec centre, double radius, colour paint);
 /* With hard edges, for shapes that get an outline. */

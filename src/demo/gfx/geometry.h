@@ -58,6 +58,15 @@ static inline box box_intersection(box a, box b) {
 
 static inline double box_area(box b) { return b.w * b.h; }
 static inline bool boxes_meet(box a, box b) { return box_area(box_intersection(a, b)) > 0; }
+static inline bool box_contains(box outer, box inner) {
+    return box_area(box_intersection(outer, inner)) >= box_area(inner) * 0.999;
+}
+
+/* Moves a box as little as it takes to lie within `room`, and onto whole coordinates. */
+static inline box box_kept_within(box b, box room) {
+    return (box){round(clamp(b.x, room.x, room.x + room.w - b.w)),
+                 round(clamp(b.y, room.y, room.y + room.h - b.h)), b.w, b.h};
+}
 
 /* An empty box adds nothing. */
 static inline box box_union(box a, box b) {

@@ -14,8 +14,3 @@ void image_free(image *img) {
     free(img->pixels);
     *img = (image){0};
 }
-
-void image_clear_colour(image *img, colour rgb) {
-    for (colour *pixel = img->pixels; pixel < image_row(img, img->height); pixel++)
-        if ((*pixel & ~OPAQUE) == rgb) *pixel = rgb;
-}

@@ -39,7 +39,4 @@ static inline colour blend(colour under, colour over) {
 bool image_resize(image *img, int width, int height);
 void image_free(image *img);
 
-/* Makes every pixel of this colour transparent. Other pixels keep their alpha. */
-void image_clear_colour(image *img, colour rgb);
-
 #endif

@@ -102,6 +102,26 @@ double text_width(const char *text, text_style style) {
     return draw_text(NULL, (hit_vec){0, 0}, text, style);
 }
 
+bool copy_drawable(char *out, size_t size, const char *text) {
+    bool whole = true;
+    size_t used = 0;
+    for (bool in_gap = false; *text;) {
+        const char *start = text;
+        const bool missing = next_glyph(&text) == GLYPHS - 1;
+        const size_t bytes = !missing ? (size_t)(text - start) : in_gap ? 0 : strlen("…");
+        if (used + bytes + sizeof "…" > size) {
+            memcpy(out + used, "…", sizeof "…");
+            return whole;
+        }
+        memcpy(out + used, missing ? "…" : start, bytes);
+        used += bytes;
+        in_gap = missing;
+        whole = whole && !missing;
+    }
+    out[used] = '\0';
+    return whole;
+}
+
 double draw_text(const canvas *c, hit_vec at, const char *text, text_style style) {
     return at.x + draw_run(c, at, text, text + strlen(text), style);
 }

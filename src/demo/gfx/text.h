@@ -10,6 +10,7 @@ typedef struct text_style {
     colour paint;
 } text_style;
 
+#define TITLE(paint) ((text_style){15, true, (paint)})
 #define BODY(paint) ((text_style){13, false, (paint)})
 #define STRONG(paint) ((text_style){13, true, (paint)})
 #define SMALL(paint) ((text_style){11, true, (paint)})
@@ -17,6 +18,10 @@ typedef struct text_style {
 enum { LINE_HEIGHT = 19 };
 
 double text_width(const char *text, text_style style);
+
+/* Copies text with an ellipsis for what does not fit, and for each run of characters that the font
+ * lacks. Returns false if there were any such characters. */
+bool copy_drawable(char *out, size_t size, const char *text);
 
 /* `at` is the left end of the line's middle. Returns where the text ends. */
 double draw_text(const canvas *c, hit_vec at, const char *text, text_style style);

@@ -1,5 +1,7 @@
 #include "events.h"
 
+#include "ui/controls.h"
+
 #include <string.h>
 
 /* SDL gives whole coordinates. The tests use the centre of that square, as drawing does. */
@@ -11,26 +13,43 @@ static step_size step_size_of(unsigned modifiers) {
                                                 : STEP_NORMAL;
 }
 
-static int key_of(SDL_Keysym key) {
-    switch (key.sym) {
+static bool is_letter(int key) { return key >= 'a' && key <= 'z'; }
+
+static int key_by_symbol(SDL_Keycode symbol) {
+    switch (symbol) {
     case SDLK_LEFT: return KEY_LEFT;
     case SDLK_RIGHT: return KEY_RIGHT;
     case SDLK_UP: return KEY_UP;
     case SDLK_DOWN: return KEY_DOWN;
     case SDLK_PAGEUP: return KEY_PAGE_UP;
     case SDLK_PAGEDOWN: return KEY_PAGE_DOWN;
+    case SDLK_HOME: return KEY_HOME;
     case SDLK_F1: return KEY_F1;
     case SDLK_KP_PLUS: return '+';
     case SDLK_KP_MINUS: return '-';
     case SDLK_KP_0: return '0';
-    case SDLK_TAB: return key.mod & (KMOD_ALT | KMOD_GUI) ? 0 : '\t'; /* switching windows */
-    default: break;
+    default: return symbol < 128 ? symbol : 0;
     }
-    if (key.sym < 128) return key.sym;
-    /* On a layout without Latin letters, go by where the key is. */
-    return key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z
-               ? 'a' + (int)(key.scancode - SDL_SCANCODE_A)
-               : 0;
+}
+
+/* The key that a US keyboard has in that place. */
+static int key_by_place(SDL_Scancode place) {
+    if (place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z)
+        return 'a' + (int)(place - SDL_SCANCODE_A);
+    /* The Turkish layout has minus where the US has plus, so there the two change places. */
+    if (place == SDL_SCANCODE_MINUS)
+        return SDL_GetKeyFromScancode(SDL_SCANCODE_EQUALS) == SDLK_MINUS ? '+' : '-';
+    return place == SDL_SCANCODE_EQUALS ? '+' : place == SDL_SCANCODE_0 ? '0' : 0;
+}
+
+/* By its symbol, or on layouts where that matches no control, by its place. */
+static int key_of(SDL_Keysym pressed) {
+    int key = key_by_symbol(pressed.sym);
+    if (!control_for_key(key, &(int){0})) key = key_by_place(pressed.scancode);
+    if (key == '\t' && pressed.mod & (KMOD_ALT | KMOD_GUI)) return 0; /* switching windows */
+    if (is_letter(key) && pressed.mod & (KMOD_CTRL | KMOD_GUI))
+        return WITH_CTRL + (pressed.mod & KMOD_SHIFT ? key - 'a' + 'A' : key);
+    return key;
 }
 
 static hit_vec latest_position(SDL_Event move) {
@@ -66,7 +85,8 @@ bool translate_event(const SDL_Event *event, input *out) {
     case SDL_MOUSEBUTTONUP:
         *out = (input){event->type == SDL_MOUSEBUTTONDOWN ? INPUT_PRESS : INPUT_RELEASE,
                        middle_of(event->button.x, event->button.y),
-                       .secondary = event->button.button != SDL_BUTTON_LEFT};
+                       .secondary = event->button.button != SDL_BUTTON_LEFT,
+                       .step = step_size_of(SDL_GetModState())};
         return true;
     case SDL_MOUSEWHEEL:
         *out = (input){INPUT_WHEEL, pointer_position(), .notches = notches_of(&event->wheel),

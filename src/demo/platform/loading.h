@@ -11,7 +11,7 @@ exit_status start_scene(scene *s, const options *o);
 /* One file replaces the sprite at a point of the window; two replace both. */
 void drop_files(scene *s, const char *const *paths, int count, hit_vec point);
 
-/* Reads both files again, keeping the poses and the frames. */
-void reload_files(scene *s);
+/* Reads a sprite's file again, keeping its pose and frame, and the view. */
+void reload_sprite(scene *s, int index);
 
 #endif

@@ -1,15 +1,15 @@
 #include "window.h"
 
-#include "cli/report.h"
 #include "decode.h"
 #include "draw/draw.h"
 #include "events.h"
 #include "loading.h"
+#include "requests.h"
 #include "save.h"
-#include "ui/controls.h"
+#include "ui/apply.h"
 #include "ui/layout.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
 
 /* ---- Opening and closing */
@@ -41,12 +41,17 @@ static void set_icon(const window *w) {
     image_free(&icon);
 }
 
-bool window_open(window *w, const scene *s, const image *font) {
+static double milliseconds(void) {
+    return (double)SDL_GetPerformanceCounter() * 1000 / (double)SDL_GetPerformanceFrequency();
+}
+
+bool window_open(window *w, scene *s, const image *font) {
     *w = (window){.font = font};
+    s->clock = milliseconds;
     if (!start_video())
         return fail("there is no display to open a window on",
                     "--screenshot FILE.png and --report work without one");
-    const hit_vec size = s->view.size;
+    const hit_vec size = s->window_size;
     w->handle = SDL_CreateWindow(
         "hittest", SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, (int)size.x, (int)size.y,
         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
@@ -90,44 +95,13 @@ bool window_show(window *w, const scene *s) {
     return true;
 }
 
-/* ---- What the scene asks for */
-
-static void copy_command(scene *s) {
-    char *command = reproducing_command(s);
-    if (!command) {
-        scene_notify(s, "Cannot make the command line: out of memory.");
-        return;
-    }
-    if (puts(command) < 0 || fflush(stdout) != 0) perror("hittest: cannot print the command");
-    clearerr(stdout); /* the clipboard still gets it, so the run has not failed */
-    scene_notify(s, "%s: %s",
-                 SDL_SetClipboardText(command) == 0 ? "Copied" : "Printed, but not copied",
-                 command);
-    free(command);
-}
-
-static void save_screenshot(window *w, scene *s) {
-    char name[64] = "";
-    draw_scene(&w->frame, s, w->font); /* without the last notice */
-    const char *failure = save_new_png(&w->frame, name, sizeof name);
-    if (failure)
-        scene_notify(s, "Cannot save %s: %s.", name, failure);
-    else
-        scene_notify(s, "Saved %s in the folder that hittest was started from.", name);
-}
-
 /* ---- Events */
 
 static void apply(window *w, scene *s, input in) {
     if (in.kind == INPUT_MOVE && w->strayed && s->drag.kind != DRAG_NONE && release_was_lost())
-        scene_apply(s, (input){.kind = INPUT_CANCEL});
-    switch (scene_apply(s, in)) {
-    case REQUEST_RELOAD: reload_files(s); break;
-    case REQUEST_COPY: copy_command(s); break;
-    case REQUEST_SCREENSHOT: save_screenshot(w, s); break;
-    case REQUEST_NONE: break;
-    }
-    w->strayed = (w->strayed && in.kind != INPUT_PRESS) || !s->pointer.present;
+        apply_input(s, (input){.kind = INPUT_LOST_RELEASE});
+    fulfil(s, apply_input(s, in), &w->frame, w->font);
+    w->strayed = (w->strayed && in.kind != INPUT_PRESS) || !s->pointer.in_window;
 }
 
 /* The files of one drop come as separate events, and then one that says it is complete. */
@@ -142,18 +116,61 @@ static void receive_drop(window *w, scene *s, const SDL_DropEvent *drop) {
     forget_drop(w);
 }
 
-bool window_wait(window *w, scene *s) {
-    SDL_Event event;
-    for (bool changed = false; changed ? SDL_PollEvent(&event) : SDL_WaitEvent(&event);) {
+typedef enum outcome { NOTHING_NEW, NEEDS_FRAME, QUIT } outcome;
+
+/* Unlike SDL_PollEvent, this takes in no new events as it goes, so it always comes to an end. */
+static outcome handle_waiting_events(window *w, scene *s) {
+    outcome result = NOTHING_NEW;
+    SDL_PumpEvents();
+    for (SDL_Event event;
+         SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1;) {
         input in;
-        if (event.type == SDL_QUIT) return false;
+        if (event.type == SDL_QUIT) return QUIT;
         if (translate_event(&event, &in))
             apply(w, s, in);
         else if (event.type >= SDL_DROPFILE && event.type <= SDL_DROPCOMPLETE)
             receive_drop(w, s, &event.drop);
         else if (event.type != SDL_WINDOWEVENT)
             continue;
-        changed = true;
+        result = NEEDS_FRAME;
     }
-    return true;
+    return result;
+}
+
+/* True if it tried to reload any. */
+static bool reload_edited_files(window *w, scene *s) {
+    bool any = false;
+    if (SDL_GetTicks() - w->last_watched < WATCH_INTERVAL_MS) return false;
+    for (int i = 0; i < SPRITES; i++) {
+        const sprite *sp = &s->sprites[i];
+        if (!sp->path || !file_has_changed(&w->watches[i], sp->path, sp->file_stamp)) continue;
+        if (!any) s->notice[0] = '\0';
+        reload_sprite(s, i);
+        any = true;
+    }
+    w->last_watched = SDL_GetTicks();
+    return any;
+}
+
+/* How long to sleep if no event comes; -1 for ever. */
+static int sleep_limit_ms(const scene *s, bool input_paused) {
+    enum { PAUSE_MS = 80 }; /* longer than the gap between the repeats of a held key */
+    if (scene_is_searching(s)) return input_paused ? 0 : PAUSE_MS;
+    return s->sprites[SPRITE_A].path || s->sprites[SPRITE_B].path ? WATCH_INTERVAL_MS : -1;
+}
+
+/* While input has paused, the slow searches run, with a look at the events after each step. */
+bool window_wait(window *w, scene *s) {
+    enum { PROGRESS_MS = 250 }; /* between frames that show how far they have got */
+    const double start = milliseconds();
+    for (bool input_paused = false;;) {
+        const int limit = sleep_limit_ms(s, input_paused);
+        input_paused = limit == 0 || !SDL_WaitEventTimeout(NULL, limit);
+        const outcome result = handle_waiting_events(w, s);
+        if (result == QUIT) return false;
+        if (reload_edited_files(w, s) || result == NEEDS_FRAME) return true;
+        if (!input_paused || !scene_is_searching(s)) continue;
+        scene_search(s, true);
+        if (!scene_is_searching(s) || milliseconds() - start > PROGRESS_MS) return true;
+    }
 }

@@ -6,35 +6,100 @@
 #include <stdio.h>
 #include <string.h>
 
-static hit_shape square_shape(const scene *s) {
-    hit_shape shape;
-    hit_shape_from_polygon(&shape, s->square.corners, CORNERS);
-    return shape;
+enum { SEARCH_BUDGET_MS = 8 }; /* in each frame */
+
+/* Both new masks are made before either is used, so that a failure leaves the sprites alike. */
+static void remake_masks(scene *s) {
+    sprite remade[SPRITES];
+    bool made = true;
+    for (int i = 0; i < SPRITES; i++)
+        made &= sprite_variant(&remade[i], &s->sprites[i], s->sprites[i].frame_index,
+                               alpha_above_for(s->tolerance)) == HIT_OK;
+    for (int i = 0; i < SPRITES; i++) {
+        hit_mask_destroy(made ? s->sprites[i].mask : remade[i].mask);
+        if (made) s->sprites[i] = remade[i];
+    }
+    s->masks_outdated = !made;
+    if (made)
+        s->mask_tolerance = s->tolerance;
+    else if (!s->notice[0])
+        scene_notify(s, "Cannot make new masks: out of memory.");
+    s->tolerance = s->mask_tolerance;
+}
+
+static void restart_searches(scene *s, bool sprites_differ) {
+    searches *all = &s->searches;
+    const int sheet = scene_filmstrip_sprite(s);
+    /* The tolerance at which they touch does not depend on the tolerance now. */
+    if (s->sprites_changed) all->touch = touch_begin(s->sprites);
+    if (sprites_differ) {
+        all->way_out = (way_out){.done = s->results.overlap.area == 0};
+        all->spent_ms = 0;
+    }
+    if (sheet != NO_SPRITE && (sprites_differ || sheet != all->frames_of))
+        frames_begin(&all->frames, &s->sprites[sheet]);
+    all->frames_of = sheet;
 }
 
 void scene_update(scene *s) {
-    const sprite *a = &s->sprites[SPRITE_A];
-    const sprite *b = &s->sprites[SPRITE_B];
+    sprite *a = &s->sprites[SPRITE_A];
+    sprite *b = &s->sprites[SPRITE_B];
     results *r = &s->results;
-    r->in_square = s->pointer.present && point_hits_square(s->square.corners, s->pointer.world);
-    if (s->sprites_changed) {
+    const bool sprites_differ = s->sprites_changed || s->masks_outdated;
+    if (s->masks_outdated) remake_masks(s);
+
+    r->in_square = s->pointer.on_stage && point_hits_square(s->square.corners, s->pointer.world);
+    if (sprites_differ) {
+        sprite_measure(a);
+        sprite_measure(b);
         r->boxes_overlap = boxes_meet(box_of(a->footprint.bounds), box_of(b->footprint.bounds));
         r->overlap = sprites_overlap(&a->shape, &b->shape);
     }
 
-    int reach = s->drag.kind == DRAG_NONE ? FULL_REACH : DRAGGING_REACH;
-    if (s->sprites_changed || (!r->has_push_out && reach > r->reach)) {
-        r->reach = reach;
-        r->has_push_out =
-            r->overlap.area > 0 && hit_separate(&b->shape, &a->shape, 1, reach, &r->push_out);
+    r->ray = (hit_ray){0};
+    if (s->on[RAY_TOOL] && s->pointer.on_stage) {
+        const hit_shape obstacles[] = {a->shape, b->shape, scene_square_shape(s)};
+        r->ray = hit_cast_ray(s->ray_start, s->pointer.world, obstacles, 3);
     }
-    s->sprites_changed = false;
-
-    const hit_shape obstacles[] = {a->shape, b->shape, square_shape(s)};
-    r->ray = s->on[RAY_TOOL] && s->pointer.present
-                 ? hit_cast_ray(s->ray_start, s->pointer.world, obstacles, 3)
-                 : (hit_ray){0};
+    restart_searches(s, sprites_differ);
+    s->sprites_changed = s->buried = false;
 }
+
+/* ---- Searches. Only those whose answers are on show are run. */
+
+typedef enum next_search { NO_SEARCH, FOR_WAY_OUT, FOR_FRAMES, FOR_TOUCH } next_search;
+
+static next_search unfinished_search(const scene *s) {
+    const searches *all = &s->searches;
+    if (!s->on[SHOW_GUIDES]) return NO_SEARCH;
+    if (s->on[SHOW_WAY_OUT] && !all->way_out.done) return FOR_WAY_OUT;
+    if (all->frames_of != NO_SPRITE && all->frames.tested < all->frames.count) return FOR_FRAMES;
+    return all->touch.low < all->touch.high ? FOR_TOUCH : NO_SEARCH;
+}
+
+bool scene_is_searching(const scene *s) { return unfinished_search(s) != NO_SEARCH; }
+
+void scene_search(scene *s, bool input_paused) {
+    searches *all = &s->searches;
+    const sprite *pair = s->sprites;
+    if (!scene_is_searching(s) || (all->slow && !input_paused)) return;
+    const double start = s->clock();
+    do {
+        const next_search next = unfinished_search(s);
+        if (next == FOR_WAY_OUT)
+            way_out_step(&all->way_out, &pair[SPRITE_B].shape, &pair[SPRITE_A].shape, 1, s->clock);
+        else if (next == FOR_FRAMES)
+            frames_step(&all->frames, &pair[all->frames_of], &pair[!all->frames_of].shape);
+        else
+            touch_step(&all->touch, pair);
+    } while (scene_is_searching(s) && s->clock() - start < SEARCH_BUDGET_MS);
+    all->spent_ms += s->clock() - start;
+    all->slow = all->spent_ms >= SEARCH_BUDGET_MS;
+}
+
+double stopped_clock(void) { return 0; }
+
+/* ---- The rest */
 
 void scene_free(scene *s) {
     for (int i = 0; i < SPRITES; i++) sprite_free(&s->sprites[i]);
@@ -50,6 +115,12 @@ void scene_notify(scene *s, const char *format, ...) {
     va_end(arguments);
 }
 
+hit_shape scene_square_shape(const scene *s) {
+    hit_shape shape;
+    hit_shape_from_polygon(&shape, s->square.corners, CORNERS);
+    return shape;
+}
+
 int scene_sprite_at(const scene *s, hit_vec world) {
     for (int i = SPRITES - 1; i >= 0; i--)
         if (alpha_of(sprite_colour_at(&s->sprites[i], pixel_at(world))) > 0) return i;
@@ -57,77 +128,28 @@ int scene_sprite_at(const scene *s, hit_vec world) {
 }
 
 box scene_sprites_box(const scene *s) {
-    return box_union(box_of(hit_shape_bounds(&s->sprites[SPRITE_A].shape)),
-                     box_of(hit_shape_bounds(&s->sprites[SPRITE_B].shape)));
+    return box_union(sprite_box(&s->sprites[SPRITE_A]), sprite_box(&s->sprites[SPRITE_B]));
 }
 
-/* False, with a notice, if the module refused a change. */
-static bool accepted(scene *s, int index, hit_status status) {
-    s->sprites_changed = true;
-    if (status == HIT_OK) return true;
-    s->notice[0] = '\0';
-    scene_notify(s, "Sprite %c stays as it is: %s.", sprite_letter(index), hit_status_text(status));
+int scene_filmstrip_sprite(const scene *s) {
+    if (s->on[EDIT_GRID] || sprite_is_sheet(&s->sprites[s->selected])) return s->selected;
+    return sprite_is_sheet(&s->sprites[!s->selected]) ? !s->selected : NO_SPRITE;
+}
+
+hit_ivec scene_way_out(const scene *s) {
+    const hit_ivec move = s->searches.way_out.move;
+    return s->selected == SPRITE_B ? move : (hit_ivec){-move.x, -move.y};
+}
+
+static bool take_first_span(int y, int x_begin, int x_end, void *point) {
+    *(hit_vec *)point = (hit_vec){x_begin + (x_end - x_begin) / 2.0, y + 0.5};
     return false;
 }
 
-/* Both new masks are made before either is used, so that a failure leaves the sprites alike. */
-void scene_set_tolerance(scene *s, int tolerance) {
-    tolerance = (int)clamp(tolerance, 0, MAX_TOLERANCE);
-    if (tolerance == s->tolerance) return;
-    sprite changed[SPRITES];
-    bool made = true;
-    for (int i = 0; i < SPRITES; i++) {
-        changed[i] = s->sprites[i];
-        changed[i].mask = NULL;
-        made = made && accepted(s, i,
-                                sprite_set_frame(&changed[i], changed[i].frame,
-                                                 alpha_above_for(tolerance)));
-    }
-    for (int i = 0; i < SPRITES; i++) {
-        hit_mask_destroy(made ? s->sprites[i].mask : changed[i].mask);
-        if (made) s->sprites[i] = changed[i];
-    }
-    if (made) s->tolerance = tolerance;
-}
-
-enum { OBSTACLES = 2 };
-
-/* In solid mode, lists what blocks the selected sprite, and pushes it out of them. False if it may
- * move freely: outside solid mode, or when it is buried too deep. */
-static bool make_room(scene *s, hit_shape obstacles[OBSTACLES]) {
-    if (!s->on[SOLID_MODE]) return false;
-    sprite *mover = &s->sprites[s->selected];
-    obstacles[0] = s->sprites[!s->selected].shape;
-    obstacles[1] = square_shape(s);
-    hit_ivec out;
-    return hit_separate(&mover->shape, obstacles, OBSTACLES, FULL_REACH, &out) &&
-           accepted(s, s->selected, sprite_move(mover, out));
-}
-
-void scene_move_sprite(scene *s, hit_vec motion) {
-    sprite *mover = &s->sprites[s->selected];
-    hit_shape obstacles[OBSTACLES];
-    hit_move move = make_room(s, obstacles) ? hit_slide(&mover->shape, motion, obstacles, OBSTACLES)
-                                            : hit_sweep(&mover->shape, motion, NULL, 0);
-    s->carry = move.carry;
-    accepted(s, s->selected, sprite_move(mover, move.moved));
-}
-
-void scene_pose_sprite(scene *s, pose wanted) {
-    hit_shape obstacles[OBSTACLES];
-    if (accepted(s, s->selected, sprite_set_pose(&s->sprites[s->selected], wanted)))
-        make_room(s, obstacles);
-}
-
-void scene_step_frame(scene *s, int count) {
-    sprite *chosen = &s->sprites[s->selected];
-    hit_shape obstacles[OBSTACLES];
-    if (!sprite_is_sheet(chosen))
-        scene_notify(s,
-                     "Sprite %c has one frame. For a sprite sheet, start with --frame-%c X,Y,W,H.",
-                     sprite_letter(s->selected), 'a' + s->selected);
-    else if (accepted(
-                 s, s->selected,
-                 sprite_set_frame(chosen, sprite_frame_after(chosen, count), chosen->alpha_above)))
-        make_room(s, obstacles);
+hit_vec point_in_overlap(const hit_shape *a, const hit_shape *b, hit_overlap overlap) {
+    hit_vec point = overlap.centroid;
+    const hit_ivec pixel = pixel_at(point);
+    if (!hit_shape_covers(a, pixel.x, pixel.y) || !hit_shape_covers(b, pixel.x, pixel.y))
+        hit_overlap_spans(a, b, take_first_span, &point);
+    return point;
 }

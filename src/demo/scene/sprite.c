@@ -1,7 +1,6 @@
 #include "sprite.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static hit_transform transform_of(hit_rect frame, pose p) {
     return hit_transform_make(p.centre, (hit_vec){frame.w / 2.0, frame.h / 2.0}, p.degrees,
@@ -27,92 +26,85 @@ static hit_status make_mask(hit_mask **out, const image *sheet, hit_rect frame, 
         });
 }
 
-static void survey_alpha(sprite *s) {
-    int lowest = UINT8_MAX;
-    int highest = 0;
-    for (int y = 0; y < s->frame.h && highest - lowest < UINT8_MAX; y++) {
-        const colour *row = image_row(&s->sheet, s->frame.y + y) + s->frame.x;
-        for (int x = 0; x < s->frame.w; x++) {
-            lowest = alpha_of(row[x]) < lowest ? alpha_of(row[x]) : lowest;
-            highest = alpha_of(row[x]) > highest ? alpha_of(row[x]) : highest;
-        }
-    }
-    s->lowest_alpha = lowest;
-    s->highest_alpha = highest;
+hit_status sprite_variant(sprite *copy, const sprite *s, int index, int alpha_above) {
+    *copy = *s;
+    copy->frame_index = index;
+    copy->frame = grid_frame(s->grid, index);
+    copy->alpha_above = alpha_above;
+    const hit_status status = make_mask(&copy->mask, &s->sheet, copy->frame, alpha_above);
+    return status == HIT_OK ? sprite_set_pose(copy, s->pose) : status;
 }
 
-hit_status sprite_set_frame(sprite *s, hit_rect frame, int alpha_above) {
-    sprite changed = *s;
-    changed.frame = frame;
-    changed.alpha_above = alpha_above;
-    hit_status status = make_mask(&changed.mask, &s->sheet, frame, alpha_above);
-    if (status == HIT_OK) status = sprite_set_pose(&changed, s->pose);
+hit_status sprite_set_frame(sprite *s, grid cut, int index, int alpha_above) {
+    sprite recut = *s;
+    recut.grid = cut;
+    sprite changed;
+    const hit_status status = sprite_variant(&changed, &recut, index, alpha_above);
     hit_mask_destroy(status == HIT_OK ? s->mask : changed.mask);
-    if (status != HIT_OK) return status;
-
-    /* A sprite that has never been surveyed has a highest alpha of 0. */
-    if (s->highest_alpha == 0 || memcmp(&frame, &s->frame, sizeof frame) != 0)
-        survey_alpha(&changed);
-    *s = changed;
-    return HIT_OK;
-}
-
-static hit_status place(sprite *s, pose wanted) {
-    hit_shape shape;
-    hit_status status = hit_shape_from_mask(&shape, s->mask, transform_of(s->frame, wanted));
-    if (status != HIT_OK) return status;
-    s->pose = wanted;
-    s->shape = shape;
-    return HIT_OK;
-}
-
-hit_status sprite_set_pose(sprite *s, pose wanted) {
-    hit_status status = place(s, wanted);
-    if (status == HIT_OK) s->footprint = hit_overlap_measure(&s->shape, &s->shape);
+    if (status == HIT_OK) *s = changed;
     return status;
 }
 
-/* Whole pixels leave the shape as it is, so it need not be measured again. */
+hit_status sprite_set_pose(sprite *s, pose wanted) {
+    hit_shape shape;
+    const hit_status status = hit_shape_from_mask(&shape, s->mask, transform_of(s->frame, wanted));
+    if (status != HIT_OK) return status;
+    s->pose = wanted;
+    s->shape = shape;
+    s->measured = false;
+    return HIT_OK;
+}
+
+/* A move by whole pixels leaves the shape as it is, so it need not be measured again. */
 hit_status sprite_move(sprite *s, hit_ivec by) {
-    hit_vec offset = {by.x, by.y};
-    hit_status status =
-        place(s, (pose){plus(s->pose.centre, offset), s->pose.degrees, s->pose.scale});
-    if (status != HIT_OK || s->footprint.area == 0) return status;
+    const hit_status status = hit_shape_translate(&s->shape, by);
+    if (status != HIT_OK) return status;
+    const hit_vec offset = {by.x, by.y};
+    s->pose.centre = plus(s->pose.centre, offset);
+    if (s->footprint.area == 0 || !s->measured) return HIT_OK;
     s->footprint.bounds.x += by.x;
     s->footprint.bounds.y += by.y;
     s->footprint.centroid = plus(s->footprint.centroid, offset);
     return HIT_OK;
 }
 
+static size_t texel_count(const sprite *s) {
+    return (size_t)s->sheet.width * (size_t)s->sheet.height;
+}
+
+bool sprite_prepare_key(sprite *s) {
+    if (s->file_alpha) return true;
+    const size_t count = texel_count(s);
+    s->file_alpha = malloc(count);
+    for (size_t i = 0; s->file_alpha && i < count; i++)
+        s->file_alpha[i] = (uint8_t)alpha_of(s->sheet.pixels[i]);
+    return s->file_alpha != NULL;
+}
+
+void sprite_apply_key(sprite *s, const colour *rgb) {
+    const colour key = rgb ? *rgb : OPAQUE; /* no texel's colour equals that */
+    const size_t count = texel_count(s);
+    for (size_t i = 0; i < count; i++) {
+        const colour own = s->sheet.pixels[i] & ~OPAQUE;
+        s->sheet.pixels[i] = own == key ? own : own | (colour)s->file_alpha[i] << 24;
+    }
+}
+
+void sprite_measure(sprite *s) {
+    if (!s->measured) s->footprint = hit_overlap_measure(&s->shape, &s->shape);
+    s->measured = true;
+}
+
 void sprite_free(sprite *s) {
     free(s->path);
+    free(s->file_alpha);
     image_free(&s->sheet);
     hit_mask_destroy(s->mask);
     *s = (sprite){0};
-}
-
-const char *sprite_name(const sprite *s) {
-    if (!s->path) return "";
-    const char *slash = strrchr(s->path, '/');
-    return slash ? slash + 1 : s->path;
 }
 
 colour sprite_colour_at(const sprite *s, hit_ivec pixel) {
     hit_ivec texel;
     if (!hit_shape_texel(&s->shape, pixel.x, pixel.y, &texel)) return 0;
     return image_row(&s->sheet, s->frame.y + texel.y)[s->frame.x + texel.x];
-}
-
-bool sprite_holds_frame(const sprite *s, hit_rect frame) {
-    return frame.w <= s->sheet.width - frame.x && frame.h <= s->sheet.height - frame.y;
-}
-
-hit_rect sprite_frame_after(const sprite *s, int count) {
-    const hit_rect now = s->frame;
-    hit_ivec margin = {now.x % now.w, now.y % now.h};
-    int columns = (s->sheet.width - margin.x) / now.w;
-    int frames = columns * ((s->sheet.height - margin.y) / now.h);
-    int index = (now.y / now.h * columns + now.x / now.w + count % frames + frames) % frames;
-    return (hit_rect){margin.x + index % columns * now.w, margin.y + index / columns * now.h, now.w,
-                      now.h};
 }

@@ -3,7 +3,14 @@
 #define SPRITE_H
 
 #include "gfx/geometry.h"
-#include "gfx/image.h"
+#include "grid.h"
+
+enum { SPRITE_A, SPRITE_B, SPRITES, NO_SPRITE = -1 }; /* B is drawn over A */
+
+enum { DEFAULT_TOLERANCE = 120, MAX_TOLERANCE = 255 };
+
+/* A texel is solid if adding the tolerance to its alpha makes it opaque; but alpha 0 never is. */
+static inline int alpha_above_for(int tolerance) { return tolerance < 254 ? 254 - tolerance : 0; }
 
 typedef struct pose {
     hit_vec centre;
@@ -12,38 +19,58 @@ typedef struct pose {
 } pose;
 
 typedef struct sprite {
-    char *path; /* NULL for built-in art */
+    char *path;          /* NULL for built-in art */
+    char name[48];       /* for the window */
+    uint64_t file_stamp; /* changes whenever the file does */
     image sheet;
-    hit_rect frame; /* the part of the sheet in use */
-    pose pose;
-    pose home; /* where a reset puts it */
+    uint8_t *file_alpha; /* each texel's alpha before the colour key, once there has been one */
+    pose home;           /* where a reset puts it */
+    bool offers_key;     /* it seems to need a colour key, and the user has not answered */
+    grid offered_grid;   /* likewise, if this has several frames */
 
-    /* Kept in step by the functions below. */
+    /* Change these only through the functions below. */
+    pose pose;
+    grid grid;
+    int frame_index;
+    hit_rect frame; /* the part of the sheet in use */
     int alpha_above;
-    int lowest_alpha, highest_alpha; /* in the frame */
     hit_mask *mask;
     hit_shape shape;
-    hit_overlap footprint; /* its overlap with itself: its area and tight box */
+    bool measured;         /* is the footprint up to date? */
+    hit_overlap footprint; /* its overlap with itself: its area and tight bounding box */
 } sprite;
 
 /* These change nothing when they fail. */
-hit_status sprite_set_frame(sprite *s, hit_rect frame, int alpha_above);
+hit_status sprite_set_frame(sprite *s, grid cut, int index, int alpha_above);
 hit_status sprite_set_pose(sprite *s, pose wanted);
 hit_status sprite_move(sprite *s, hit_ivec by);
 
+/* The sprite as it would be with another frame or threshold. The copy shares all but its mask,
+ * which the caller destroys, whatever the outcome. */
+hit_status sprite_variant(sprite *copy, const sprite *s, int index, int alpha_above);
+
+/* Makes one colour transparent in place of any earlier one; or none, if `rgb` is NULL. The mask is
+ * out of date until the frame is next set. Call sprite_prepare_key first, which may run out of
+ * memory. */
+bool sprite_prepare_key(sprite *s);
+void sprite_apply_key(sprite *s, const colour *rgb);
+
+/* Brings the footprint up to date. */
+void sprite_measure(sprite *s);
 void sprite_free(sprite *s);
 
 hit_transform sprite_transform(const sprite *s);
-/* The file's name without its folder. */
-const char *sprite_name(const sprite *s);
 /* What a world pixel shows: transparent outside the image. */
 colour sprite_colour_at(const sprite *s, hit_ivec pixel);
 
-bool sprite_holds_frame(const sprite *s, hit_rect frame);
+/* The world box that the whole frame lies in, and the one round its solid part if it has any. */
+static inline box sprite_box(const sprite *s) { return box_of(hit_shape_bounds(&s->shape)); }
+static inline box sprite_tight_box(const sprite *s) {
+    return s->footprint.area > 0 ? box_of(s->footprint.bounds) : sprite_box(s);
+}
+
 static inline bool sprite_is_sheet(const sprite *s) {
     return s->frame.w != s->sheet.width || s->frame.h != s->sheet.height;
 }
-/* The frame `count` places later in reading order, wrapping round, on the current frame's grid. */
-hit_rect sprite_frame_after(const sprite *s, int count);
 
 #endif

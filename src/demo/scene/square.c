@@ -1,7 +1,5 @@
 #include "square.h"
 
-enum { SMALLEST_RADIUS = 150, LARGEST_RADIUS = 250 };
-
 /* SplitMix64's mixer: neighbouring seeds give unrelated bits. */
 static uint64_t scramble(uint64_t seed) {
     uint64_t bits = seed + 0x9E3779B97F4A7C15;

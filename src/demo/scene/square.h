@@ -4,7 +4,7 @@
 
 #include "gfx/geometry.h"
 
-enum { CORNERS = 4 };
+enum { CORNERS = 4, SMALLEST_RADIUS = 150, LARGEST_RADIUS = 250 };
 
 /* The largest square fits between the bars of the default window. */
 #define SQUARE_CENTRE ((hit_vec){290, 312})

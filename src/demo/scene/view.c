@@ -1,23 +1,30 @@
 #include "view.h"
 
-void view_resize(view *v, hit_vec size) {
-    view_pan(v, times(minus(size, v->size), 0.5));
-    v->size = size;
+view view_showing(hit_vec world, hit_vec point, double zoom) {
+    return (view){{world.x - point.x / zoom, world.y - point.y / zoom}, zoom, false};
 }
 
-void view_pan(view *v, hit_vec by) { v->origin = to_world(v, times(by, -1)); }
+view view_snapped(hit_vec world, hit_vec point, double zoom) {
+    view v = view_showing(world, point, zoom);
+    v.origin = (hit_vec){round(v.origin.x * zoom) / zoom, round(v.origin.y * zoom) / zoom};
+    return v;
+}
+
+void view_pan(view *v, hit_vec by) { *v = view_showing(v->origin, by, v->zoom); }
 
 void view_zoom(view *v, double zoom, hit_vec about) {
-    hit_vec fixed = to_world(v, about);
-    /* Steps in and out again should come back to a whole zoom, where pixels are all one size. */
-    v->zoom = clamp(fabs(zoom - round(zoom)) < 1e-6 ? round(zoom) : zoom, MIN_ZOOM, MAX_ZOOM);
-    view_pan(v, minus(about, to_window(v, fixed)));
+    /* Steps in and out again should come back to a whole zoom, despite rounding. */
+    if (fabs(zoom - round(zoom)) < 1e-6) zoom = round(zoom);
+    *v = view_showing(to_world(v, about), about, clamp(zoom, MIN_ZOOM, MAX_ZOOM));
 }
 
-void view_fit(view *v, box world, box area) {
-    double zoom = fmin(area.w / fmax(world.w, 1), area.h / fmax(world.h, 1));
-    /* A whole zoom is crisper, and worth a little of the margin. */
-    v->zoom = clamp(zoom > 0.9 ? fmax(floor(zoom), 1) : zoom, MIN_ZOOM, MAX_ZOOM);
-    hit_vec origin = minus(box_centre(world), times(box_centre(area), 1 / v->zoom));
-    v->origin = (hit_vec){round(origin.x * v->zoom) / v->zoom, round(origin.y * v->zoom) / v->zoom};
+static double zoom_to_fill(box world, box area) {
+    return fmin(area.w / fmax(world.w, 1), area.h / fmax(world.h, 1));
+}
+
+view view_fitting(box world, box area, double margin) {
+    double zoom = zoom_to_fill(world, box_grown(area, -margin));
+    /* Actual size is worth a little of the margin. */
+    if (zoom > 0.9 && zoom_to_fill(world, area) >= 1) zoom = fmax(floor(zoom), 1);
+    return view_snapped(box_centre(world), box_centre(area), clamp(zoom, MIN_ZOOM, MAX_ZOOM));
 }

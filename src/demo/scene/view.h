@@ -9,9 +9,10 @@
 #define MAX_ZOOM 32.0
 
 typedef struct view {
-    hit_vec size;   /* of the window */
-    hit_vec origin; /* the world position of its top left corner */
+    hit_vec origin; /* the world position of the window's top left corner */
     double zoom;    /* points to a pixel */
+    bool automatic; /* refit it when the window changes; a zoom, a pan or a move of a sprite ends
+                       that */
 } view;
 
 static inline hit_vec to_window(const view *v, hit_vec world) {
@@ -27,13 +28,17 @@ static inline box box_to_window(const view *v, box world) {
     return (box){corner.x, corner.y, world.w * v->zoom, world.h * v->zoom};
 }
 
-/* Keeps the centre and the zoom. */
-void view_resize(view *v, hit_vec size);
+/* The view that shows a point of the world at a point of the window. */
+view view_showing(hit_vec world, hit_vec point, double zoom);
+/* The same, but shifted by under a point, so that pixels begin on whole points. */
+view view_snapped(hit_vec world, hit_vec point, double zoom);
+
 /* Moves the picture by so many points. */
 void view_pan(view *v, hit_vec by);
 /* What is under the point `about` stays there. */
 void view_zoom(view *v, double zoom, hit_vec about);
-/* Shows a box of the world in the middle of an area of the window, as large as fits. */
-void view_fit(view *v, box world, box area);
+/* Centres a box of the world in an area of the window, shrunk if it must be, and enlarged only by a
+ * whole number, so that all pixels are one size. */
+view view_fitting(box world, box area, double margin);
 
 #endif

@@ -1,132 +1,97 @@
-/* The pointer: a press decides what a drag will mean, and each move carries it on. */
 #include "controls.h"
-#include "layout.h"
 
-#define CLICK_SLOP 4.0 /* points that a click may wander */
-#define NOTCHES_TO_DOUBLE 4.0
-#define FINE_DRAG_RATIO 0.2
+#ifdef __APPLE__
+#define CTRL "Cmd+"
+#else
+#define CTRL "Ctrl+"
+#endif
 
-static void click_key(scene *s, int key) { press_key(s, (input){.kind = INPUT_KEY, .key = key}); }
+const control controls[CONTROLS] = {
+    [CONTROL_DRAG] = {"Drag", "Move a sprite, or a handle", .heading = "Sprites"},
+    [CONTROL_DROP] = {"Drop files", .help = "Replace one sprite, or both"},
+    [CONTROL_SELECT] = {"Tab", "Select the other sprite", {'\t'}, .act = select_other},
+    [CONTROL_NUDGE] = {"← → ↑ ↓",
+                       "Nudge",
+                       {KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN},
+                       .act = nudge,
+                       .repeats = true},
+    [CONTROL_ROTATE] = {"Q  E", "Rotate", {'q', 'e'}, .act = rotate, .repeats = true},
+    [CONTROL_SCALE] = {"S  W", "Shrink, grow", {'s', 'w'}, .act = scale, .repeats = true},
+    [CONTROL_FLIP] = {"X  Y", "Flip", {'x', 'y'}, .act = flip},
+    [CONTROL_RESET] = {"Backspace", "Reset the pose", {'\b'}, .act = reset_pose},
+    [CONTROL_TOLERANCE] =
+        {"A  D", "Lower, raise the tolerance", {'a', 'd'}, .act = step_tolerance, .repeats = true},
+    [CONTROL_SHIFT] = {"with Shift", .help = "Large, snapped steps"},
+    [CONTROL_ALT] = {"with Alt", .help = "Fine steps"},
+    [CONTROL_UNDO] = {CTRL "Z", "Undo", {WITH_CTRL + 'z'}, .act = undo, .repeats = true},
+    [CONTROL_REDO] = {CTRL "Shift+Z", "Redo", {WITH_CTRL + 'Z'}, .act = redo, .repeats = true},
+    [CONTROL_ESCAPE] = {"Esc", "Cancel a drag; close things", {KEY_ESCAPE}, .act = escape},
+    [CONTROL_GRID] = {CTRL "G",
+                      "Cut a sheet into frames",
+                      {WITH_CTRL + 'g'},
+                      .flips = EDIT_GRID,
+                      .heading = "Your art"},
+    [CONTROL_STEP_FRAME] = {"PgUp  PgDn",
+                            "Previous, next frame",
+                            {KEY_PAGE_UP, KEY_PAGE_DOWN},
+                            .act = step_frame,
+                            .repeats = true},
+    [CONTROL_PICK_COLOUR] = {CTRL "K",
+                             "Pick the transparent colour",
+                             {WITH_CTRL + 'k'},
+                             .flips = PICK_COLOUR},
+    [CONTROL_NEXT_BACKDROP] = {"Z", "Next backdrop", {'z'}, .act = next_backdrop},
+    [CONTROL_RELOAD] = {"R", "Reload both images now", {'r'}, .asks = REQUEST_RELOAD},
+    [CONTROL_NEW_SQUARE] = {"N", "New square", {'n'}, .act = new_square, .heading = "The tests"},
+    [CONTROL_TRIANGLES] = {"T", "Explain the square test", {'t'}, .flips = SHOW_TRIANGLES},
+    [CONTROL_STEPS] = {"V", "Explain the sprite test", {'v'}, .flips = SHOW_STEPS},
+    [CONTROL_MASK] = {"M", "Show which pixels collide", {'m'}, .flips = SHOW_MASK},
+    [CONTROL_WAY_OUT] = {"U", "Show the shortest way out", {'u'}, .flips = SHOW_WAY_OUT},
+    [CONTROL_SLIDE] = {"O", "Slide, and never overlap", {'o'}, .flips = SLIDE_MODE},
+    [CONTROL_RAY] = {"B", "Cast a ray to the pointer", {'b'}, .flips = RAY_TOOL},
+    [CONTROL_ZOOM] =
+        {"Wheel  −  +", "Zoom", {'-', '+', '='}, .act = zoom, .repeats = true, .heading = "View"},
+    [CONTROL_PAN] = {"J  L  I  K",
+                     "Pan; or drag the background",
+                     {'j', 'l', 'i', 'k'},
+                     .act = pan,
+                     .repeats = true},
+    [CONTROL_FIT] = {"F", "Fit the sprites in the window", {'f'}, .act = show_sprites},
+    [CONTROL_EVERYTHING] = {"Home", "Fit the square too", {KEY_HOME}, .act = show_everything},
+    [CONTROL_ACTUAL_SIZE] = {"0", "Actual size", {'0'}, .act = show_actual_size},
+    [CONTROL_GUIDES] = {"G", "Hide or show the guides", {'g'}, .flips = SHOW_GUIDES},
+    [CONTROL_MENU] = {"Right click", "Open the menu", .flips = SHOW_MENU},
+    [CONTROL_HELP] = {"H  F1", "List the controls", {'h', KEY_F1}, .flips = SHOW_HELP},
+    [CONTROL_COPY_CODE] = {CTRL "C",
+                           "Copy this as a C program",
+                           {WITH_CTRL + 'c'},
+                           .asks = REQUEST_COPY_CODE,
+                           .heading = "Take away"},
+    [CONTROL_COPY_COMMAND] = {"C",
+                              "Copy this as a command line",
+                              {'c'},
+                              .asks = REQUEST_COPY_COMMAND},
+    [CONTROL_SCREENSHOT] = {"P", "Save a screenshot", {'p'}, .asks = REQUEST_SCREENSHOT},
 
-static drag_kind press_on_bars(scene *s, hit_vec at) {
-    if (box_holds(box_grown(slider_track(&s->view), 8), at)) return DRAG_SLIDER;
-    for (int i = 0; i < BUTTONS; i++)
-        if (box_holds(button_box(&s->view, i), at)) click_key(s, buttons[i].key);
-    return DRAG_NONE;
+    /* For the mouse only. */
+    [CONTROL_SHOW_FRAME] = {.act = show_frame},
+    [CONTROL_ADJUST_GRID] = {.act = adjust_grid},
+    [CONTROL_REMOVE_GRID] = {.act = remove_grid},
+    [CONTROL_CLEAR_KEY] = {.act = clear_key},
+    [CONTROL_SET_BACKDROP] = {.act = set_backdrop},
+    [CONTROL_ANSWER_OFFER] = {.act = answer_offer},
+};
+
+const control *control_for_key(int key, int *which) {
+    for (const control *c = controls; c < controls + CONTROLS; c++)
+        for (*which = 0; *which < KEYS_PER_CONTROL && c->keys[*which]; ++*which)
+            if (c->keys[*which] == key) return c;
+    return NULL;
 }
 
-static drag_kind press_on_stage(scene *s, hit_vec at) {
-    switch (handle_at(s, at)) {
-    case HANDLE_ROTATE: return DRAG_ROTATE;
-    case HANDLE_SCALE: return DRAG_SCALE;
-    case HANDLE_RAY: return DRAG_RAY;
-    case HANDLE_FLIP_X: click_key(s, 'x'); return DRAG_NONE;
-    case HANDLE_FLIP_Y: click_key(s, 'y'); return DRAG_NONE;
-    case HANDLES: break;
-    }
-    int picked = scene_sprite_at(s, s->pointer.world);
-    if (picked == NO_SPRITE) return DRAG_CLICK;
-    s->selected = picked;
-    return DRAG_SPRITE;
-}
-
-static void press(scene *s, input in) {
-    drag_kind kind = DRAG_NONE;
+request use_control(scene *s, const control *c, action a) {
     s->notice[0] = '\0';
-    if (s->on[SHOW_HELP])
-        s->on[SHOW_HELP] = false;
-    else if (in.secondary)
-        kind = DRAG_PAN;
-    else
-        kind = box_holds(stage_box(s), in.at) ? press_on_stage(s, in.at) : press_on_bars(s, in.at);
-    s->drag = (drag){kind, in.secondary, in.at, s->pointer.world, s->sprites[s->selected].pose};
-}
-
-/* By whole pixels, so that the sprite keeps its shape. */
-static void drag_sprite(scene *s) {
-    hit_vec wanted = plus(s->drag.pose.centre, minus(s->pointer.world, s->drag.grip));
-    hit_vec motion = minus(wanted, s->sprites[s->selected].pose.centre);
-    if (round(motion.x) != 0 || round(motion.y) != 0)
-        scene_move_sprite(s, (hit_vec){round(motion.x), round(motion.y)});
-}
-
-/* Rotation and scale follow the pointer round the sprite's centre, and away from it. */
-static void drag_handle(scene *s, step_size size) {
-    const pose from = s->drag.pose;
-    hit_vec then = minus(s->drag.grip, from.centre);
-    hit_vec now = minus(s->pointer.world, from.centre);
-    if (length(then) == 0 || length(minus(now, then)) == 0) return;
-    double ratio = size == STEP_FINE ? FINE_DRAG_RATIO : 1;
-    double radians = remainder(atan2(now.y, now.x) - atan2(then.y, then.x), 2 * PI);
-    scene_pose_sprite(s, s->drag.kind == DRAG_ROTATE
-                             ? rotated(from, ratio * radians * 180 / PI, size)
-                             : scaled(from, pow(length(now) / length(then), ratio), size));
-}
-
-static void continue_drag(scene *s, input in) {
-    const box track = slider_track(&s->view);
-    if (s->drag.kind == DRAG_CLICK && length(minus(in.at, s->drag.pressed)) > CLICK_SLOP)
-        s->drag.kind = DRAG_PAN;
-    switch (s->drag.kind) {
-    case DRAG_PAN: view_pan(&s->view, minus(in.at, to_window(&s->view, s->drag.grip))); break;
-    case DRAG_SPRITE: drag_sprite(s); break;
-    case DRAG_ROTATE:
-    case DRAG_SCALE: drag_handle(s, in.step); break;
-    case DRAG_SLIDER:
-        scene_set_tolerance(
-            s, (int)clamp((in.at.x - track.x) / track.w * MAX_TOLERANCE, 0, MAX_TOLERANCE));
-        break;
-    case DRAG_RAY: s->ray_start = s->pointer.world; break;
-    case DRAG_NONE:
-    case DRAG_CLICK: break;
-    }
-}
-
-static void point_at(scene *s, hit_vec at) {
-    s->pointer = (pointer){box_holds((box){0, 0, s->view.size.x, s->view.size.y}, at), at,
-                           to_world(&s->view, at)};
-}
-
-static void use_pointer(scene *s, input in) {
-    point_at(s, in.at);
-    if (in.kind == INPUT_WHEEL)
-        view_zoom(&s->view, s->view.zoom * exp2(in.notches / NOTCHES_TO_DOUBLE), in.at);
-    /* A second press of the same button means that its release was lost. */
-    bool same_button = s->drag.kind == DRAG_NONE || in.secondary == s->drag.secondary;
-    if (in.kind == INPUT_PRESS && same_button) press(s, in);
-    if (in.kind == INPUT_MOVE || in.kind == INPUT_WHEEL || s->drag.kind == DRAG_SLIDER)
-        continue_drag(s, in);
-    if (in.kind == INPUT_RELEASE && same_button) {
-        if (s->drag.kind == DRAG_CLICK) click_key(s, 'n');
-        s->drag.kind = DRAG_NONE;
-    }
-}
-
-/* A key may change a sprite in the middle of a drag, which then continues from the new pose. */
-static request use_key(scene *s, input in) {
-    int selected = s->selected;
-    pose before = s->sprites[selected].pose;
-    request asked = press_key(s, in);
-    pose after = s->sprites[selected].pose;
-    if (s->selected != selected) s->drag.kind = DRAG_NONE;
-    s->drag.pose.centre = plus(s->drag.pose.centre, minus(after.centre, before.centre));
-    return asked;
-}
-
-request scene_apply(scene *s, input in) {
-    const view before = s->view;
-    request asked = REQUEST_NONE;
-    switch (in.kind) {
-    case INPUT_KEY: asked = use_key(s, in); break;
-    case INPUT_RESIZE: view_resize(&s->view, in.at); break;
-    case INPUT_LEAVE: s->pointer.present = false; break;
-    case INPUT_CANCEL: s->drag.kind = DRAG_NONE; break;
-    default: use_pointer(s, in);
-    }
-    /* When the world moves under the pointer, the pointer is over something else. */
-    bool view_moved = before.zoom != s->view.zoom || before.origin.x != s->view.origin.x ||
-                      before.origin.y != s->view.origin.y;
-    if (view_moved && s->pointer.present) point_at(s, s->pointer.window);
-    scene_update(s);
-    return asked;
+    if (c->act) c->act(s, a);
+    if (c->flips) flip_toggle(s, c->flips);
+    return c->asks;
 }

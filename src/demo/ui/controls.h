@@ -1,31 +1,76 @@
-/* What the mouse and the keys do to the scene. */
+/* The table of controls. Keys, buttons, the menu and the help all come from it, so to add a key,
+ * add a name here, a row in controls.c, and what it does in actions.c. */
 #ifndef CONTROLS_H
 #define CONTROLS_H
 
-#include "scene/scene.h"
+#include "actions.h"
 
-/* Applies one input, and updates the results. */
-request scene_apply(scene *s, input in);
+/* In the order of the help. */
+typedef enum control_id {
+    CONTROL_DRAG,
+    CONTROL_DROP,
+    CONTROL_SELECT,
+    CONTROL_NUDGE,
+    CONTROL_ROTATE,
+    CONTROL_SCALE,
+    CONTROL_FLIP,
+    CONTROL_RESET,
+    CONTROL_TOLERANCE,
+    CONTROL_SHIFT,
+    CONTROL_ALT,
+    CONTROL_UNDO,
+    CONTROL_REDO,
+    CONTROL_ESCAPE,
+    CONTROL_GRID,
+    CONTROL_STEP_FRAME,
+    CONTROL_PICK_COLOUR,
+    CONTROL_NEXT_BACKDROP,
+    CONTROL_RELOAD,
+    CONTROL_NEW_SQUARE,
+    CONTROL_TRIANGLES,
+    CONTROL_STEPS,
+    CONTROL_MASK,
+    CONTROL_WAY_OUT,
+    CONTROL_SLIDE,
+    CONTROL_RAY,
+    CONTROL_ZOOM,
+    CONTROL_PAN,
+    CONTROL_FIT,
+    CONTROL_EVERYTHING,
+    CONTROL_ACTUAL_SIZE,
+    CONTROL_GUIDES,
+    CONTROL_MENU,
+    CONTROL_HELP,
+    CONTROL_COPY_CODE,
+    CONTROL_COPY_COMMAND,
+    CONTROL_SCREENSHOT,
+    CONTROL_SHOW_FRAME,
+    CONTROL_ADJUST_GRID,
+    CONTROL_REMOVE_GRID,
+    CONTROL_CLEAR_KEY,
+    CONTROL_SET_BACKDROP,
+    CONTROL_ANSWER_OFFER,
+    CONTROLS
+} control_id;
 
-/* A row of the help, and the keys that it describes. */
+enum { KEYS_PER_CONTROL = 4 };
+
 typedef struct control {
-    const char *heading; /* if it begins a group */
-    const char *name, *help;
-    int keys[4]; /* none for the mouse */
-    /* `which` is the key's index in `keys`. */
-    void (*act)(scene *s, int which, step_size size);
-    bool repeats;
-    toggle flips; /* for a key with no `act` and no `asks` */
+    const char *shortcut, *help; /* its row in the help, if it has one */
+    int keys[KEYS_PER_CONTROL];
+    const char *heading; /* if it begins a group in the help */
+    bool repeats;        /* while its key is held */
+
+    /* It does one of these. */
+    action_fn *act;
+    toggle flips;
     request asks;
 } control;
 
-extern const control controls[];
-extern const int control_count;
+extern const control controls[CONTROLS];
 
-request press_key(scene *s, input in);
-
-/* Poses of the selected sprite, changed from `from`, and rounded to the step size. */
-pose rotated(pose from, double degrees, step_size size);
-pose scaled(pose from, double factor, step_size size);
+/* NULL if the key does nothing. Sets *which to its place among the control's keys. */
+const control *control_for_key(int key, int *which);
+request use_control(scene *s, const control *c, action a);
 
 #endif

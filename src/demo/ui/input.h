@@ -9,25 +9,27 @@ typedef enum input_kind {
     INPUT_PRESS,
     INPUT_RELEASE,
     INPUT_WHEEL,
-    INPUT_LEAVE,  /* the pointer has left the window */
-    INPUT_CANCEL, /* no button is down, though no release came */
+    INPUT_LEAVE,        /* the pointer has left the window */
+    INPUT_LOST_RELEASE, /* no button is down, though no release came */
     INPUT_KEY,
     INPUT_RESIZE,
 } input_kind;
 
-/* How far a key or a handle goes: Shift snaps, and Ctrl or Alt is fine. */
+/* How far a key or a handle goes. Shift snaps; Alt is fine, and so is Ctrl without a letter. */
 typedef enum step_size { STEP_NORMAL, STEP_SNAPPED, STEP_FINE } step_size;
 
 /* Other keys are their lower-case ASCII character. */
 enum {
+    KEY_ESCAPE = 27,
     KEY_LEFT = 128,
     KEY_RIGHT,
     KEY_UP,
     KEY_DOWN,
     KEY_PAGE_UP,
     KEY_PAGE_DOWN,
+    KEY_HOME,
     KEY_F1,
-    KEY_ESCAPE = 27
+    WITH_CTRL = 256, /* added to a letter, which is upper-case if Shift is down too */
 };
 
 typedef struct input {
@@ -41,6 +43,12 @@ typedef struct input {
 } input;
 
 /* What the scene cannot do for itself, and asks its owner to. */
-typedef enum request { REQUEST_NONE, REQUEST_RELOAD, REQUEST_COPY, REQUEST_SCREENSHOT } request;
+typedef enum request {
+    REQUEST_NONE,
+    REQUEST_RELOAD,
+    REQUEST_COPY_CODE,
+    REQUEST_COPY_COMMAND,
+    REQUEST_SCREENSHOT
+} request;
 
 #endif

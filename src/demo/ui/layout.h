@@ -1,43 +1,31 @@
-/* Where the controls are in the window. The pointer and the drawing code both ask here. */
+/* The fixed parts of the window. From the top: a bar, the stage, any panels, and another bar. */
 #ifndef LAYOUT_H
 #define LAYOUT_H
 
 #include "scene/scene.h"
 
-enum { MIN_WIDTH = 640, MIN_HEIGHT = 480, MARGIN = 16, HANDLE_RADIUS = 10 };
+enum { MIN_WIDTH = 640, MIN_HEIGHT = 480, MARGIN = 16 };
 
-box top_bar(const view *v);
-box bottom_bar(const view *v);
-/* What the bars leave, or the whole window without guides. */
+box window_box(const scene *s);
+/* What the bars and panels leave, or the whole window without guides. */
 box stage_box(const scene *s);
+
+box top_bar(const scene *s);
+/* The part of the top bar that is about one test. */
+typedef enum half { SQUARE_HALF, SPRITES_HALF } half;
+box heading_box(const scene *s, half which);
+
+/* A panel that is not shown has no height. The explanation is Triangles or Steps. */
+box explanation_panel(const scene *s);
+box filmstrip_panel(const scene *s);
+double panels_height(const scene *s);
+
+box bottom_bar(const scene *s);
 /* The line of the bottom bar that holds the slider and the buttons. */
-box control_row(const view *v);
-box slider_track(const view *v);
+box control_row(const scene *s);
+box slider_track(const scene *s);
 
-typedef struct button {
-    const char *label;
-    int key; /* a click is this key */
-    toggle shows;
-    double width;
-} button;
-
-enum { BUTTONS = 5 };
-extern const button buttons[BUTTONS];
-box button_box(const view *v, int index);
-
-/* The first four belong to the selected sprite. */
-typedef enum handle {
-    HANDLE_ROTATE,
-    HANDLE_SCALE,
-    HANDLE_FLIP_X,
-    HANDLE_FLIP_Y,
-    HANDLE_RAY,
-    HANDLES
-} handle;
-
-/* False if the handle is not shown. */
-bool handle_position(const scene *s, handle which, hit_vec *position);
-/* HANDLES if there is none at that point. */
-handle handle_at(const scene *s, hit_vec point);
+/* The part of a bar or a panel that holds things: a column in the middle of a wide window. */
+box content_of(box bar);
 
 #endif

@@ -1,0 +1,32 @@
+#include "writing.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+numeral exact(double value) {
+    numeral n;
+    for (int digits = 15; digits <= 17; digits++) {
+        snprintf(n.text, sizeof n.text, "%.*g", digits, value);
+        if (strtod(n.text, NULL) == value) break;
+    }
+    return n;
+}
+
+void append(builder *b, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const size_t added = (size_t)vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+
+    char *grown = b->failed ? NULL : realloc(b->text, b->length + added + 1);
+    if (!grown) {
+        free(b->text);
+        *b = (builder){.failed = true};
+        return;
+    }
+    va_start(arguments, format);
+    vsnprintf(grown + b->length, added + 1, format, arguments);
+    va_end(arguments);
+    *b = (builder){grown, b->length + added, false};
+}

@@ -1,0 +1,40 @@
+/* How a sprite sheet is cut into frames, which are numbered from 0 in reading order. */
+#ifndef GRID_H
+#define GRID_H
+
+#include "gfx/image.h"
+#include "hit.h"
+
+typedef struct grid {
+    hit_ivec sheet;  /* the image's size */
+    hit_ivec frame;  /* each frame's size */
+    hit_ivec margin; /* before the first column and row */
+    int gap;         /* between frames */
+} grid;
+
+/* One frame, which is the whole image. */
+grid grid_of_one(const image *sheet);
+/* The grid without gaps that `frame` lies on. */
+grid grid_through(const image *sheet, hit_rect frame);
+
+int grid_frames(grid g);
+hit_rect grid_frame(grid g, int index);
+/* The number of a frame that lies on the grid, or -1 if it reaches outside the sheet. */
+int grid_index_of(grid g, hit_rect frame);
+
+/* What the user can edit. */
+typedef enum grid_field {
+    GRID_COLUMNS,
+    GRID_ROWS,
+    GRID_WIDTH,
+    GRID_HEIGHT,
+    GRID_GAP,
+    GRID_MARGIN,
+    GRID_FIELDS
+} grid_field;
+
+int grid_value(grid g, grid_field field);
+/* One step up (+1) or down (-1). Unchanged if that would leave no frame. */
+grid grid_adjusted(grid g, grid_field field, int direction);
+
+#endif

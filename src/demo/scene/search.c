@@ -1,0 +1,57 @@
+#include "search.h"
+
+enum { FIRST_REACH = 4, SLOW_STEP_MS = 12 };
+
+/* Iterative deepening. The cost of hit_separate grows with the square of its reach, so each step
+ * takes a little over twice as long as the one before. */
+void way_out_step(way_out *w, const hit_shape *moving, const hit_shape *obstacles, size_t count,
+                  clock_fn *now) {
+    const double start = now();
+    w->reach = (int)clamp(w->reach * 1.5, FIRST_REACH, FULL_REACH);
+    w->found = hit_separate(moving, obstacles, count, w->reach, &w->move);
+    w->done = w->found || w->reach == FULL_REACH || now() - start > SLOW_STEP_MS;
+}
+
+touch_search touch_begin(const sprite pair[SPRITES]) {
+    const bool near = boxes_meet(sprite_box(&pair[SPRITE_A]), sprite_box(&pair[SPRITE_B]));
+    return (touch_search){near ? 0 : NEVER_TOUCH, NEVER_TOUCH};
+}
+
+/* Binary search: raising the tolerance only ever adds solid texels. */
+void touch_step(touch_search *t, const sprite pair[SPRITES]) {
+    const int middle = (t->low + t->high) / 2;
+    sprite trials[SPRITES];
+    bool made = true;
+    for (int i = 0; i < SPRITES; i++)
+        made &= sprite_variant(&trials[i], &pair[i], pair[i].frame_index,
+                               alpha_above_for(middle)) == HIT_OK;
+    if (!made)
+        t->low = t->high = TOUCH_UNKNOWN;
+    else if (hit_overlaps(&trials[SPRITE_A].shape, &trials[SPRITE_B].shape))
+        t->high = middle;
+    else
+        t->low = middle + 1;
+    for (int i = 0; i < SPRITES; i++) hit_mask_destroy(trials[i].mask);
+}
+
+void frames_begin(frame_search *f, const sprite *sheet) {
+    const int frames = grid_frames(sheet->grid);
+    f->count = frames < MOST_FRAMES_TESTED ? frames : MOST_FRAMES_TESTED;
+    f->first = (int)clamp(sheet->frame_index - f->count / 2.0, 0, frames - f->count);
+    f->tested = f->hits = 0;
+}
+
+void frames_step(frame_search *f, const sprite *sheet, const hit_shape *other) {
+    sprite trial;
+    verdict result = VERDICT_UNKNOWN;
+    if (sprite_variant(&trial, sheet, f->first + f->tested, sheet->alpha_above) == HIT_OK)
+        result = hit_overlaps(&trial.shape, other) ? VERDICT_HIT : VERDICT_MISS;
+    hit_mask_destroy(trial.mask);
+    f->verdicts[f->tested++] = (uint8_t)result;
+    f->hits += result == VERDICT_HIT;
+}
+
+verdict frame_verdict(const frame_search *f, int index) {
+    index -= f->first;
+    return index >= 0 && index < f->tested ? (verdict)f->verdicts[index] : VERDICT_UNKNOWN;
+}

@@ -1,0 +1,199 @@
+/* Sheets, and the transparent colour. */
+#include "platform/save.h"
+#include "random.h"
+#include "scene/guess.h"
+#include "stage.h"
+#include "test.h"
+
+#define SCRATCH "test_art.scratch"
+#define RED 0xFFCC2200U
+#define MAGENTA 0xFFFF00FFU
+
+static image blank(int width, int height, colour paint) {
+    image made = {0};
+    assert_true(image_resize(&made, width, height));
+    for (int i = 0; i < width * height; i++) made.pixels[i] = paint;
+    return made;
+}
+
+static void paint(image *on, hit_rect r, colour with) {
+    for (int i = 0; i < r.w * r.h; i++) image_row(on, r.y + i / r.w)[r.x + i % r.w] = with;
+}
+
+TEST(a_sheet_is_cut_at_its_gutters) {
+    rng r = {48};
+    for (int round = 0; round < 300; round++) {
+        const hit_ivec count = {random_int(&r, 2, 9), random_int(&r, 1, 5)};
+        const hit_ivec size = {random_int(&r, 12, 40), random_int(&r, 12, 40)};
+        const int gap = random_int(&r, 0, 3);
+        const int margin = random_int(&r, 0, gap);
+        const int inset = gap == 0; /* with no gap, the art must leave its own gutter */
+        image sheet = blank(2 * margin + count.x * (size.x + gap) - gap,
+                            2 * margin + count.y * (size.y + gap) - gap, 0);
+        for (int i = 0; i < count.x * count.y; i++)
+            paint(&sheet,
+                  (hit_rect){margin + i % count.x * (size.x + gap) + inset,
+                             margin + i / count.x * (size.y + gap), size.x - inset, size.y - inset},
+                  RED);
+
+        /* Each frame holds the whole of one block, and nothing of another. */
+        const grid g = guess_grid(&sheet);
+        assert_int_equal(grid_frames(g), count.x * count.y);
+        for (int i = 0; i < grid_frames(g); i++) {
+            const hit_rect f = grid_frame(g, i);
+            int red = 0;
+            for (int k = 0; k < f.w * f.h; k++)
+                red += image_row(&sheet, f.y + k / f.w)[f.x + k % f.w] == RED;
+            assert_int_equal(red, (size.x - inset) * (size.y - inset));
+        }
+        image_free(&sheet);
+    }
+}
+
+TEST(a_strip_of_squares_is_a_sheet_and_a_single_sprite_is_not) {
+    image strip = blank(96, 16, RED);
+    assert_int_equal(grid_frames(guess_grid(&strip)), 6);
+    image_free(&strip);
+    scene s;
+    START(&s, "--");
+    for (int i = 0; i < SPRITES; i++)
+        assert_int_equal(grid_frames(guess_grid(&s.sprites[i].sheet)), 1);
+    scene_free(&s);
+}
+
+TEST(every_edit_leaves_a_grid_that_fits) {
+    rng r = {49};
+    grid g = grid_of_one(&(image){.width = 37, .height = 10});
+    for (int i = 0; i < 20000; i++) {
+        const grid_field field = (grid_field)random_int(&r, 0, GRID_FIELDS - 1);
+        const int direction = random_int(&r, 0, 1) ? 1 : -1;
+        const int before = grid_value(g, field);
+        g = grid_adjusted(g, field, direction);
+        assert_true((grid_value(g, field) - before) * direction >= 0);
+        const hit_rect last = grid_frame(g, grid_frames(g) - 1);
+        assert_true(last.x >= 0 && last.w > 0 && last.x + last.w <= 37 && last.y >= 0 &&
+                    last.h > 0 && last.y + last.h <= 10);
+        assert_int_equal(grid_index_of(g, last), grid_frames(g) - 1);
+    }
+}
+
+/* Sixteen frames of 32 x 32. The bar in frame i is 10 + i texels long. */
+static void write_sheet_of_bars(void) {
+    image sheet = blank(128, 128, 0);
+    for (int i = 0; i < 16; i++)
+        paint(&sheet, (hit_rect){i % 4 * 32 + 1, i / 4 * 32 + 8, 10 + i, 16}, RED);
+    assert_null(save_png(&sheet, SCRATCH));
+    image_free(&sheet);
+}
+
+static hit_vec find_widget(const scene *s, control_id id, int which) {
+    widget_list list;
+    list_widgets(s, &list);
+    for (const widget *w = list.items; w < list.items + list.count; w++)
+        if (w->control == id && w->which == which) return box_centre(w->area);
+    fail();
+    return (hit_vec){0, 0};
+}
+
+TEST(the_filmstrip_marks_the_frames_that_hit) {
+    write_sheet_of_bars();
+    scene s;
+    /* A frame's left edge is at 684, and the block's at 705: bars of 21 and more reach it. */
+    START(&s, SCRATCH, IMAGE("24.bmp"), "--pose-a", "700,300", "--pose-b", "723.5,300.5");
+    const sprite *a = &s.sprites[SPRITE_A];
+    assert_int_equal(a->frame.w, 128);
+    click_label(&s, "Use this grid");
+    for (int i = 0; i < 16; i++) {
+        for (int k = 0; k < 16; k++)
+            assert_int_equal(frame_verdict(&s.searches.frames, k),
+                             10 + k >= 21 ? VERDICT_HIT : VERDICT_MISS);
+        click_at(&s, find_widget(&s, CONTROL_SHOW_FRAME, i));
+        assert_int_equal(a->footprint.area, (10 + i) * 16);
+        assert_int_equal(s.results.overlap.area, i > 10 ? (i - 10) * 16 : 0);
+    }
+    tap(&s, KEY_RIGHT, STEP_NORMAL);
+    assert_int_equal(s.searches.frames.hits, 6);
+    scene_free(&s);
+}
+
+TEST(an_offered_grid_can_be_changed_or_ignored) {
+    write_sheet_of_bars();
+    scene s;
+    START(&s, SCRATCH);
+    const sprite *a = &s.sprites[SPRITE_A];
+    click_label(&s, "Ignore");
+    assert_int_equal(current_offer(&s, &(int){0}), NO_OFFER);
+    assert_false(sprite_is_sheet(a));
+    scene_free(&s);
+
+    START(&s, SCRATCH);
+    click_label(&s, "Change");
+    for (int i = 0; i < 2; i++)
+        click_at(&s, find_widget(&s, CONTROL_ADJUST_GRID, 2 * GRID_COLUMNS));
+    assert_vec(a->grid.frame, 64, 32);
+    click_label(&s, "No grid");
+    assert_int_equal(scene_filmstrip_sprite(&s), NO_SPRITE);
+    scene_free(&s);
+}
+
+TEST(pages_reach_every_frame_of_a_long_sheet) {
+    write_sheet_of_bars();
+    scene s;
+    START(&s, "--size", "640x480", SCRATCH, "--frame-a", "0,0,16,16");
+    int seen = 0;
+    do {
+        widget_list list;
+        list_widgets(&s, &list);
+        for (int i = 0; i < list.count; i++)
+            if (list.items[i].kind == WIDGET_FRAME) assert_int_equal(list.items[i].which, seen++);
+        click_label(&s, "→");
+    } while (s.sprites[SPRITE_A].frame_index > 0);
+    assert_int_equal(seen, 64);
+    scene_free(&s);
+}
+
+TEST(only_art_on_a_plain_background_is_offered_a_key) {
+    colour key = 0;
+    image art = blank(16, 16, MAGENTA);
+    assert_false(guess_colour_key(&art, &key)); /* a plain tile */
+    paint(&art, (hit_rect){4, 3, 8, 13}, RED);
+    assert_true(guess_colour_key(&art, &key) && key == 0xFF00FF);
+    paint(&art, (hit_rect){1, 1, 14, 14}, RED);
+    assert_false(guess_colour_key(&art, &key)); /* a tile with an outline */
+    rng r = {50};
+    for (int i = 0; i < 16 * 16; i++) art.pixels[i] = RED + (colour)random_int(&r, 0, 9);
+    assert_false(guess_colour_key(&art, &key)); /* a textured tile */
+    image_free(&art);
+}
+
+TEST(the_transparent_colour_is_picked_changed_and_cleared) {
+    image art = blank(60, 50, MAGENTA);
+    paint(&art, (hit_rect){20, 20, 20, 10}, RED);
+    assert_null(save_png(&art, SCRATCH));
+    image_free(&art);
+    scene s;
+    START(&s, SCRATCH, "--pose-a", "300,200");
+    const sprite *a = &s.sprites[SPRITE_A];
+    click_label(&s, "Pick its colour");
+    click_at(&s, (hit_vec){275, 180});
+    assert_true(s.has_key && s.key == 0xFF00FF && a->footprint.area == 200);
+    reload_sprite(&s, SPRITE_A);
+    settle(&s);
+    assert_int_equal(a->footprint.area, 200);
+    click_label(&s, "Pick transparent colour");
+    click_at(&s, (hit_vec){300, 200});
+    assert_int_equal(a->footprint.area, 3000 - 200);
+    click_label(&s, "No transparent colour");
+    assert_true(!s.has_key && a->footprint.area == 3000);
+    assert_int_equal(current_offer(&s, &(int){0}), NO_OFFER);
+    scene_free(&s);
+}
+
+RUN_TESTS(cmocka_unit_test(a_sheet_is_cut_at_its_gutters),
+          cmocka_unit_test(a_strip_of_squares_is_a_sheet_and_a_single_sprite_is_not),
+          cmocka_unit_test(every_edit_leaves_a_grid_that_fits),
+          cmocka_unit_test(the_filmstrip_marks_the_frames_that_hit),
+          cmocka_unit_test(an_offered_grid_can_be_changed_or_ignored),
+          cmocka_unit_test(pages_reach_every_frame_of_a_long_sheet),
+          cmocka_unit_test(only_art_on_a_plain_background_is_offered_a_key),
+          cmocka_unit_test(the_transparent_colour_is_picked_changed_and_cleared))
