@@ -5,12 +5,16 @@
 set -eu
 here=$(dirname "$0")
 frames=$(mktemp -d)
-xdotool mousemove 1270 790
-"$1" --seed 12 &
-demo=$!
+hittest=$1
 trap 'kill $demo; rm -r "$frames"' EXIT
-window=$(xdotool search --sync --onlyvisible --pid $demo)
-xdotool windowfocus --sync "$window" sleep 0.5
+
+start() {
+    xdotool mousemove 1270 790
+    "$hittest" --seed 12 "$@" &
+    demo=$!
+    window=$(xdotool search --sync --onlyvisible --pid $demo)
+    xdotool windowfocus --sync "$window" sleep 0.5
+}
 
 x=0 y=0 count=100
 move() { x=$1 y=$2 && xdotool mousemove --window "$window" "$x" "$y" sleep 0.1; }
@@ -34,6 +38,7 @@ glide() {
     done
 }
 
+start
 still first-frame 1120x640+0+0
 move 540 120 && glide 330 280 7 && glide 330 280 2
 press click 1 && glide 330 280 5 && glide 870 330 8
@@ -41,13 +46,30 @@ press mousedown 1 && glide 900 310 4 && glide 832 310 7 && glide 832 310 8
 still boxes 440x340+570+140
 glide 880 210 9 && press mouseup 1 && glide 878 136 4
 press mousedown 1 && glide 820 150 7 && press mouseup 1 && glide 820 150 4
-glide 840 235 4 && press mousedown 1 && glide 818 240 5 && press mouseup 1 && glide 818 240 10
+glide 878 217 3 && press mousedown 1 && glide 910 290 5 && press mouseup 1
+glide 848 616 6 && press click 1 && glide 910 197 6
+press mousedown 1 && glide 856 190 9 && press mouseup 1 && glide 856 190 14
 convert -delay 9 "$frames"/*.miff +dither gif:- | gifsicle -O3 --colors 255 >"$here/demo.gif"
+kill $demo
 
-press key m && move 805 268 && press key plus plus plus
-still pixels 440x340+590+100
-press key m 0 t && move 330 270
-still inside 560x516+10+52
-move 500 150
-still outside 560x516+10+52
-optipng -quiet -strip all "$here"/*.png
+start
+press key v
+still steps 1120x186+0+382
+press key t && move 400 240
+still inside 622x516+0+52
+move 560 150
+still outside 622x516+0+52
+press key t m && move 805 346 && press key plus plus plus
+still pixels 440x340+590+200
+kill $demo
+
+# A sheet of the rocket at twelve angles.
+for degrees in $(seq 0 30 330); do
+    convert "$here/../../assets/rocket.png" -background none -rotate "$degrees" +repage -gravity center \
+        -extent 260x260 miff:-
+done | convert - +append "$frames/spin.png"
+start --frame-b 0,0,260,260 --pose-a 720,318 --pose-b 885,320 built-in "$frames/spin.png"
+still filmstrip 700x102+0+466
+for name in first-frame boxes steps inside outside pixels filmstrip; do
+    optipng -quiet -strip all "$here/$name.png"
+done
