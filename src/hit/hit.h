@@ -25,8 +25,9 @@
  * Its limit: a feature thinner than a pixel can fall between the centres, and two one-pixel
  * diagonals can cross without sharing a pixel. Rays and sweeps do not slip through such diagonals.
  *
- * THREADS. There is no global state. Only hit_mask_create allocates, and no query writes to a mask
- * or a shape, so any number of threads may share them. */
+ * MEMORY AND THREADS. There is no global state. Only the _create functions allocate, once each.
+ * No query writes to a mask, a shape or an index, so any number of threads may share them; but
+ * while a mask is being painted, no other thread may use it. */
 #ifndef HIT_H
 #define HIT_H
 
@@ -103,8 +104,8 @@ bool hit_convex_contains(const hit_vec *corners, size_t count, hit_vec point);
 bool hit_polygon_contains(const hit_vec *corners, size_t count, hit_vec point);
 
 /* ---- Masks ------------------------------------------------------------------------------------
- * A collision mask is a bitmask of which texels of an image are solid. It never changes once made.
- */
+ * A collision mask is a bitmask of which texels of an image are solid. It changes only when
+ * painted. */
 
 typedef struct hit_mask hit_mask;
 
@@ -124,14 +125,17 @@ typedef struct hit_mask_desc {
 /* The pixels may be freed afterwards. On failure *out is NULL. */
 hit_status hit_mask_create(hit_mask **out, const hit_mask_desc *desc);
 
+/* A mask with nothing solid, for hit_mask_paint. Its size has the same limits. */
+hit_status hit_mask_create_blank(hit_mask **out, int width, int height);
+
 /* Shapes made from the mask must not be used afterwards. NULL is allowed. */
 void hit_mask_destroy(hit_mask *mask);
 
 /* ---- Shapes -----------------------------------------------------------------------------------
  * A shape is a set of world pixels: a small value that you may copy and need not free. It borrows
- * its mask or its corners, which must outlive it unchanged. A zeroed shape is empty, and so is the
- * one that a failed call leaves. A number that is not finite is HIT_INVALID. A shape more than
- * 65,536 pixels wide or high, or reaching past 2^29 from the origin, is HIT_TOO_LARGE. */
+ * its mask or its corners, which must outlive it; corners must not change. A zeroed shape is empty,
+ * and so is the one that a failed call leaves. A number that is not finite is HIT_INVALID. A shape
+ * more than 65,536 pixels wide or high, or reaching past 2^29 from the origin, is HIT_TOO_LARGE. */
 
 typedef struct hit_shape {
     struct hit_placement { /* Private: these fields may change in any version. */
@@ -198,6 +202,39 @@ hit_overlap hit_overlap_measure(const hit_shape *a, const hit_shape *b);
 
 /* Visits each unbroken run whole, top to bottom and left to right. False if `visit` stopped. */
 bool hit_overlap_spans(const hit_shape *a, const hit_shape *b, hit_span_fn *visit, void *user);
+
+/* ---- Painting ---------------------------------------------------------------------------------
+ * For destructible terrain, and to bake a rotated sprite into a mask of its own. */
+
+/* Makes texel (u, v) solid, or clear, wherever `brush` covers pixel (u, v); the rest of the brush
+ * is ignored. Every query then answers, bit for bit, as for a new mask of the same texels, through
+ * shapes that were placed before too. The cost follows the brush, plus a fixed margin. No callback
+ * of a query on the mask may paint it. HIT_INVALID, with nothing changed, for a null pointer or a
+ * brush made from this same mask. */
+hit_status hit_mask_paint(hit_mask *mask, const hit_shape *brush, bool solid);
+
+/* ---- Many shapes ------------------------------------------------------------------------------
+ * An index is a broad phase that needs no tuning. It is quick to make: make one each frame for
+ * whatever moves. It borrows the array, which must outlive it unchanged. Results come in the same
+ * order on every machine. */
+
+typedef struct hit_index hit_index;
+
+/* No shapes at all, and empty shapes, are fine; more than 2^24 is HIT_TOO_LARGE. On failure *out is
+ * NULL. Destroying NULL is allowed. */
+hit_status hit_index_create(hit_index **out, const hit_shape *shapes, size_t count);
+void hit_index_destroy(hit_index *index);
+
+/* Receives a position in each array. Return true to go on, false to stop. */
+typedef bool hit_pair_fn(size_t a, size_t b, void *user);
+
+/* Visits, once each, the pairs of one shape from `a` and one from `b` for which hit_overlaps is
+ * true. Given the same index twice, the pairs within it, with a < b. False if `visit` stopped. */
+bool hit_index_pairs(const hit_index *a, const hit_index *b, hit_pair_fn *visit, void *user);
+
+/* Finds the shapes whose hit_shape_bounds share a pixel with `box`. Writes up to `capacity` of
+ * their positions to `found`, and returns how many there are in all. */
+size_t hit_index_query(const hit_index *index, hit_rect box, size_t *found, size_t capacity);
 
 /* ---- Contact ----------------------------------------------------------------------------------
  * What to do about a hit, against an array of obstacles. Cost follows the part of the path that is

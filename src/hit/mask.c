@@ -4,10 +4,15 @@
 
 enum { CACHE_LINE = 64 };
 
+static hit_status check_size(int width, int height) {
+    if (width < 1 || height < 1) return HIT_INVALID;
+    return width > MAX_MASK_SIDE || height > MAX_MASK_SIDE ? HIT_TOO_LARGE : HIT_OK;
+}
+
 /* Checks the description, and replaces its zeros with what they stand for. */
 static hit_status complete(hit_mask_desc *desc) {
-    if (desc->width < 1 || desc->height < 1) return HIT_INVALID;
-    if (desc->width > MAX_MASK_SIDE || desc->height > MAX_MASK_SIDE) return HIT_TOO_LARGE;
+    const hit_status status = check_size(desc->width, desc->height);
+    if (status != HIT_OK) return status;
     if (desc->pixel_bytes == 0) desc->pixel_bytes = 1;
     if (!desc->pixels || desc->alpha_offset >= desc->pixel_bytes) return HIT_INVALID;
 
@@ -70,13 +75,33 @@ static void lay_out(hit_mask *mask, arena *from) {
     mask->field = take(from, 1, 1, (mask->field_last.y + 1) * stride + CACHE_LINE);
 }
 
-static void copy_strips_to_columns(hit_mask *mask) {
-    const int height = mask->height;
-    for (int u = 0; u < mask->width; u += 8) {
+/* A mask with nothing solid, or NULL. */
+static hit_mask *allocate(const struct hit_simd *simd, int width, int height) {
+    hit_mask plan = {.simd = simd, .width = width, .height = height};
+    arena sizes = {0};
+    lay_out(&plan, &sizes);
+    hit_mask *mask = calloc(1, sizeof *mask + CACHE_LINE + sizes.used);
+    if (!mask) return NULL;
+    *mask = plan;
+    char *after = (char *)(mask + 1);
+    lay_out(mask, &(arena){after + CACHE_LINE - (uintptr_t)after % CACHE_LINE, 0});
+    memset(mask->field - 1, FIELD_FAR, (size_t)((mask->field_last.y + 1) * mask->field_stride + 1));
+    return mask;
+}
+
+void hit__update_mask(hit_mask *mask, hit_rect texels) {
+    HIT_ASSERT(mask_has(mask, texels.x, texels.y) &&
+               mask_has(mask, texels.x + texels.w - 1, texels.y + texels.h - 1));
+    const int end = texels.y + texels.h;
+    if (mask->narrow_rows)
+        for (int v = texels.y; v < end; v++) mask->narrow_rows[v] = (uint32_t)mask->strips[v];
+    for (int u = texels.x & -8; u < texels.x + texels.w; u += 8) {
         const uint64_t *restrict rows = strip_row(mask, u, 0);
         uint8_t *restrict column = mask->columns + u / 8 * mask->column_stride;
-        for (int v = 0; v < height; v++) column[v] = (uint8_t)(rows[v] >> (u & 63));
+        for (int v = texels.y; v < end; v++) column[v] = (uint8_t)(rows[v] >> (u & 63));
     }
+    hit__update_blocks(mask, texels);
+    hit__update_field(mask, texels);
 }
 
 hit_status hit__mask_create_on(const struct hit_simd *simd, hit_mask **out,
@@ -85,30 +110,27 @@ hit_status hit__mask_create_on(const struct hit_simd *simd, hit_mask **out,
     *out = NULL;
     if (!desc) return HIT_INVALID;
     hit_mask_desc image = *desc;
-    hit_status status = complete(&image);
+    const hit_status status = complete(&image);
     if (status != HIT_OK) return status;
 
-    hit_mask plan = {.simd = simd, .width = image.width, .height = image.height};
-    arena sizes = {0};
-    lay_out(&plan, &sizes);
-    hit_mask *mask = calloc(1, sizeof *mask + CACHE_LINE + sizes.used);
-    if (!mask) return HIT_NO_MEMORY;
-    *mask = plan;
-    char *after = (char *)(mask + 1);
-    lay_out(mask, &(arena){after + CACHE_LINE - (uintptr_t)after % CACHE_LINE, 0});
-
-    simd->pack(mask, &image);
-    if (mask->narrow_rows)
-        for (int v = 0; v < mask->height; v++) mask->narrow_rows[v] = (uint32_t)mask->strips[v];
-    copy_strips_to_columns(mask);
-    hit__build_blocks(mask);
-    hit__build_field(mask);
-    *out = mask;
+    *out = allocate(simd, image.width, image.height);
+    if (!*out) return HIT_NO_MEMORY;
+    simd->pack(*out, &image);
+    hit__update_mask(*out, (hit_rect){0, 0, image.width, image.height});
     return HIT_OK;
 }
 
 hit_status hit_mask_create(hit_mask **out, const hit_mask_desc *desc) {
     return hit__mask_create_on(hit__simd_back_end(0), out, desc);
+}
+
+hit_status hit_mask_create_blank(hit_mask **out, int width, int height) {
+    if (!out) return HIT_INVALID;
+    *out = NULL;
+    const hit_status status = check_size(width, height);
+    if (status != HIT_OK) return status;
+    *out = allocate(hit__simd_back_end(0), width, height);
+    return *out ? HIT_OK : HIT_NO_MEMORY;
 }
 
 void hit_mask_destroy(hit_mask *mask) { free(mask); }

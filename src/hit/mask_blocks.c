@@ -2,37 +2,47 @@
  * its band ORs. internal/mask.h has their layout, and kernels/translated.inl their use. */
 #include "internal/mask.h"
 
-/* Sums up the four blocks that begin at row v of a strip. */
-static void mark_blocks(hit_mask *mask, int strip, int v) {
-    const uint64_t *rows = strip_row(mask, strip * STRIP_WIDTH, v);
+static void set_bit(uint64_t *word, int bit, bool value) {
+    *word = (*word & ~((uint64_t)1 << bit)) | (uint64_t)value << bit;
+}
+
+/* Sums up band j of a strip, which is four blocks. */
+static void summarise_band(hit_mask *mask, int strip, int j) {
+    const uint64_t *rows = strip_row(mask, strip * STRIP_WIDTH, j * BLOCK_SIDE);
     uint64_t any = 0;
     uint64_t all = UINT64_MAX;
     for (int i = 0; i < BLOCK_SIDE; i++) {
         any |= rows[i];
         all &= rows[i];
     }
-    int j = v / BLOCK_SIDE;
     mask->band_ors[strip * mask->band_stride + j] = any;
     ptrdiff_t word = j / PAGE_BLOCKS * mask->page_stride + (ptrdiff_t)strip * BLOCKS_PER_STRIP;
     for (int i = 0; i < BLOCKS_PER_STRIP; i++, any >>= BLOCK_SIDE, all >>= BLOCK_SIDE) {
-        mask->blocks.any[word + i] |= (uint64_t)((uint16_t)any != 0) << j % PAGE_BLOCKS;
-        mask->blocks.all[word + i] |= (uint64_t)((uint16_t)all == UINT16_MAX) << j % PAGE_BLOCKS;
+        set_bit(&mask->blocks.any[word + i], j % PAGE_BLOCKS, (uint16_t)any != 0);
+        set_bit(&mask->blocks.all[word + i], j % PAGE_BLOCKS, (uint16_t)all == UINT16_MAX);
     }
 }
 
-void hit__build_blocks(hit_mask *mask) {
-    for (int strip = 0; strip < strip_count(mask); strip++)
-        for (int v = 0; v < mask->height; v += BLOCK_SIDE) mark_blocks(mask, strip, v);
-
-    const ptrdiff_t page = mask->page_stride;
-    const ptrdiff_t pages = (mask->height + BLOCK_SIDE - 1) / BLOCK_SIDE / PAGE_BLOCKS + 1;
+/* Joins word i of the block maps with the next, and then each bit with the one before, which for
+ * the first bit is in the page before. */
+static void summarise_2x2(hit_mask *mask, ptrdiff_t i) {
+    const ptrdiff_t above = i - mask->page_stride;
     const uint64_t *any = mask->blocks.any;
     const uint64_t *all = mask->blocks.all;
-    /* Each page ends in spare words, so the last of one page is block -1 of the next. */
-    for (ptrdiff_t i = -1; i < pages * page - 1; i++) {
-        uint64_t pair = any[i] | any[i + 1];
-        mask->blocks_2x2.any[i] = pair | funnel(any[i - page] | any[i - page + 1], pair, 63);
-        pair = all[i] & all[i + 1];
-        mask->blocks_2x2.all[i] = pair & funnel(all[i - page] & all[i - page + 1], pair, 63);
-    }
+    uint64_t pair = any[i] | any[i + 1];
+    mask->blocks_2x2.any[i] = pair | funnel(any[above] | any[above + 1], pair, 63);
+    pair = all[i] & all[i + 1];
+    mask->blocks_2x2.all[i] = pair & funnel(all[above] & all[above + 1], pair, 63);
+}
+
+void hit__update_blocks(hit_mask *mask, hit_rect texels) {
+    const hit_ivec first = {texels.x / BLOCK_SIDE, texels.y / BLOCK_SIDE};
+    const hit_ivec last = {(texels.x + texels.w - 1) / BLOCK_SIDE,
+                           (texels.y + texels.h - 1) / BLOCK_SIDE};
+    for (int strip = first.x / BLOCKS_PER_STRIP; strip <= last.x / BLOCKS_PER_STRIP; strip++)
+        for (int j = first.y; j <= last.y; j++) summarise_band(mask, strip, j);
+    /* Each page ends in spare words, so the last of one page serves as block -1 of the next. */
+    for (int page = first.y / PAGE_BLOCKS; page <= (last.y + 1) / PAGE_BLOCKS; page++)
+        for (int i = first.x - 1; i <= last.x; i++)
+            summarise_2x2(mask, page * mask->page_stride + i);
 }

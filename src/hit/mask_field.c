@@ -9,8 +9,19 @@
  * that all the texels of all the nodes within d - 1 are alike.
  *
  * The transform is separable. Distances are first measured along each row, and then passed down
- * and up: a node is at most one further than any of the three nodes above it, or below it. */
+ * and up: a node is at most one further than any of the three nodes above it, or below it.
+ *
+ * After an edit, the transform is run again on a window round it, and takes in the distances of the
+ * nodes that ring the window. Beyond that, distances are only lowered, to that of the edit. So they
+ * may come to understate, which is safe; but up to EXACT_MARGIN they always stay exact. */
 #include "internal/mask.h"
+
+enum { EXACT_MARGIN = 24, STRIP_NODES = STRIP_WIDTH / FIELD_STEP };
+
+/* Nodes, from `first` to `last` inclusive. */
+typedef struct node_box {
+    hit_ivec first, last;
+} node_box;
 
 /* ---- Along a row, with a group of eight nodes as the bytes of a word, the first lowest. */
 
@@ -47,11 +58,19 @@ ALWAYS_INLINE uint64_t count_runs(uint64_t open, bool rightward, uint64_t *so_fa
     return runs;
 }
 
-static void measure_rightward(const hit_mask *mask, int v, uint8_t *restrict nodes) {
-    uint64_t so_far = FIELD_FAR - GROUP;
-    uint64_t any_before = 0;
-    uint64_t all_before = 0;
-    for (int i = 0; i <= mask->field_last.x;) {
+/* The distance to begin a row with, from the node just outside the window, if there is one. */
+static uint64_t distance_at(const hit_mask *mask, const uint8_t *nodes, int i) {
+    const bool exists = i >= 0 && i <= mask->field_last.x;
+    return min_unsigned(exists ? nodes[i] & FIELD_FAR : FIELD_FAR, FIELD_FAR - GROUP);
+}
+
+static void measure_rightward(const hit_mask *mask, int v, uint8_t *restrict nodes, int first,
+                              int last) {
+    uint64_t so_far = distance_at(mask, nodes, first - 1);
+    const uint64_t *before = strip_row(mask, first * FIELD_STEP - 1, v);
+    uint64_t any_before = before[-1] | before[0] | before[1];
+    uint64_t all_before = before[-1] & before[0] & before[1];
+    for (int i = first; i <= last;) {
         const uint64_t *rows = strip_row(mask, i * FIELD_STEP, v);
         uint64_t any_down = rows[-1] | rows[0] | rows[1];
         uint64_t all_down = rows[-1] & rows[0] & rows[1];
@@ -59,17 +78,17 @@ static void measure_rightward(const hit_mask *mask, int v, uint8_t *restrict nod
         uint64_t all = funnel(all_before, all_down, 63) & all_down & all_down >> 1;
         any_before = any_down;
         all_before = all_down;
-        int end = min_int(i + STRIP_WIDTH / FIELD_STEP, mask->field_last.x + 1);
+        int end = min_int(i + STRIP_NODES, last + 1);
         for (; i < end; i += GROUP, any >>= GROUP * FIELD_STEP, all >>= GROUP * FIELD_STEP)
             store_group(nodes + i, count_runs(bits_to_bytes(all | ~any), true, &so_far) |
                                        bits_to_bytes(all) * FIELD_SOLID);
     }
 }
 
-static void measure_leftward(const hit_mask *mask, uint8_t *nodes) {
+static void measure_leftward(const hit_mask *mask, uint8_t *nodes, int first, int last) {
     const uint64_t tops = FIELD_SOLID * EVERY_BYTE;
-    uint64_t so_far = FIELD_FAR - GROUP;
-    for (int i = mask->field_last.x & -GROUP; i >= 0; i -= GROUP) {
+    uint64_t so_far = distance_at(mask, nodes, last + 1);
+    for (int i = last & -GROUP; i >= first; i -= GROUP) {
         uint64_t group = load_bytes(nodes + i);
         uint64_t runs = count_runs(((group | tops) - EVERY_BYTE) >> 7 & EVERY_BYTE, false, &so_far);
         /* The smaller distance, in each byte: where the subtraction does not borrow the top bit,
@@ -91,18 +110,59 @@ NEVER_INLINE void carry_piece(uint8_t *restrict nodes, const uint8_t *restrict f
     }
 }
 
-static void carry(uint8_t *nodes, ptrdiff_t to_source, int last) {
-    for (int i = 0; i <= last; i += FIELD_PIECE) carry_piece(nodes + i, nodes + i + to_source);
+static void carry_row(const hit_mask *mask, node_box window, int j, int from_j) {
+    if (from_j < 0 || from_j > mask->field_last.y) return;
+    for (int i = window.first.x; i <= window.last.x; i += FIELD_PIECE)
+        carry_piece(mask->field + j * mask->field_stride + i,
+                    mask->field + from_j * mask->field_stride + i);
 }
 
-void hit__build_field(hit_mask *mask) {
-    const ptrdiff_t stride = mask->field_stride;
-    const hit_ivec last = mask->field_last;
-    memset(mask->field - 1, FIELD_FAR, (size_t)((last.y + 1) * stride + 1));
-    for (int j = 0; j <= last.y; j++) {
-        measure_rightward(mask, j * FIELD_STEP, mask->field + j * stride);
-        measure_leftward(mask, mask->field + j * stride);
+/* ---- After an edit */
+
+static node_box grown(const hit_mask *mask, node_box box, int margin) {
+    return (node_box){{max_int(box.first.x - margin, 0), max_int(box.first.y - margin, 0)},
+                      {min_int(box.last.x + margin, mask->field_last.x),
+                       min_int(box.last.y + margin, mask->field_last.y)}};
+}
+
+static uint8_t distance_outside(int i, int first, int last) {
+    return (uint8_t)clamp_int(max_int(first - i, i - last), 0, FIELD_FAR);
+}
+
+NEVER_INLINE void lower_piece(uint8_t *restrict nodes, const uint8_t *restrict across,
+                              uint8_t down) {
+    for (int i = 0; i < FIELD_PIECE; i++)
+        nodes[i] =
+            min_byte(nodes[i], (across[i] > down ? across[i] : down) | (nodes[i] & FIELD_SOLID));
+}
+
+/* The edit may have made new outline, but only within its box. */
+static void lower_round(const hit_mask *mask, node_box edit) {
+    const node_box reach = grown(mask, edit, FIELD_FAR);
+    for (int i = reach.first.x & -FIELD_PIECE; i <= reach.last.x; i += FIELD_PIECE) {
+        uint8_t across[FIELD_PIECE];
+        for (int k = 0; k < FIELD_PIECE; k++)
+            across[k] = distance_outside(i + k, edit.first.x, edit.last.x);
+        for (int j = reach.first.y; j <= reach.last.y; j++)
+            lower_piece(mask->field + j * mask->field_stride + i, across,
+                        distance_outside(j, edit.first.y, edit.last.y));
     }
-    for (int j = 1; j <= last.y; j++) carry(mask->field + j * stride, -stride, last.x);
-    for (int j = last.y - 1; j >= 0; j--) carry(mask->field + j * stride, stride, last.x);
+}
+
+void hit__update_field(hit_mask *mask, hit_rect texels) {
+    const node_box edit = {
+        {texels.x / FIELD_STEP, texels.y / FIELD_STEP},
+        {(texels.x + texels.w) / FIELD_STEP, (texels.y + texels.h) / FIELD_STEP}};
+    if (texels.w < mask->width || texels.h < mask->height) lower_round(mask, edit);
+
+    node_box window = grown(mask, edit, EXACT_MARGIN);
+    window.first.x &= -STRIP_NODES;
+    window.last.x = min_int(window.last.x | (FIELD_PIECE - 1), mask->field_last.x);
+    for (int j = window.first.y; j <= window.last.y; j++) {
+        uint8_t *nodes = mask->field + j * mask->field_stride;
+        measure_rightward(mask, j * FIELD_STEP, nodes, window.first.x, window.last.x);
+        measure_leftward(mask, nodes, window.first.x, window.last.x);
+        carry_row(mask, window, j, j - 1);
+    }
+    for (int j = window.last.y; j >= window.first.y; j--) carry_row(mask, window, j, j + 1);
 }

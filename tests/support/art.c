@@ -18,6 +18,14 @@ void art_finish(art *a, int back_end) {
     if (mask_create_on(back_end, &a->mask, &desc) != HIT_OK) abort();
 }
 
+hit_status art_paint(art *a, const hit_shape *brush, bool solid) {
+    const hit_rect box = hit_shape_bounds(brush);
+    for (int v = most(box.y, 0); v < least(box.y + box.h, a->height); v++)
+        for (int u = most(box.x, 0); u < least(box.x + box.w, a->width); u++)
+            if (hit_shape_covers(brush, u, v)) a->solid[v * a->width + u] = solid;
+    return hit_mask_paint(a->mask, brush, solid);
+}
+
 void art_free(art *a) {
     hit_mask_destroy(a->mask);
     free(a->solid);

@@ -39,6 +39,8 @@ art art_scattered(rng *r, int longest);
 art art_blank(int width, int height);
 /* (Re)builds the mask from `solid`, for the back end with this index: 0 is the usual one. */
 void art_finish(art *a, int back_end);
+/* Paints the mask; and `solid` too, by a plain loop. */
+hit_status art_paint(art *a, const hit_shape *brush, bool solid);
 void art_free(art *a);
 
 /* Aborts if the module refuses. */

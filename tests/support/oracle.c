@@ -1,5 +1,7 @@
 #include "oracle.h"
 
+#include "vectors.h"
+
 static bool both_cover(const hit_shape *a, const hit_shape *b, int x, int y) {
     return hit_shape_covers(a, x, y) && hit_shape_covers(b, x, y);
 }
@@ -62,4 +64,47 @@ const char *check_overlap(const hit_shape *a, const hit_shape *b) {
     hit_overlap expected = overlap_by_loop(a, b);
     const char *fault = check_one_order(a, b, expected);
     return fault ? fault : check_one_order(b, a, expected);
+}
+
+typedef struct pair_tally {
+    uint8_t *visits; /* for each pair */
+    size_t b_count;
+} pair_tally;
+
+static bool note_pair(size_t a, size_t b, void *user) {
+    pair_tally *t = user;
+    t->visits[a * t->b_count + b]++;
+    return true;
+}
+
+const char *check_index_pairs(const hit_shape *a, size_t a_count, const hit_shape *b,
+                              size_t b_count) {
+    hit_index *first = NULL, *second = NULL;
+    pair_tally t = {calloc(a_count * b_count + 1, 1), b_count};
+    if (!t.visits || hit_index_create(&first, a, a_count) || hit_index_create(&second, b, b_count))
+        abort();
+    bool right = hit_index_pairs(first, a == b ? first : second, note_pair, &t);
+    for (size_t i = 0; i < a_count; i++)
+        for (size_t j = 0; j < b_count; j++)
+            right &= t.visits[i * b_count + j] == ((a != b || i < j) && hit_overlaps(&a[i], &b[j]));
+    hit_index_destroy(first);
+    hit_index_destroy(second);
+    free(t.visits);
+    return right ? NULL : "the index gives the wrong pairs";
+}
+
+const char *check_index_query(const hit_shape *shapes, size_t count, hit_rect box) {
+    hit_index *index = NULL;
+    size_t *found = calloc(count + 1, sizeof *found);
+    if (!found || hit_index_create(&index, shapes, count)) abort();
+    const size_t total = hit_index_query(index, box, found, count);
+    bool right = total <= count;
+    for (size_t i = 0; right && i < count; i++) {
+        int listed = 0;
+        for (size_t k = 0; k < total; k++) listed += found[k] == i;
+        right = listed == boxes_meet(hit_shape_bounds(&shapes[i]), box);
+    }
+    hit_index_destroy(index);
+    free(found);
+    return right ? NULL : "the index gives the wrong shapes for a box";
 }

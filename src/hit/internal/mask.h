@@ -73,9 +73,11 @@ struct hit_mask {
 hit_status hit__mask_create_on(const struct hit_simd *simd, hit_mask **out,
                                const hit_mask_desc *desc);
 
-/* Each fills in one summary from the strips. */
-void hit__build_blocks(hit_mask *mask);
-void hit__build_field(hit_mask *mask);
+/* The strips are the original. After a box of their texels has changed, the first of these brings
+ * all the rest of the mask up to date, with the help of the others. */
+void hit__update_mask(hit_mask *mask, hit_rect texels);
+void hit__update_blocks(hit_mask *mask, hit_rect texels);
+void hit__update_field(hit_mask *mask, hit_rect texels);
 
 static inline int strip_count(const hit_mask *mask) {
     return (mask->width + STRIP_WIDTH - 1) / STRIP_WIDTH;

@@ -80,4 +80,11 @@ static inline hit_rect rect_intersection(hit_rect a, hit_rect b) {
     return (hit_rect){x, y, min_int(a.x + a.w, b.x + b.w) - x, min_int(a.y + a.h, b.y + b.h) - y};
 }
 
+static inline hit_rect rect_union(hit_rect a, hit_rect b) {
+    if (rect_is_empty(a) || rect_is_empty(b)) return rect_is_empty(a) ? b : a;
+    int x = min_int(a.x, b.x);
+    int y = min_int(a.y, b.y);
+    return (hit_rect){x, y, max_int(a.x + a.w, b.x + b.w) - x, max_int(a.y + a.h, b.y + b.h) - y};
+}
+
 #endif
