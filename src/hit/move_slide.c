@@ -43,7 +43,10 @@ static double length(hit_vec v) { return sqrt(dot(v, v)); }
 /* How far `push` reaches into the wall beside a link; negative if it leads away. */
 static double depth(link l, hit_vec push) { return l.hand * cross(l.way, push); }
 
+/* A neighbouring pixel always is, even diagonally back: rotated outlines have hooks to get round.
+ */
 static bool is_within_limits(const slide *s, hit_ivec at) {
+    if (abs(at.x) <= 1 && abs(at.y) <= 1) return true;
     const double asked = length(s->motion);
     return length(to_vec(at)) <= asked + MOST_OVERSHOOT * s->texel &&
            dot(to_vec(at), s->motion) >= -MOST_SETBACK * mul_no_fma(s->texel, asked);
@@ -111,13 +114,11 @@ static bool choose_link(const slide *s, contact start, link *chosen) {
 }
 
 /* A wall that is touched already acts at once. Otherwise a slow mover would take free steps toward
- * it that the next slide undoes. The side that the motion heads for most is tried first. */
+ * it that the next slide undoes. The sides are tried in a fixed order, so that between two walls
+ * the carry stays with one of them. */
 static outcome slide_from_start(slide *s) {
-    const hit_vec m = s->motion;
-    hit_ivec side =
-        fabs(m.x) > fabs(m.y) ? (hit_ivec){m.x > 0 ? 1 : -1, 0} : (hit_ivec){0, m.y > 0 ? 1 : -1};
-    const int hand = cross(to_vec(side), m) < 0 ? -1 : 1;
-    for (int i = 0; i < 4; i++, side = rotated(side, hand)) {
+    hit_ivec side = {0, 1};
+    for (int i = 0; i < 4; i++, side = rotated(side, 1)) {
         const contact start = hit__touch(&s->chain, s->at, side);
         link l;
         if (start.obstacle && choose_link(s, start, &l)) return follow_chain(s, start, l);

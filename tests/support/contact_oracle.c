@@ -109,7 +109,9 @@ const char *check_slide(const mover *m, hit_vec motion, const hit_shape *obstacl
     texel = fmax(texel, texel_size(m->pose)) + 1e-9;
     const double reach = length(motion) + 2 * texel;
     if (length(to_vec(slide.moved)) > reach) return "a slide goes too far";
-    if (dot(to_vec(slide.moved), motion) < -texel * length(motion)) return "a slide loses ground";
+    const bool is_one_step = abs(slide.moved.x) <= 1 && abs(slide.moved.y) <= 1;
+    if (!is_one_step && dot(to_vec(slide.moved), motion) < -texel * length(motion))
+        return "a slide loses ground";
     if (reach < FLOOD_REACH && !can_reach(m, slide.moved, obstacles, count))
         return "a slide passes through a wall";
     return order_matters(&shape, motion, obstacles, count, slide) ? "the order changes a slide"
