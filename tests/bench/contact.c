@@ -5,7 +5,7 @@
 #include "terrain.h"
 #include "workload.h"
 
-enum { SIDE = 1024, SPRITE_SIDE = 64, SPRITES = 3, MOST_SHOTS = 4096, REACH = 32 };
+enum { SIDE = 1024, SPRITE_SIDE = 64, SPRITES = 3, MOST_SHOTS = 8192, REACH = 32 };
 
 typedef struct shot {
     const art *sprite;
@@ -28,10 +28,7 @@ static inline int64_t run(const job *j, answer_fn *answer) {
 }
 
 static hit_shape sprite_at(const shot *s, int dx, int dy) {
-    hit_shape shape;
-    hit_shape_from_mask(&shape, s->sprite->mask,
-                        (hit_transform){{1, 0}, {0, 1}, {s->from.x + dx, s->from.y + dy}});
-    return shape;
+    return hit_shape_at(s->sprite->mask, (int)s->from.x + dx, (int)s->from.y + dy);
 }
 
 /* Rays answer with the whole pixels travelled of their 300, if they hit ground that faces up. */
@@ -52,15 +49,18 @@ static hit_ivec plain_normal(const job *j, hit_ivec at) {
     return sum;
 }
 
-/* Visits each pixel that the ray crosses. */
-static int64_t plain_ray(const job *j, const shot *s) {
+/* Visits each pixel that the ray crosses, and leaves the first covered one in *pixel. Returns the
+ * fraction of the way to it, which is more than 1 if there is none. */
+static inline double step_along(const hit_shape *shape, const shot *s, hit_ivec *pixel) {
     hit_ivec at = {(int)floor(s->from.x), (int)floor(s->from.y)};
     hit_vec each = {1 / fabs(s->motion.x), 1 / fabs(s->motion.y)};
     hit_vec next = {(at.x + (s->motion.x > 0) - s->from.x) / s->motion.x,
                     (at.y + (s->motion.y > 0) - s->from.y) / s->motion.y};
     for (double fraction = 0; fraction <= 1;) {
-        if (hit_shape_covers(&j->terrain, at.x, at.y))
-            return !j->plain_normals || plain_normal(j, at).y < 0 ? (int64_t)(300 * fraction) : -1;
+        if (hit_shape_covers(shape, at.x, at.y)) {
+            *pixel = at;
+            return fraction;
+        }
         fraction = next.x < next.y ? next.x : next.y;
         if (next.x < next.y) {
             at.x += s->motion.x > 0 ? 1 : -1;
@@ -70,7 +70,15 @@ static int64_t plain_ray(const job *j, const shot *s) {
             next.y += each.y;
         }
     }
-    return -1;
+    return 2;
+}
+
+static int64_t plain_ray(const job *j, const shot *s) {
+    hit_ivec at = {0, 0};
+    const double fraction = step_along(&j->terrain, s, &at);
+    return fraction <= 1 && (!j->plain_normals || plain_normal(j, at).y < 0)
+               ? (int64_t)(300 * fraction)
+               : -1;
 }
 
 static int64_t our_sweep(const job *j, const shot *s) {
@@ -130,6 +138,49 @@ static void aim(job *j, rng *r, const art sprites[SPRITES], double length, bool 
     }
 }
 
+typedef struct crossing {
+    hit_shape shape;
+    shot ray;
+} crossing;
+
+static int64_t run_our_crossings(const void *data) {
+    int64_t answers = 0;
+    for (const crossing *c = data; c < (const crossing *)data + MOST_SHOTS; c++) {
+        const hit_ray ray =
+            hit_cast_ray(c->ray.from, plus(c->ray.from, c->ray.motion), &c->shape, 1);
+        answers = digest(answers, ray.hit ? (int64_t)(300 * ray.fraction) : -1);
+    }
+    return answers;
+}
+
+static int64_t run_plain_crossings(const void *data) {
+    int64_t answers = 0;
+    for (const crossing *c = data; c < (const crossing *)data + MOST_SHOTS; c++) {
+        const double fraction = step_along(&c->shape, &c->ray, &(hit_ivec){0, 0});
+        answers = digest(answers, fraction <= 1 ? (int64_t)(300 * fraction) : -1);
+    }
+    return answers;
+}
+
+/* From the circle round a rotated sprite's bounding box, to the far side of that circle. */
+void bench_rays_across(const gallery *objects) {
+    rng r = {1};
+    crossing *all = allocate(MOST_SHOTS, sizeof *all);
+    for (crossing *c = all; c < all + MOST_SHOTS; c++) {
+        const posed p = random_posed(&r, (source){objects, POSE_ROTATED});
+        c->shape = art_place(&p.sprite->image, transform_of(&p));
+        const double radius =
+            hypot(hit_shape_bounds(&c->shape).w, hit_shape_bounds(&c->shape).h) / 2;
+        const double bearing = random_real(&r, 0, 360);
+        c->ray.from = times(direction(bearing), radius);
+        c->ray.motion =
+            minus(times(direction(bearing + random_real(&r, 120, 240)), radius), c->ray.from);
+    }
+    print_row("a ray across an object, with its normal",
+              race(run_our_crossings, run_plain_crossings, all, MOST_SHOTS));
+    free(all);
+}
+
 void bench_contact(bool detail) {
     (void)detail;
     rng r = {1};
@@ -137,23 +188,21 @@ void bench_contact(bool detail) {
     art sprites[SPRITES];
     for (int i = 0; i < SPRITES; i++)
         sprites[i] = bench_art(&r, (art_kind)i, SPRITE_SIDE, SPRITE_SIDE);
-    job *j = calloc(1, sizeof *j);
-    if (!j) abort();
+    job *j = allocate(1, sizeof *j);
     j->terrain = art_place(&terrain, translation(0, 0));
 
     print_heading("Contact with 1024 px terrain", "plain way, ns");
     aim(j, &r, sprites, 300, true);
-    print_row("300 px ray", race(run_our_rays, run_plain_rays, j, j->count), 10, 50);
+    print_row("300 px ray", race(run_our_rays, run_plain_rays, j, j->count));
     j->plain_normals = true;
     print_row("the same, if the plain way finds a normal",
-              race(run_our_rays, run_plain_rays, j, j->count), 0, 0);
+              race(run_our_rays, run_plain_rays, j, j->count));
     aim(j, &r, sprites, 200, false);
-    print_row("64 px sprite swept 200 px", race(run_our_sweeps, run_plain_sweeps, j, j->count), 5,
-              50);
+    print_row("64 px sprite swept 200 px", race(run_our_sweeps, run_plain_sweeps, j, j->count));
     for (int i = 0; i < j->count; i++)
         j->shots[i].from = plus(j->shots[i].from, j->shots[i].motion);
     print_row("64 px sprite pushed out, reach 32",
-              race(run_our_pushes, run_plain_pushes, j, j->count), 0, 0);
+              race(run_our_pushes, run_plain_pushes, j, j->count));
 
     free(j);
     art_free(&terrain);

@@ -75,13 +75,13 @@ void bench_create(bool detail) {
             art a = art_make(&r, (art_kind)kind, j.side, j.side);
             for (size_t k = 0; k < texels; k++) j.rgba[4 * k + 3] = a.solid[k] ? 255 : 0;
             timing t = race(run_ours, run_plain, &j, j.repeats);
-            if (detail) print_row("    one kind", t, 0, 0);
+            if (detail) print_row("    one kind", t);
             mean_add(&all, t);
             art_free(&a);
         }
         char name[32];
         snprintf(name, sizeof name, "%d px", j.side);
-        print_row(name, mean_of(&all), 0.5, 1);
+        print_row(name, mean_of(&all));
         print_memory(&j);
         free(j.rgba);
     }

@@ -1,225 +1,123 @@
-/* Overlap queries, beside pygame and the plain loop. */
-#include "plain.h"
-#include "pygame.h"
-#include "race.h"
+/* The rows for overlap: on a real game's art, and on made-up sprites of chosen sizes. */
+#include "pairs.h"
 #include "sections.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
-enum { SIZES = 4, KINDS = 4, VARIANTS = 4, MOST_PAIRS = 4096 };
-
-static const int sizes[SIZES] = {32, 64, 256, 1024};
-/* Enough pairs that branches are not learnt, and few enough that the plain loop ends. */
-static const int rotated_pairs[SIZES] = {2048, 1024, 512, 512};
-
-typedef struct pygame_pair {
-    const bitmask *a, *b;
-    int dx, dy;
-} pygame_pair;
-
-typedef struct job {
-    int count;
-    bool counting;
-    pygame library;
-    pair pairs[MOST_PAIRS];
-    hit_shape placed[MOST_PAIRS][2];
-    pygame_pair theirs[MOST_PAIRS];
-} job;
-
-static inline int64_t ask(const job *j, const hit_shape shapes[2]) {
-    return j->counting ? hit_overlap_measure(&shapes[0], &shapes[1]).area
-                       : hit_overlaps(&shapes[0], &shapes[1]);
-}
-
-static int64_t run_placed(const void *data) {
-    const job *j = data;
-    int64_t answers = 0;
-    for (int i = 0; i < j->count; i++) answers = digest(answers, ask(j, j->placed[i]));
-    return answers;
-}
-
-static int64_t run_pygame(const void *data) {
-    const job *j = data;
-    bitmask_query *query = j->counting ? j->library.overlap_area : j->library.overlap;
-    int64_t answers = 0;
-    for (const pygame_pair *p = j->theirs; p < j->theirs + j->count; p++) {
-        int answer = query(p->a, p->b, p->dx, p->dy);
-        answers = digest(answers, j->counting ? answer : answer != 0);
-    }
-    return answers;
-}
-
-static int64_t run_placing(const void *data) {
-    const job *j = data;
-    int64_t answers = 0;
-    for (const pair *p = j->pairs; p < j->pairs + j->count; p++) {
-        hit_shape shapes[2];
-        place(&shapes[0], p->a, &p->a_pose);
-        place(&shapes[1], p->b, &p->b_pose);
-        answers = digest(answers, ask(j, shapes));
-    }
-    return answers;
-}
-
-static int64_t run_plain(const void *data) {
-    const job *j = data;
-    int64_t answers = 0;
-    for (int i = 0; i < j->count; i++)
-        answers = digest(answers, plain_overlap(&j->pairs[i], j->counting));
-    return answers;
-}
-
-/* One line of a table. The sprites of a pair may differ in size. */
-typedef struct row {
-    hit_ivec a_size, b_size;
-    pose_style style;
-    int pairs;
-    bool alone; /* no peer */
-} row;
-
-typedef struct gallery {
-    art images[VARIANTS];
-    bitmask *bitmasks[VARIANTS];
-} gallery;
-
-/* The first half of the gallery serves as `a`, and the second as `b`. */
-static void fill(job *j, rng *r, const gallery *g, pose_style style, outcome wanted) {
-    for (int i = 0; i < j->count; i++) {
-        int a = random_int(r, 0, VARIANTS / 2 - 1);
-        int b = random_int(r, VARIANTS / 2, VARIANTS - 1);
-        const pair *p = &j->pairs[i];
-        j->pairs[i] = random_pair(r, &g->images[a], &g->images[b], style, wanted);
-        place(&j->placed[i][0], p->a, &p->a_pose);
-        place(&j->placed[i][1], p->b, &p->b_pose);
-        hit_rect from = hit_shape_bounds(&j->placed[i][0]);
-        hit_rect to = hit_shape_bounds(&j->placed[i][1]);
-        j->theirs[i] = (pygame_pair){g->bitmasks[a], g->bitmasks[b], to.x - from.x, to.y - from.y};
-    }
-}
-
-/* Adds one kind of sprite, in each outcome, to the means for yes/no and for measuring. */
-static void race_kind(job *j, row spec, art_kind kind, bool detail, mean means[2]) {
-    static const char *const kinds[] = {"blob", "star", "ring", "comb"};
-    static const char *const outcomes[] = {"hit", "miss", "graze"};
-    rng r = {(uint64_t)kind};
-    gallery g;
-    for (int i = 0; i < VARIANTS; i++) {
-        hit_ivec size = i < VARIANTS / 2 ? spec.a_size : spec.b_size;
-        g.images[i] = bench_art(&r, kind, size.x, size.y);
-        g.bitmasks[i] = j->library.create ? pygame_mask(&j->library, &g.images[i]) : NULL;
-    }
-    bool moved = spec.style == POSE_TRANSLATED;
-    runner *peer = spec.alone ? NULL : !moved ? run_plain : j->library.create ? run_pygame : NULL;
-    for (int wanted = 0; wanted < OUTCOMES; wanted++) {
-        fill(j, &r, &g, spec.style, (outcome)wanted);
-        for (int counting = 0; counting < 2; counting++) {
-            j->counting = counting;
-            timing t = race(moved ? run_placed : run_placing, peer, j, j->count);
-            mean_add(&means[counting], t);
-            char name[64];
-            snprintf(name, sizeof name, "    %s, %s, %s", kinds[kind], outcomes[wanted],
-                     counting ? "measure" : "overlaps");
-            if (detail) print_row(name, t, 0, 0);
-        }
-    }
-    for (int i = 0; i < VARIANTS; i++) {
-        art_free(&g.images[i]);
-        if (j->library.destroy) j->library.destroy(g.bitmasks[i]);
-    }
-}
-
-/* Targets are the floor and the goal for yes/no, then for measuring. */
-static void race_row(const char *title, row spec, const double targets[4], bool detail) {
-    job *j = malloc(sizeof *j);
-    if (!j) abort();
-    j->count = spec.pairs;
-    j->library = spec.style == POSE_TRANSLATED ? pygame_load() : (pygame){0};
+static void race_row(const char *title, matchup m, bool detail) {
     mean means[2] = {0};
-    for (int kind = 0; kind < KINDS; kind++) race_kind(j, spec, (art_kind)kind, detail, means);
-    for (ptrdiff_t counting = 0; counting < 2; counting++) {
-        char name[64];
-        snprintf(name, sizeof name, "%s, %s", title, counting ? "measure" : "overlaps");
-        print_row(name, mean_of(&means[counting]), targets[2 * counting],
-                  targets[2 * counting + 1]);
-    }
-    free(j);
+    race_pairs(m, detail, means);
+    print_pair_rows(title, means);
 }
 
-static const double no_targets[4] = {0};
+void bench_real_translated(const gallery *sets, bool detail) {
+    const source frame = {&sets[FRAMES], POSE_TRANSLATED}, flipped = {&sets[FRAMES], POSE_FLIPPED};
+    const source either = {&sets[FRAMES], POSE_EITHER_WAY};
+    const source object = {&sets[OBJECTS], POSE_TRANSLATED},
+                 ground = {&sets[GROUND], POSE_TRANSLATED};
+    const struct {
+        const char *title;
+        source a, b;
+        placing placed;
+    } rows[] = {
+        {"frame, frame", frame, frame, PLACE_NEITHER},
+        {"frame, object", frame, object, PLACE_NEITHER},
+        {"frame, ground", frame, ground, PLACE_NEITHER},
+        {"object, object", object, object, PLACE_NEITHER},
+        {"ground, ground", ground, ground, PLACE_NEITHER},
+        {"frames, one or both flipped", either, either, PLACE_NEITHER},
+        {"ground, flipped frame", ground, flipped, PLACE_NEITHER},
+        {"frames, one placed in the loop", frame, frame, PLACE_ONE_AT},
+        {"frames, one flipped and placed in the loop", frame, flipped, PLACE_ONE_FLIPPED},
+        {"ground, frame placed in the loop", ground, frame, PLACE_ONE_AT},
+        {"ground, frame flipped and placed in the loop", ground, flipped, PLACE_ONE_FLIPPED},
+    };
+    print_heading("Real art, translated and flipped", "pygame, ns");
+    for (int i = 0; i < COUNT(rows); i++)
+        race_row(rows[i].title,
+                 (matchup){rows[i].a, rows[i].b, rows[i].placed, PEER_PYGAME,
+                           rows[i].a.style == POSE_EITHER_WAY},
+                 detail);
+}
 
-static void race_sizes(pose_style style, const double targets[SIZES][4], bool detail) {
-    for (int i = 0; i < SIZES; i++) {
-        char title[32];
-        snprintf(title, sizeof title, "%d px", sizes[i]);
-        hit_ivec size = {sizes[i], sizes[i]};
-        race_row(title,
-                 (row){size, size, style, style == POSE_TRANSLATED ? MOST_PAIRS : rotated_pairs[i],
-                       false},
-                 targets[i], detail);
+void bench_real_rotated(const gallery *sets, bool detail) {
+    static const char *const titles[] = {"frames", "objects", "ground"};
+    print_heading("Real art, rotated and scaled, placing included", "plain loop, ns");
+    for (int set = 0; set < ART_SETS; set++) {
+        const source rotated = {&sets[set], POSE_ROTATED};
+        race_row(titles[set], (matchup){rotated, rotated, PLACE_BOTH, PEER_PLAIN_LOOP, false},
+                 detail);
     }
+    race_row("object, rotated hitbox of a frame's size",
+             (matchup){{&sets[OBJECTS], POSE_TRANSLATED},
+                       {&sets[FRAMES], POSE_HITBOX},
+                       PLACE_ONE,
+                       PEER_PLAIN_LOOP,
+                       false},
+             detail);
+    if (sets[OBJECTS].count > 0) bench_rays_across(&sets[OBJECTS]);
+}
+
+/* The mean over blobs, stars, rings and combs. */
+static void race_made_up(const char *title, hit_ivec a_size, hit_ivec b_size, pose_style style,
+                         peer against, bool detail) {
+    mean means[2] = {0};
+    for (art_kind kind = ART_BLOB; kind <= ART_COMB; kind++) {
+        rng r = {(uint64_t)kind};
+        gallery a, b;
+        gallery_make(&a, &r, kind, a_size);
+        gallery_make(&b, &r, kind, b_size);
+        const placing placed = style == POSE_TRANSLATED ? PLACE_NEITHER : PLACE_BOTH;
+        race_pairs((matchup){{&a, style}, {&b, style}, placed, against, false}, detail, means);
+        gallery_free(&a);
+        gallery_free(&b);
+    }
+    print_pair_rows(title, means);
+}
+
+static void race_sizes(pose_style style, peer against, bool detail) {
+    static const int sides[] = {32, 64, 256, 1024};
+    for (int i = 0; i < COUNT(sides); i++) {
+        char title[32];
+        snprintf(title, sizeof title, "%d px", sides[i]);
+        const hit_ivec size = {sides[i], sides[i]};
+        race_made_up(title, size, size, style, against, detail);
+    }
+    race_made_up("301 x 77 and 23 x 131", (hit_ivec){301, 77}, (hit_ivec){23, 131}, style, against,
+                 detail);
 }
 
 void bench_translated(bool detail) {
-    static const double targets[SIZES][4] = {
-        {2, 4, 2, 6}, {1.2, 2.5, 1.5, 4}, {2.5, 5, 3, 8}, {8, 25, 10, 35}};
-    print_heading("Translated", "pygame, ns");
-    if (!pygame_load().create)
-        puts("  pygame's mask module was not found, so there are no ratios.");
-    race_sizes(POSE_TRANSLATED, targets, detail);
-    race_row("33 x 47 and 61 x 19", (row){{33, 47}, {61, 19}, POSE_TRANSLATED, MOST_PAIRS, false},
-             no_targets, detail);
-    race_row("65 x 65", (row){{65, 65}, {65, 65}, POSE_TRANSLATED, MOST_PAIRS, false}, no_targets,
-             detail);
-    race_row("301 x 77 and 23 x 131",
-             (row){{301, 77}, {23, 131}, POSE_TRANSLATED, MOST_PAIRS, false}, no_targets, detail);
+    print_heading("Made-up art, translated", "pygame, ns");
+    race_sizes(POSE_TRANSLATED, PEER_PYGAME, detail);
+    race_made_up("65 px", (hit_ivec){65, 65}, (hit_ivec){65, 65}, POSE_TRANSLATED, PEER_PYGAME,
+                 detail);
 }
 
 void bench_rotated(bool detail) {
-    static const double targets[SIZES][4] = {
-        {5, 10, 4, 12}, {10, 25, 6, 20}, {60, 200, 15, 50}, {500, 2500, 40, 120}};
-    print_heading("Rotated and scaled, placing included", "plain loop, ns");
-    race_sizes(POSE_ROTATED, targets, detail);
-    race_row("33 x 47 and 61 x 19", (row){{33, 47}, {61, 19}, POSE_ROTATED, 1024, false},
-             no_targets, detail);
-    race_row("301 x 77 and 23 x 131", (row){{301, 77}, {23, 131}, POSE_ROTATED, 512, false},
-             no_targets, detail);
-    race_row("256 px shrunk to a quarter", (row){{256, 256}, {256, 256}, POSE_SHRUNK, 1024, false},
-             no_targets, detail);
+    print_heading("Made-up art, rotated and scaled, placing included", "plain loop, ns");
+    race_sizes(POSE_ROTATED, PEER_PLAIN_LOOP, detail);
+    race_made_up("256 px shrunk to a quarter", (hit_ivec){256, 256}, (hit_ivec){256, 256},
+                 POSE_SHRUNK, PEER_PLAIN_LOOP, detail);
 }
 
-/* A rotated sprite somewhere along the surface of level-placed terrain. */
-static void race_terrain(int side) {
-    rng r = {1};
-    art terrain = bench_art(&r, ART_TERRAIN, side, side);
-    art sprite = bench_art(&r, ART_STAR, 32, 32);
-    job *j = calloc(1, sizeof *j);
-    if (!j) abort();
-    for (j->count = 0; j->count < MOST_PAIRS; j->count++) {
-        pair p = {&terrain, &sprite, random_rotation(&r, POSE_TRANSLATED),
-                  random_rotation(&r, POSE_ROTATED)};
-        int u = random_int(&r, 0, side - 1);
-        int v = side / 2 - 80;
-        while (!terrain.solid[v * side + u]) v++;
-        p.b_pose.position = (hit_vec){u - side / 2.0, v - side / 2.0 - random_real(&r, 0, 40)};
-        j->pairs[j->count] = p;
-    }
-    char name[64];
-    snprintf(name, sizeof name, "rotated 32 px on %d px terrain, overlaps", side);
-    print_row(name, race(run_placing, NULL, j, j->count), 0, 0);
-    free(j);
-    art_free(&terrain);
-    art_free(&sprite);
-}
-
-void bench_cliffs(bool detail) {
-    static const char *const styles[] = {
-        [POSE_FLIPPED] = "flipped",    [POSE_QUARTERS] = "quarter turns",
-        [POSE_EIGHTHS] = "45 degrees", [POSE_ANY_ANGLE] = "any angle",
-        [POSE_TRIPLED] = "scale 3",    [POSE_TRIPLED_ANY_ANGLE] = "scale 3, any angle"};
+void bench_poses(bool detail) {
+    static const char *const styles[] = {[POSE_RIGHT_ANGLES] = "right angles",
+                                         [POSE_DIAGONAL] = "45 degrees",
+                                         [POSE_ANY_ANGLE] = "any angle",
+                                         [POSE_TRIPLED] = "scale 3",
+                                         [POSE_TRIPLED_ANY_ANGLE] = "scale 3, any angle"};
+    const hit_ivec size = {64, 64};
     print_heading("Round poses beside random ones, 64 px", "");
-    for (int style = POSE_FLIPPED; style <= POSE_TRIPLED_ANY_ANGLE; style++)
-        race_row(styles[style], (row){{64, 64}, {64, 64}, (pose_style)style, 1024, true},
-                 no_targets, detail);
-    for (int side = 256; side <= 4096; side *= 4) race_terrain(side);
+    for (pose_style style = POSE_RIGHT_ANGLES; style <= POSE_TRIPLED_ANY_ANGLE; style++)
+        race_made_up(styles[style], size, size, style, PEER_NONE, detail);
+
+    rng r = {1};
+    gallery blobs;
+    gallery_make(&blobs, &r, ART_BLOB, size);
+    race_row(
+        "any angle, one in mid card-flip",
+        (matchup){{&blobs, POSE_ANY_ANGLE}, {&blobs, POSE_CARD_FLIP}, PLACE_BOTH, PEER_NONE, false},
+        detail);
+    gallery_free(&blobs);
 }

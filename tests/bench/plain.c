@@ -10,8 +10,9 @@ typedef struct inverse {
 } inverse;
 
 /* The nudge breaks ties as the module does, so that the two can be compared exactly. */
-static inverse invert(const art *image, pose at) {
-    const double nudge = 0x1p-18;
+static inverse invert(posed at) {
+    const art *image = &at.sprite->image;
+    const double nudge = at.is_hitbox ? 0 : 0x1p-18;
     double c = cos(at.degrees * PI / 180);
     double s = sin(at.degrees * PI / 180);
     double half_w = image->width / 2.0;
@@ -32,28 +33,35 @@ static inverse invert(const art *image, pose at) {
     return m;
 }
 
-static inline bool solid_at(const inverse *m, double x, double y) {
+/* A hitbox is its sprite's whole rectangle, so the same mapping serves, with no look-up. */
+static inline bool solid_at(const inverse *m, bool is_hitbox, double x, double y) {
     double u = m->ux * x + (m->uy * y + m->u0);
     double v = m->vx * x + (m->vy * y + m->v0);
     return u >= 0 && v >= 0 && u < m->image->width && v < m->image->height &&
-           m->image->solid[(int)v * m->image->width + (int)u];
+           (is_hitbox || m->image->solid[(int)v * m->image->width + (int)u]);
 }
 
-int64_t plain_overlap(const pair *p, bool counting) {
-    inverse a = invert(p->a, p->a_pose);
-    inverse b = invert(p->b, p->b_pose);
+static inline int64_t loop(const pair *p, bool b_is_hitbox, bool counting) {
+    inverse a = invert(p->a);
+    inverse b = invert(p->b);
     int left = (int)floor(fmax(a.left, b.left));
     int right = (int)ceil(fmin(a.right, b.right));
     int bottom = (int)ceil(fmin(a.bottom, b.bottom));
     int64_t area = 0;
     for (int y = (int)floor(fmax(a.top, b.top)); y < bottom; y++) {
         for (int x = left; x < right; x++) {
-            if (!solid_at(&a, x + 0.5, y + 0.5) || !solid_at(&b, x + 0.5, y + 0.5)) continue;
+            if (!solid_at(&a, false, x + 0.5, y + 0.5) ||
+                !solid_at(&b, b_is_hitbox, x + 0.5, y + 0.5))
+                continue;
             if (!counting) return 1;
             area++;
         }
     }
     return area;
+}
+
+int64_t plain_overlap(const pair *p, bool counting) {
+    return p->b.is_hitbox ? loop(p, true, counting) : loop(p, false, counting);
 }
 
 uint64_t *plain_mask(const uint8_t *rgba, int side) {

@@ -26,8 +26,7 @@ void bench_points(bool detail) {
     (void)detail;
     static const hit_vec corners[] = {{-140, -140}, {140, -140}, {140, 140}, {-140, 140}};
     rng r = {1};
-    job *j = malloc(sizeof *j);
-    if (!j) abort();
+    job *j = allocate(1, sizeof *j);
     for (int i = 0; i < SQUARES; i++) {
         hit_transform t = hit_transform_make((hit_vec){0, 0}, (hit_vec){0, 0},
                                              random_real(&r, 0, 360), (hit_vec){1, 1});
@@ -36,6 +35,6 @@ void bench_points(bool detail) {
     for (int i = 0; i < POINTS; i++)
         j->points[i] = (hit_vec){random_real(&r, -200, 200), random_real(&r, -200, 200)};
     print_heading("hit_convex_contains", "inexact, ns");
-    print_row("random points and squares", race(run_ours, run_plain, j, POINTS), 1 / 1.5, 1);
+    print_row("random points and squares", race(run_ours, run_plain, j, POINTS));
     free(j);
 }

@@ -12,6 +12,12 @@ struct bitmask {
     unsigned long words[];
 };
 
+static struct pygame {
+    bitmask *(*create)(int width, int height);
+    void (*destroy)(bitmask *mask);
+    bitmask_query *overlap, *overlap_area;
+} library;
+
 /* The mask module needs the symbols of the Python that its name mentions, as in mask.cpython-311.
  */
 static void *open_module(const char *path) {
@@ -27,7 +33,7 @@ static bool find(void *module, const char *name, void *function) {
     return symbol != NULL;
 }
 
-pygame pygame_load(void) {
+bool pygame_load(void) {
     glob_t found = {0};
     void *module = NULL;
     if (glob("/usr/lib*/python3*/*-packages/pygame/mask.cpython-3*.so", 0, NULL, &found) == 0)
@@ -35,20 +41,29 @@ pygame pygame_load(void) {
             module = open_module(found.gl_pathv[i]);
     globfree(&found);
 
-    pygame library = {0};
     bool whole = module && find(module, "bitmask_create", &library.create) &&
                  find(module, "bitmask_free", &library.destroy) &&
                  find(module, "bitmask_overlap", &library.overlap) &&
                  find(module, "bitmask_overlap_area", &library.overlap_area);
-    return whole ? library : (pygame){0};
+    if (!whole) library = (struct pygame){0};
+    return whole;
 }
 
-bitmask *pygame_mask(const pygame *library, const art *a) {
+bitmask_query *pygame_query(bool counting) {
+    return counting ? library.overlap_area : library.overlap;
+}
+
+bitmask *pygame_mask(const art *a, bool flipped) {
     const int bits = sizeof(unsigned long) * CHAR_BIT;
-    bitmask *mask = library->create(a->width, a->height);
-    for (int y = 0; y < a->height; y++)
+    bitmask *mask = library.create ? library.create(a->width, a->height) : NULL;
+    for (int y = 0; mask && y < a->height; y++)
         for (int x = 0; x < a->width; x++)
-            mask->words[x / bits * a->height + y] |= (unsigned long)a->solid[y * a->width + x]
-                                                     << x % bits;
+            mask->words[x / bits * a->height + y] |=
+                (unsigned long)a->solid[y * a->width + (flipped ? a->width - 1 - x : x)]
+                << x % bits;
     return mask;
+}
+
+void pygame_free(bitmask *mask) {
+    if (mask) library.destroy(mask);
 }

@@ -9,14 +9,10 @@ typedef struct bitmask bitmask;
 /* (dx, dy) is b's position minus a's. */
 typedef int bitmask_query(const bitmask *a, const bitmask *b, int dx, int dy);
 
-typedef struct pygame {
-    bitmask *(*create)(int width, int height);
-    void (*destroy)(bitmask *mask);
-    bitmask_query *overlap, *overlap_area;
-} pygame;
-
-/* All NULL if there is no pygame to be found. */
-pygame pygame_load(void);
-bitmask *pygame_mask(const pygame *library, const art *a);
+/* False if there is no pygame to be found. Then the others return NULL. */
+bool pygame_load(void);
+bitmask_query *pygame_query(bool counting);
+bitmask *pygame_mask(const art *a, bool flipped);
+void pygame_free(bitmask *mask);
 
 #endif

@@ -5,20 +5,31 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Does every query of a job, and returns a digest of the answers. */
+/* Does the queries of a job, and returns a digest of the answers. */
 typedef int64_t runner(const void *job);
 
-/* Nanoseconds a query. */
 typedef struct timing {
-    double ours, theirs;
+    double ours, theirs; /* nanoseconds a query */
+    double ratio;        /* how many times faster ours is */
 } timing;
 
-/* Medians of runs taken in turn. Ends the program if the digests differ. `theirs` may be NULL. */
+typedef struct contest {
+    runner *ours, *theirs; /* `theirs` may be NULL */
+    void *job;
+    void (*shuffle)(void *job); /* before each round, untimed; may be NULL */
+    int our_queries, their_queries;
+} contest;
+
+/* Medians of rounds in which each runs once, by the thread's CPU time. Ends the program if the
+ * digests differ. */
+timing run_contest(contest c);
+
+/* The same for a job that needs no shuffling. */
 timing race(runner *ours, runner *theirs, const void *job, int queries);
 
 /* A geometric mean in the making. */
 typedef struct mean {
-    double log_ours, log_theirs;
+    timing logs;
     int count;
 } mean;
 
@@ -26,8 +37,10 @@ void mean_add(mean *m, timing t);
 timing mean_of(const mean *m);
 
 void print_heading(const char *title, const char *peer);
-/* A floor of 0 is none. */
-void print_row(const char *name, timing t, double floor_ratio, double goal_ratio);
+void print_row(const char *name, timing t);
+
+/* calloc that ends the program if it fails. */
+void *allocate(long count, unsigned long bytes);
 
 static inline int64_t digest(int64_t so_far, int64_t answer) {
     return (int64_t)((uint64_t)so_far * 3 + (uint64_t)answer);

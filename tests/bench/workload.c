@@ -1,68 +1,75 @@
 #include "workload.h"
+
 #include "vectors.h"
 
-int bench_back_end;
-
-art bench_art(rng *r, art_kind kind, int width, int height) {
-    art a = art_make(r, kind, width, height);
-    if (bench_back_end != 0) art_finish(&a, bench_back_end);
-    return a;
-}
-
-pose random_rotation(rng *r, pose_style style) {
-    double any = random_real(r, 0, 360);
-    double scale = random_real(r, 0.5, 2);
-    switch (style) {
-    case POSE_ROTATED: return (pose){.degrees = any, .scale = {scale, scale}};
-    case POSE_FLIPPED: return (pose){.scale = {-1, 1}};
-    case POSE_QUARTERS: return (pose){.degrees = 90 * random_int(r, 1, 3), .scale = {1, 1}};
-    case POSE_EIGHTHS: return (pose){.degrees = 45 + 90 * random_int(r, 0, 3), .scale = {1, 1}};
-    case POSE_ANY_ANGLE: return (pose){.degrees = any, .scale = {1, 1}};
-    case POSE_TRIPLED: return (pose){.scale = {3, 3}};
-    case POSE_TRIPLED_ANY_ANGLE: return (pose){.degrees = any, .scale = {3, 3}};
-    case POSE_SHRUNK: return (pose){.degrees = any, .scale = {0.25, 0.25}};
-    default: return (pose){.scale = {1, 1}};
+posed random_posed(rng *r, source from) {
+    posed p = {&from.sprites->sprites[random_int(r, 0, from.sprites->count - 1)], .scale = {1, 1}};
+    const double any = random_real(r, 0, 360);
+    const double scale = exp2(random_real(r, -1, 1));
+    switch (from.style) {
+    case POSE_TRANSLATED: break;
+    case POSE_FLIPPED: p.scale.x = -1; break;
+    case POSE_EITHER_WAY: p.scale.x = any < 180 ? -1 : 1; break;
+    case POSE_ROTATED: p.degrees = any, p.scale = (hit_vec){scale, scale}; break;
+    case POSE_HITBOX: p.degrees = any, p.is_hitbox = true; break;
+    case POSE_RIGHT_ANGLES: p.degrees = 90 * random_int(r, 1, 3); break;
+    case POSE_DIAGONAL: p.degrees = 45 + 90 * random_int(r, 0, 3); break;
+    case POSE_ANY_ANGLE: p.degrees = any; break;
+    case POSE_TRIPLED: p.scale = (hit_vec){3, 3}; break;
+    case POSE_TRIPLED_ANY_ANGLE: p.degrees = any, p.scale = (hit_vec){3, 3}; break;
+    case POSE_SHRUNK: p.degrees = any, p.scale = (hit_vec){0.25, 0.25}; break;
+    case POSE_CARD_FLIP: p.degrees = any, p.scale.x = cos(PI / 2); break;
     }
+    /* With the image's corner on a whole pixel, as a game has it. */
+    p.position = (hit_vec){p.sprite->image.width % 2 / 2.0, p.sprite->image.height % 2 / 2.0};
+    return p;
 }
 
 typedef enum relation { BOXES_APART, PIXELS_APART, PIXELS_SHARED } relation;
 
-static relation relate(pair *p, hit_vec position) {
+static relation relate(pair p, hit_vec offset, pair *moved) {
     hit_shape a, b;
-    p->b_pose.position = position;
-    place(&a, p->a, &p->a_pose);
-    place(&b, p->b, &p->b_pose);
+    hit_vec corners[2][4];
+    p.b.position = plus(p.b.position, offset);
+    *moved = p;
+    place(&a, &p.a, corners[0]);
+    place(&b, &p.b, corners[1]);
     if (!boxes_meet(hit_shape_bounds(&a), hit_shape_bounds(&b))) return BOXES_APART;
     return hit_overlaps(&a, &b) ? PIXELS_SHARED : PIXELS_APART;
 }
 
-static hit_vec random_position(rng *r, const pair *p) {
-    int reach = (int)(fabs(p->a_pose.scale.x) * most(p->a->width, p->a->height) +
-                      fabs(p->b_pose.scale.x) * most(p->b->width, p->b->height));
-    int x = random_int(r, -reach, reach);
+static double size_of(const posed *p) {
+    return fabs(p->scale.y) * most(p->sprite->image.width, p->sprite->image.height);
+}
+
+static hit_vec random_offset(rng *r, const pair *p) {
+    const int reach = (int)(size_of(&p->a) + size_of(&p->b));
+    const int x = random_int(r, -reach, reach);
     return (hit_vec){x, random_int(r, -reach, reach)};
 }
 
 /* Halves the way between a hit and a miss until they are neighbours, and leaves the pair there. */
-static relation close_in(pair *p, hit_vec hit, hit_vec miss) {
+static relation close_in(pair p, hit_vec hit, hit_vec miss, pair *found) {
     while (fabs(hit.x - miss.x) > 1 || fabs(hit.y - miss.y) > 1) {
         hit_vec middle = {floor((hit.x + miss.x) / 2), floor((hit.y + miss.y) / 2)};
-        *(relate(p, middle) == PIXELS_SHARED ? &hit : &miss) = middle;
+        *(relate(p, middle, found) == PIXELS_SHARED ? &hit : &miss) = middle;
     }
-    return relate(p, miss);
+    return relate(p, miss, found);
 }
 
-pair random_pair(rng *r, const art *a, const art *b, pose_style style, outcome wanted) {
-    for (;;) {
-        pair p = {.a = a, .b = b, .a_pose = random_rotation(r, style)};
-        p.b_pose = random_rotation(r, style);
-        hit_vec first = random_position(r, &p);
-        relation found = relate(&p, first);
-        if (wanted == OUTCOME_HIT && found == PIXELS_SHARED) return p;
-        if (wanted == OUTCOME_MISS && found == PIXELS_APART) return p;
-        if (wanted != OUTCOME_GRAZE || found != PIXELS_SHARED) continue;
-        hit_vec second = random_position(r, &p);
-        if (relate(&p, second) != PIXELS_SHARED && close_in(&p, first, second) == PIXELS_APART)
-            return p;
+bool random_pair(rng *r, source a, source b, outcome wanted, pair *found) {
+    for (int tries = 0; tries < 20000; tries++) {
+        pair p = {.a = random_posed(r, a)};
+        p.b = random_posed(r, b);
+        const hit_vec first = random_offset(r, &p);
+        const relation at_first = relate(p, first, found);
+        if (wanted == OUTCOME_HIT && at_first == PIXELS_SHARED) return true;
+        if (wanted == OUTCOME_MISS && at_first == PIXELS_APART) return true;
+        if (wanted != OUTCOME_GRAZE || at_first != PIXELS_SHARED) continue;
+        const hit_vec second = random_offset(r, &p);
+        if (relate(p, second, found) != PIXELS_SHARED &&
+            close_in(p, first, second, found) == PIXELS_APART)
+            return true;
     }
+    return false;
 }

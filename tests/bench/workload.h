@@ -1,18 +1,20 @@
-/* Pairs of sprites whose boxes overlap. */
+/* Pairs of sprites whose bounding boxes overlap. */
 #ifndef BENCH_WORKLOAD_H
 #define BENCH_WORKLOAD_H
 
-#include "art.h"
+#include "gallery.h"
 
-typedef struct pose {
+/* A hitbox is a polygon: the rectangle of the sprite's image, in the sprite's pose. */
+typedef struct posed {
+    const bench_sprite *sprite;
     hit_vec position; /* of the centre */
     double degrees;
     hit_vec scale;
-} pose;
+    bool is_hitbox;
+} posed;
 
 typedef struct pair {
-    const art *a, *b;
-    pose a_pose, b_pose;
+    posed a, b;
 } pair;
 
 /* A graze is a miss about a pixel from contact. */
@@ -20,27 +22,50 @@ typedef enum outcome { OUTCOME_HIT, OUTCOME_MISS, OUTCOME_GRAZE, OUTCOMES } outc
 
 typedef enum pose_style {
     POSE_TRANSLATED,
-    POSE_ROTATED, /* any angle, and a scale of 0.5 to 2 */
     POSE_FLIPPED,
-    POSE_QUARTERS,
-    POSE_EIGHTHS,
+    POSE_EITHER_WAY, /* flipped half of the time */
+    POSE_ROTATED,    /* any angle, and a scale of 0.5 to 2, log-uniform */
+    POSE_HITBOX,     /* any angle */
+    POSE_RIGHT_ANGLES,
+    POSE_DIAGONAL,
     POSE_ANY_ANGLE,
     POSE_TRIPLED,
     POSE_TRIPLED_ANY_ANGLE,
-    POSE_SHRUNK, /* any angle, and a scale of 0.25 */
+    POSE_SHRUNK,    /* any angle, and a scale of 0.25 */
+    POSE_CARD_FLIP, /* any angle, and a width of cos(90 degrees), which rounds to 6e-17 */
 } pose_style;
 
-pose random_rotation(rng *r, pose_style style);
-pair random_pair(rng *r, const art *a, const art *b, pose_style style, outcome wanted);
+/* Where one sprite of each pair comes from. */
+typedef struct source {
+    const gallery *sprites;
+    pose_style style;
+} source;
 
-static inline void place(hit_shape *out, const art *a, const pose *at) {
-    hit_vec centre = {a->width / 2.0, a->height / 2.0};
-    hit_shape_from_mask(out, a->mask,
-                        hit_transform_make(at->position, centre, at->degrees, at->scale));
+posed random_posed(rng *r, source from);
+
+/* False if the art gives no such pair, as solid blocks give no miss. */
+bool random_pair(rng *r, source a, source b, outcome wanted, pair *found);
+
+static inline hit_transform transform_of(const posed *p) {
+    const hit_vec centre = {p->sprite->image.width / 2.0, p->sprite->image.height / 2.0};
+    return hit_transform_make(p->position, centre, p->degrees, p->scale);
 }
 
-/* Which of the module's back ends art_finish should use: see main.c. */
-extern int bench_back_end;
-art bench_art(rng *r, art_kind kind, int width, int height);
+static inline void corners_of(const posed *p, hit_vec corners[4]) {
+    const hit_transform t = transform_of(p);
+    for (int i = 0; i < 4; i++)
+        corners[i] = hit_transform_apply(
+            t, (hit_vec){i % 3 ? p->sprite->image.width : 0, i > 1 ? p->sprite->image.height : 0});
+}
+
+/* A hitbox's shape borrows `corners`. */
+static inline void place(hit_shape *out, const posed *p, hit_vec corners[4]) {
+    if (p->is_hitbox) {
+        corners_of(p, corners);
+        hit_shape_from_polygon(out, corners, 4);
+    } else {
+        hit_shape_from_mask(out, p->sprite->image.mask, transform_of(p));
+    }
+}
 
 #endif

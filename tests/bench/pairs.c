@@ -1,0 +1,152 @@
+#include "pairs.h"
+
+#include "plain.h"
+#include "vectors.h"
+
+#include <stdio.h>
+
+/* Too many for a CPU to learn their branches, and they are shuffled for each round too. */
+enum { PAIRS = 8192, PLAIN_PIXELS_A_ROUND = 40000000 };
+
+typedef struct pygame_pair {
+    const bitmask *a, *b;
+    int dx, dy;
+} pygame_pair;
+
+typedef struct sprite_at {
+    const hit_mask *mask;
+    int x, y, width;
+} sprite_at;
+
+typedef struct job {
+    rng random;
+    placing placed;
+    bool counting;
+    int compared; /* the plain loop takes only the first few pairs of each round */
+    pair pairs[PAIRS];
+    hit_shape a[PAIRS], b[PAIRS];
+    sprite_at b_at[PAIRS];
+    pygame_pair theirs[PAIRS];
+} job;
+
+static hit_ivec corner_of(const posed *p) {
+    return (hit_ivec){(int)(p->position.x - p->sprite->image.width / 2.0),
+                      (int)(p->position.y - p->sprite->image.height / 2.0)};
+}
+
+static void shuffle(void *data) {
+    job *j = data;
+    for (int i = PAIRS - 1; i >= 0; i--) {
+        const int k = random_int(&j->random, 0, i);
+        const pair p = j->pairs[k];
+        j->pairs[k] = j->pairs[i];
+        j->pairs[i] = p;
+    }
+    for (int i = 0; i < PAIRS && j->placed != PLACE_BOTH; i++) {
+        const pair *p = &j->pairs[i];
+        const hit_ivec from = corner_of(&p->a), to = corner_of(&p->b);
+        hit_shape_from_mask(&j->a[i], p->a.sprite->image.mask, transform_of(&p->a));
+        if (j->placed == PLACE_NEITHER)
+            hit_shape_from_mask(&j->b[i], p->b.sprite->image.mask, transform_of(&p->b));
+        j->b_at[i] = (sprite_at){p->b.sprite->image.mask, to.x, to.y, p->b.sprite->image.width};
+        j->theirs[i] =
+            (pygame_pair){p->a.sprite->for_pygame[p->a.scale.x < 0],
+                          p->b.sprite->for_pygame[p->b.scale.x < 0], to.x - from.x, to.y - from.y};
+    }
+}
+
+static inline int64_t ask(const job *j, const hit_shape *a, const hit_shape *b) {
+    return j->counting ? hit_overlap_measure(a, b).area : hit_overlaps(a, b);
+}
+
+static inline int64_t answer(const job *j, int i) {
+    if (j->placed == PLACE_NEITHER) return ask(j, &j->a[i], &j->b[i]);
+    const sprite_at *at = &j->b_at[i];
+    if (j->placed == PLACE_ONE_AT) {
+        const hit_shape placed = hit_shape_at(at->mask, at->x, at->y);
+        return ask(j, &j->a[i], &placed);
+    }
+    hit_shape a, b;
+    hit_vec corners[2][4];
+    if (j->placed == PLACE_ONE_FLIPPED)
+        hit_shape_from_mask(&b, at->mask,
+                            (hit_transform){{-1, 0}, {0, 1}, {at->x + at->width, at->y}});
+    else
+        place(&b, &j->pairs[i].b, corners[1]);
+    if (j->placed != PLACE_BOTH) return ask(j, &j->a[i], &b);
+    place(&a, &j->pairs[i].a, corners[0]);
+    return ask(j, &a, &b);
+}
+
+static int64_t run_ours(const void *data) {
+    const job *j = data;
+    int64_t answers = 0;
+    for (int i = 0; i < PAIRS; i++) {
+        const int64_t found = answer(j, i);
+        if (i < j->compared) answers = digest(answers, found);
+    }
+    return answers;
+}
+
+static int64_t run_pygame(const void *data) {
+    const job *j = data;
+    bitmask_query *query = pygame_query(j->counting);
+    int64_t answers = 0;
+    for (const pygame_pair *p = j->theirs; p < j->theirs + PAIRS; p++) {
+        const int found = query(p->a, p->b, p->dx, p->dy);
+        answers = digest(answers, j->counting ? found : found != 0);
+    }
+    return answers;
+}
+
+static int64_t run_plain(const void *data) {
+    const job *j = data;
+    int64_t answers = 0;
+    for (int i = 0; i < j->compared; i++)
+        answers = digest(answers, plain_overlap(&j->pairs[i], j->counting));
+    return answers;
+}
+
+static bool fill(job *j, matchup m, outcome wanted) {
+    for (int i = 0; i < PAIRS;) {
+        if (!random_pair(&j->random, m.a, m.b, wanted, &j->pairs[i])) return false;
+        i += !m.one_is_flipped || j->pairs[i].a.scale.x < 0 || j->pairs[i].b.scale.x < 0;
+    }
+    return true;
+}
+
+void race_pairs(matchup m, bool detail, mean means[2]) {
+    static const char *const classes[] = {"hit", "miss", "graze"};
+    if (m.a.sprites->count == 0 || m.b.sprites->count == 0) return;
+    job *j = allocate(1, sizeof *j);
+    j->placed = m.placed;
+    const art *sample = &m.b.sprites->sprites[0].image;
+    const int affordable = most(PLAIN_PIXELS_A_ROUND / (sample->width * sample->height), 128);
+    j->compared = m.against == PEER_PLAIN_LOOP ? least(affordable, PAIRS) : PAIRS;
+    runner *theirs = m.against == PEER_PLAIN_LOOP                      ? run_plain
+                     : m.against == PEER_PYGAME && pygame_query(false) ? run_pygame
+                                                                       : NULL;
+    for (int wanted = 0; wanted < OUTCOMES; wanted++) {
+        if (!fill(j, m, (outcome)wanted)) continue;
+        for (int counting = 0; counting < 2; counting++) {
+            j->counting = counting;
+            const timing t =
+                run_contest((contest){run_ours, theirs, j, shuffle, PAIRS, j->compared});
+            mean_add(&means[counting], t);
+            char name[64];
+            snprintf(name, sizeof name, "    %s, %s", classes[wanted],
+                     counting ? "measure" : "overlaps");
+            if (detail) print_row(name, t);
+        }
+    }
+    free(j);
+}
+
+void print_pair_rows(const char *title, const mean means[2]) {
+    if (means[0].count == 0) {
+        printf("  %s: this art has no such pairs\n", title);
+        return;
+    }
+    print_row(title, mean_of(&means[0]));
+    print_row("    the same, measured", mean_of(&means[1]));
+}
