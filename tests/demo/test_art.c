@@ -124,6 +124,8 @@ TEST(an_offered_grid_can_be_changed_or_ignored) {
     click_label(&s, "Ignore");
     assert_int_equal(current_offer(&s, &(int){0}), NO_OFFER);
     assert_false(sprite_is_sheet(a));
+    click_label(&s, "Sheet grid");
+    assert_int_equal(grid_frames(a->grid), 16);
     scene_free(&s);
 
     START(&s, SCRATCH);

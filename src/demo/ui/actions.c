@@ -199,9 +199,6 @@ static void switch_on(scene *s, toggle which) {
     if (which == SHOW_TRIANGLES && !s->view.automatic && !square_in_view(s)) fit_everything(s);
     if (which == RAY_TOOL)
         s->ray_start = to_world(&s->view, (hit_vec){stage.x + stage.w / 2, stage.y + 3 * MARGIN});
-    /* The user's own art is likelier to be a sheet than the built-in art beside it. */
-    if (which == EDIT_GRID && !s->sprites[s->selected].path && s->sprites[!s->selected].path)
-        s->selected = !s->selected;
 }
 
 void flip_toggle(scene *s, toggle which) {

@@ -16,7 +16,7 @@ typedef void action_fn(scene *s, action a);
 action_fn select_other, nudge, rotate, scale, flip, reset_pose;
 
 /* Sheets. A grid's fields each take two numbers of `which`: down, then up. */
-action_fn step_frame, show_frame, adjust_grid, remove_grid;
+action_fn step_frame, show_frame, prepare_grid, adjust_grid, remove_grid;
 
 /* The view. */
 action_fn zoom, pan, show_sprites, show_everything, show_actual_size, set_backdrop, next_backdrop;

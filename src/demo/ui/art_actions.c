@@ -1,6 +1,7 @@
 /* The actions that are about the user's art: sheets, and the transparent colour. */
 #include "actions.h"
 #include "framing.h"
+#include "scene/guess.h"
 
 /* Frames of a new size need new places. If the user has not arranged the sprites, they start
  * afresh. Otherwise the sprite stays, but for the half pixel that keeps its texels lined up with
@@ -37,6 +38,17 @@ void step_frame(scene *s, action a) {
 void show_frame(scene *s, action a) {
     s->selected = scene_filmstrip_sprite(s);
     scene_set_frame(s, s->sprites[s->selected].grid, a.which);
+}
+
+/* Before the editor opens: picks the sprite that it is for, and starts from a guess. */
+void prepare_grid(scene *s, action a) {
+    (void)a;
+    if (s->on[EDIT_GRID] || sprite_is_sheet(&s->sprites[s->selected])) return;
+    /* The user's own art is likelier to be a sheet than the built-in art beside it. */
+    if (!s->sprites[s->selected].path && s->sprites[!s->selected].path) s->selected = !s->selected;
+    const sprite *chosen = &s->sprites[s->selected];
+    const grid guess = sprite_is_sheet(chosen) ? chosen->grid : guess_grid(&chosen->sheet);
+    if (grid_frames(guess) > grid_frames(chosen->grid)) set_grid(s, guess);
 }
 
 void adjust_grid(scene *s, action a) {

@@ -29,6 +29,7 @@ const control controls[CONTROLS] = {
     [CONTROL_GRID] = {CTRL "G",
                       "Cut a sheet into frames",
                       {WITH_CTRL + 'g'},
+                      .act = prepare_grid,
                       .flips = EDIT_GRID,
                       .heading = "Your art"},
     [CONTROL_STEP_FRAME] = {"PgUp  PgDn",

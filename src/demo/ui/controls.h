@@ -61,7 +61,7 @@ typedef struct control {
     const char *heading; /* if it begins a group in the help */
     bool repeats;        /* while its key is held */
 
-    /* It does one of these. */
+    /* What it does: any of these, in this order. */
     action_fn *act;
     toggle flips;
     request asks;
