@@ -57,3 +57,13 @@ link hit__link_from(const chain *c, contact from, int hand) {
     l.length = dot(l.way, stride);
     return l;
 }
+
+bool hit__is_in_crack(const chain *c, hit_ivec at, hit_ivec stride) {
+    if (stride.x != 0 && stride.y != 0) return false;
+    for (int i = 0; i < 4; i++) {
+        const hit_ivec end = i < 2 ? at : add_ivec(at, stride);
+        if (next_blocker(c, add_ivec(end, rotated(stride, i % 2 ? 1 : -1)), 0) == c->near.count)
+            return false;
+    }
+    return true;
+}

@@ -52,6 +52,13 @@ static bool is_within_limits(const slide *s, hit_ivec at) {
            dot(to_vec(at), s->motion) >= -MOST_SETBACK * mul_no_fma(s->texel, asked);
 }
 
+/* The chain runs through a crack twice, in along one wall and out along the other. A mover that was
+ * led out against the push would only be led in again. */
+static bool backs_out_of_crack(const slide *s, link l) {
+    const hit_ivec stride = minus_ivec(l.to.at, s->at);
+    return dot(to_vec(stride), s->motion) <= 0 && hit__is_in_crack(&s->chain, s->at, stride);
+}
+
 static outcome stop_dead(slide *s) {
     s->remaining = (hit_vec){0, 0};
     return ARRIVED;
@@ -76,7 +83,9 @@ static outcome follow_chain(slide *s, contact start, link l) {
         const bool is_sloped = l.way.x != 0 && l.way.y != 0;
         const double grip = is_sloped ? mul_no_fma(FRICTION, max_double(depth(l, push), 0)) : 0;
         if (along <= grip || dot(s->motion, l.way) <= 0) return stop_dead(s);
-        if (same_ivec(l.to.at, start.at) || !is_within_limits(s, l.to.at)) return stop_dead(s);
+        if (same_ivec(l.to.at, start.at) || !is_within_limits(s, l.to.at) ||
+            backs_out_of_crack(s, l))
+            return stop_dead(s);
         if (along < l.length) return stop_within(s, l, along);
         s->at = l.to.at;
         s->remaining = minus(s->remaining, times(l.way, l.length));

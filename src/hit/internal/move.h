@@ -34,4 +34,7 @@ static inline hit_ivec rotated(hit_ivec step, int hand) {
 contact hit__touch(const chain *c, hit_ivec at, hit_ivec toward);
 link hit__link_from(const chain *c, contact from, int hand);
 
+/* Is this one step along a crack that the mover just fits, with a wall on either side of it? */
+bool hit__is_in_crack(const chain *c, hit_ivec at, hit_ivec stride);
+
 #endif
