@@ -141,7 +141,7 @@ typedef struct hit_shape {
     struct hit_placement { /* Private: these fields may change in any version. */
         hit_rect bounds;
         hit_ivec anchor;
-        int kind;
+        int kind, flipped;
         const struct hit_simd *simd;
         const hit_mask *mask;
         union {

@@ -39,36 +39,38 @@ static void *take(arena *from, size_t item_bytes, ptrdiff_t before, ptrdiff_t af
     return from->memory ? from->memory + zero : NULL;
 }
 
+static void lay_out_bitmask(const hit_mask *mask, bitmask *bits, arena *from) {
+    const int bands = (mask->height + BLOCK_SIDE - 1) / BLOCK_SIDE;
+    if (mask->size == MASK_NARROW)
+        bits->narrow_rows = take(from, sizeof(uint32_t), NARROW_SIDE, (ptrdiff_t)2 * NARROW_SIDE);
+
+    /* The padding below one strip is also the padding above the next. */
+    ptrdiff_t stride = bits->strip_stride = (mask->height + STRIP_PADDING + 3) & ~3;
+    bits->strips =
+        take(from, sizeof(uint64_t), stride + STRIP_PADDING, (strip_count(mask) + 1) * stride);
+
+    stride = bits->page_stride = (ptrdiff_t)(strip_count(mask) + 1) * BLOCKS_PER_STRIP;
+    uint64_t **maps[] = {&bits->blocks.any, &bits->blocks.all, &bits->blocks_2x2.any,
+                         &bits->blocks_2x2.all};
+    for (size_t i = 0; i < sizeof maps / sizeof *maps; i++)
+        *maps[i] = take(from, sizeof(uint64_t), stride + BLOCKS_PER_STRIP,
+                        (bands / PAGE_BLOCKS + 2) * stride);
+
+    stride = bits->band_stride = bands + BAND_PADDING;
+    bits->band_ors =
+        take(from, sizeof(uint64_t), stride + BAND_PADDING, (strip_count(mask) + 1) * stride);
+}
+
 static void lay_out(hit_mask *mask, arena *from) {
     const int width = mask->width;
     const int height = mask->height;
+    for (int i = 0; i < 2; i++) lay_out_bitmask(mask, &mask->bits[i], from);
 
-    bool narrow = width <= NARROW_SIDE && height <= NARROW_SIDE;
-    mask->narrow_rows =
-        narrow ? take(from, sizeof(uint32_t), NARROW_SIDE, (ptrdiff_t)2 * NARROW_SIDE) : NULL;
-
-    /* The padding below one strip is also the padding above the next. */
-    ptrdiff_t stride = mask->strip_stride = (height + STRIP_PADDING + 3) & ~3;
-    mask->strips =
-        take(from, sizeof(uint64_t), stride + STRIP_PADDING, (strip_count(mask) + 1) * stride);
-
-    stride = mask->column_stride = height + PATCH_SIDE;
+    ptrdiff_t stride = mask->column_stride = height + PATCH_SIDE;
     mask->columns = take(from, 1, COLUMN_PADDING * stride + PATCH_SIDE,
                          ((width + 7) / 8 + COLUMN_PADDING) * stride);
-
     mask->patches = (hit_rect){-COLUMN_PADDING, -PATCH_SIDE, (width + 7) / 8 + COLUMN_PADDING + 1,
                                height + PATCH_SIDE + 1};
-
-    stride = mask->page_stride = (ptrdiff_t)(strip_count(mask) + 1) * BLOCKS_PER_STRIP;
-    ptrdiff_t pages = (height + BLOCK_SIDE - 1) / BLOCK_SIDE / PAGE_BLOCKS + 2;
-    uint64_t **maps[] = {&mask->blocks.any, &mask->blocks.all, &mask->blocks_2x2.any,
-                         &mask->blocks_2x2.all};
-    for (size_t i = 0; i < sizeof maps / sizeof *maps; i++)
-        *maps[i] = take(from, sizeof(uint64_t), stride + BLOCKS_PER_STRIP, pages * stride);
-
-    stride = mask->band_stride = (height + BLOCK_SIDE - 1) / BLOCK_SIDE + BAND_PADDING;
-    mask->band_ors =
-        take(from, sizeof(uint64_t), stride + BAND_PADDING, (strip_count(mask) + 1) * stride);
 
     mask->field_last = (hit_ivec){width / FIELD_STEP, height / FIELD_STEP};
     stride = mask->field_stride = (mask->field_last.x / FIELD_PIECE + 1) * FIELD_PIECE + 1;
@@ -78,6 +80,11 @@ static void lay_out(hit_mask *mask, arena *from) {
 /* A mask with nothing solid, or NULL. */
 static hit_mask *allocate(const struct hit_simd *simd, int width, int height) {
     hit_mask plan = {.simd = simd, .width = width, .height = height};
+    const int side = max_int(width, height);
+    plan.size = side <= NARROW_SIDE                           ? MASK_NARROW
+                : side <= STRIP_WIDTH                         ? MASK_SMALL
+                : strip_count(&plan) * height <= MEDIUM_WORDS ? MASK_MEDIUM
+                                                              : MASK_LARGE;
     arena sizes = {0};
     lay_out(&plan, &sizes);
     hit_mask *mask = calloc(1, sizeof *mask + CACHE_LINE + sizes.used);
@@ -87,21 +94,6 @@ static hit_mask *allocate(const struct hit_simd *simd, int width, int height) {
     lay_out(mask, &(arena){after + CACHE_LINE - (uintptr_t)after % CACHE_LINE, 0});
     memset(mask->field - 1, FIELD_FAR, (size_t)((mask->field_last.y + 1) * mask->field_stride + 1));
     return mask;
-}
-
-void hit__update_mask(hit_mask *mask, hit_rect texels) {
-    HIT_ASSERT(mask_has(mask, texels.x, texels.y) &&
-               mask_has(mask, texels.x + texels.w - 1, texels.y + texels.h - 1));
-    const int end = texels.y + texels.h;
-    if (mask->narrow_rows)
-        for (int v = texels.y; v < end; v++) mask->narrow_rows[v] = (uint32_t)mask->strips[v];
-    for (int u = texels.x & -8; u < texels.x + texels.w; u += 8) {
-        const uint64_t *restrict rows = strip_row(mask, u, 0);
-        uint8_t *restrict column = mask->columns + u / 8 * mask->column_stride;
-        for (int v = texels.y; v < end; v++) column[v] = (uint8_t)(rows[v] >> (u & 63));
-    }
-    hit__update_blocks(mask, texels);
-    hit__update_field(mask, texels);
 }
 
 hit_status hit__mask_create_on(const struct hit_simd *simd, hit_mask **out,

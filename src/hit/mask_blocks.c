@@ -1,5 +1,5 @@
-/* The coarse bitmasks that let translated sprites skip their empty parts: a mask's block maps and
- * its band ORs. internal/mask.h has their layout, and kernels/translated.inl their use. */
+/* The coarse bitmasks that let large aligned sprites skip their empty parts: a mask's block maps
+ * and its band ORs. internal/mask.h has their layout, and kernels/blocks.inl their use. */
 #include "internal/mask.h"
 
 static void set_bit(uint64_t *word, int bit, bool value) {
@@ -7,42 +7,42 @@ static void set_bit(uint64_t *word, int bit, bool value) {
 }
 
 /* Sums up band j of a strip, which is four blocks. */
-static void summarise_band(hit_mask *mask, int strip, int j) {
-    const uint64_t *rows = strip_row(mask, strip * STRIP_WIDTH, j * BLOCK_SIDE);
+static void summarise_band(bitmask *bits, int strip, int j) {
+    const uint64_t *rows = strip_row(bits, strip * STRIP_WIDTH, j * BLOCK_SIDE);
     uint64_t any = 0;
     uint64_t all = UINT64_MAX;
     for (int i = 0; i < BLOCK_SIDE; i++) {
         any |= rows[i];
         all &= rows[i];
     }
-    mask->band_ors[strip * mask->band_stride + j] = any;
-    ptrdiff_t word = j / PAGE_BLOCKS * mask->page_stride + (ptrdiff_t)strip * BLOCKS_PER_STRIP;
+    bits->band_ors[strip * bits->band_stride + j] = any;
+    ptrdiff_t word = j / PAGE_BLOCKS * bits->page_stride + (ptrdiff_t)strip * BLOCKS_PER_STRIP;
     for (int i = 0; i < BLOCKS_PER_STRIP; i++, any >>= BLOCK_SIDE, all >>= BLOCK_SIDE) {
-        set_bit(&mask->blocks.any[word + i], j % PAGE_BLOCKS, (uint16_t)any != 0);
-        set_bit(&mask->blocks.all[word + i], j % PAGE_BLOCKS, (uint16_t)all == UINT16_MAX);
+        set_bit(&bits->blocks.any[word + i], j % PAGE_BLOCKS, (uint16_t)any != 0);
+        set_bit(&bits->blocks.all[word + i], j % PAGE_BLOCKS, (uint16_t)all == UINT16_MAX);
     }
 }
 
 /* Joins word i of the block maps with the next, and then each bit with the one before, which for
  * the first bit is in the page before. */
-static void summarise_2x2(hit_mask *mask, ptrdiff_t i) {
-    const ptrdiff_t above = i - mask->page_stride;
-    const uint64_t *any = mask->blocks.any;
-    const uint64_t *all = mask->blocks.all;
+static void summarise_2x2(bitmask *bits, ptrdiff_t i) {
+    const ptrdiff_t above = i - bits->page_stride;
+    const uint64_t *any = bits->blocks.any;
+    const uint64_t *all = bits->blocks.all;
     uint64_t pair = any[i] | any[i + 1];
-    mask->blocks_2x2.any[i] = pair | funnel(any[above] | any[above + 1], pair, 63);
+    bits->blocks_2x2.any[i] = pair | funnel(any[above] | any[above + 1], pair, 63);
     pair = all[i] & all[i + 1];
-    mask->blocks_2x2.all[i] = pair & funnel(all[above] & all[above + 1], pair, 63);
+    bits->blocks_2x2.all[i] = pair & funnel(all[above] & all[above + 1], pair, 63);
 }
 
-void hit__update_blocks(hit_mask *mask, hit_rect texels) {
+void hit__update_blocks(bitmask *bits, hit_rect texels) {
     const hit_ivec first = {texels.x / BLOCK_SIDE, texels.y / BLOCK_SIDE};
     const hit_ivec last = {(texels.x + texels.w - 1) / BLOCK_SIDE,
                            (texels.y + texels.h - 1) / BLOCK_SIDE};
     for (int strip = first.x / BLOCKS_PER_STRIP; strip <= last.x / BLOCKS_PER_STRIP; strip++)
-        for (int j = first.y; j <= last.y; j++) summarise_band(mask, strip, j);
+        for (int j = first.y; j <= last.y; j++) summarise_band(bits, strip, j);
     /* Each page ends in spare words, so the last of one page serves as block -1 of the next. */
     for (int page = first.y / PAGE_BLOCKS; page <= (last.y + 1) / PAGE_BLOCKS; page++)
         for (int i = first.x - 1; i <= last.x; i++)
-            summarise_2x2(mask, page * mask->page_stride + i);
+            summarise_2x2(bits, page * bits->page_stride + i);
 }

@@ -67,11 +67,11 @@ static uint64_t distance_at(const hit_mask *mask, const uint8_t *nodes, int i) {
 static void measure_rightward(const hit_mask *mask, int v, uint8_t *restrict nodes, int first,
                               int last) {
     uint64_t so_far = distance_at(mask, nodes, first - 1);
-    const uint64_t *before = strip_row(mask, first * FIELD_STEP - 1, v);
+    const uint64_t *before = strip_row(&mask->bits[0], first * FIELD_STEP - 1, v);
     uint64_t any_before = before[-1] | before[0] | before[1];
     uint64_t all_before = before[-1] & before[0] & before[1];
     for (int i = first; i <= last;) {
-        const uint64_t *rows = strip_row(mask, i * FIELD_STEP, v);
+        const uint64_t *rows = strip_row(&mask->bits[0], i * FIELD_STEP, v);
         uint64_t any_down = rows[-1] | rows[0] | rows[1];
         uint64_t all_down = rows[-1] & rows[0] & rows[1];
         uint64_t any = funnel(any_before, any_down, 63) | any_down | any_down >> 1;

@@ -116,7 +116,7 @@ surface hit__surface(obstacle_list all, const placement *shape, face at, int tra
     }
     const placement pixels = {
         .anchor = at.solid,
-        .kind = KIND_TRANSLATED,
+        .kind = KIND_LARGE,
         .as.gradients = {{FIXED_ONE / 2, FIXED_ONE, 0}, {FIXED_ONE / 2, 0, FIXED_ONE}}};
     return contour_surface(all, &pixels, at, trace_length);
 }

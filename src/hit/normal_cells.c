@@ -17,8 +17,8 @@ static void add_mask(neighbourhood *n, const hit_mask *mask, hit_ivec middle) {
     if (corner.x <= -2 * MIDDLE || corner.x >= mask->width) return;
     const int begin = max_int(MIDDLE - n->trace_length - 1, -corner.y);
     const int end = min_int(MIDDLE + n->trace_length + 2, mask->height - corner.y);
-    const uint64_t *restrict left = strip_row(mask, corner.x, 0);
-    const uint64_t *restrict right = left + mask->strip_stride;
+    const uint64_t *restrict left = strip_row(&mask->bits[0], corner.x, 0);
+    const uint64_t *restrict right = left + mask->bits[0].strip_stride;
     uint64_t *restrict rows = n->rows;
     for (ptrdiff_t j = begin; j < end; j++)
         rows[j] |= funnel(left[corner.y + j], right[corner.y + j], corner.x & 63);

@@ -14,37 +14,63 @@ NEVER_INLINE bool overlaps_pixel_by_pixel(const placement *a, const placement *b
 }
 
 /* That loop is the whole definition, and the quickest way for a box of a few pixels. For larger
- * boxes, the "kernels" give the same answer with less work:
+ * boxes, "kernels" give the same answer with less work:
  *
- * - Sprites that are only translated need no mapping from pixels to texels. A row of 64 texels is
- *   one word of a bitmask, so a shift and an AND test 64 pixels, and SIMD tests several rows at
- *   once: kernels/small.inl. Large sprites first AND coarser bitmasks, to skip the empty parts:
- *   kernels/translated.inl.
- * - For rotated or scaled sprites, and polygons, the box is cut into ever smaller cells. A distance
- *   field shows most cells to be wholly clear or wholly solid, so pixels are tested only where two
- *   outlines come close: kernels/subdivide.inl.
+ * - Sprites that are only translated or flipped need no mapping from pixels to texels. A row of 64
+ *   texels is one word of a bitmask, so a shift and an AND test 64 pixels, and SIMD tests several
+ *   rows at once: kernels/rows.inl. Large sprites first AND coarser bitmasks, to skip their empty
+ *   parts: kernels/blocks.inl.
+ * - For rotated or scaled sprites, the box is cut into ever smaller cells. A distance field shows
+ *   most cells to be wholly clear or wholly solid, so pixels are tested only where two outlines
+ *   come close: kernels/subdivide.inl.
+ * - A small polygon is rasterised into words, and ANDed like a sprite: overlap_raster.c.
  *
- * Each kernel is compiled for several instruction sets. A shape points to the table of kernels that
- * suits this CPU, its SIMD back end, and the kind of shape picks one from the table. */
+ * The kernels are compiled for several instruction sets. A shape points to the table of them that
+ * suits this CPU, its SIMD back end. */
 
 enum { FEW_PIXELS = 6 };
 
-/* The kind whose kernel suits both shapes, or KIND_EMPTY if their bounding boxes do not meet.
- * (dx, dy) leads from the corner of a's box to that of b's. */
-ALWAYS_INLINE int pair_kind(const placement *a, const placement *b, int dx, int dy) {
-    bool meet = dx < a->bounds.w && -dx < b->bounds.w && dy < a->bounds.h && -dy < b->bounds.h;
-    return meet ? min_int(a->kind, b->kind) : KIND_EMPTY;
+/* For two aligned sprites, by their kinds: large, medium, small and narrow. */
+static const uint8_t aligned_kernels[4][4] = {
+    {KERNEL_BLOCKS, KERNEL_BOX, KERNEL_BOX, KERNEL_NARROW_BOX},
+    {KERNEL_BOX, KERNEL_BOX, KERNEL_BOX, KERNEL_NARROW_BOX},
+    {KERNEL_BOX, KERNEL_BOX, KERNEL_SMALL, KERNEL_NARROW_BOX},
+    {KERNEL_NARROW_BOX, KERNEL_NARROW_BOX, KERNEL_NARROW_BOX, KERNEL_NARROW}};
+
+static inline int kernel_for(const placement *a, const placement *b) {
+    return aligned_kernels[a->kind - KIND_LARGE][b->kind - KIND_LARGE];
+}
+
+/* (dx, dy) leads from the corner of a's bounding box to that of b's. */
+static inline bool boxes_meet(const placement *a, const placement *b, int dx, int dy) {
+    return dx < a->bounds.w && -dx < b->bounds.w && dy < a->bounds.h && -dy < b->bounds.h;
+}
+
+/* For a pair that is not both aligned. True if a cheap test shows that they cannot overlap. */
+static inline bool are_clearly_apart(const placement *a, const placement *b, hit_rect box) {
+    return rect_is_empty(box) ||
+           (has_gradients(a) && has_gradients(b) && hit__solid_boxes_are_apart(a, b, box));
+}
+
+NEVER_INLINE bool overlaps_in_any_pose(const placement *a, const placement *b) {
+    const hit_rect box = shared_box(a, b);
+    if (are_clearly_apart(a, b, box)) return false;
+    if (rect_area(box) <= FEW_PIXELS) return overlaps_pixel_by_pixel(a, b);
+    if (min_int(a->kind, b->kind) == KIND_POLYGON && box.w <= STRIP_WIDTH && box.h <= MOST_ROWS) {
+        uint64_t rows[MOST_ROWS];
+        return hit__shared_rows(a, b, box, rows);
+    }
+    hit_ivec pixel = {box.x + box.w / 2, box.y + box.h / 2}; /* the likeliest */
+    if (hit__covers(a, pixel.x, pixel.y) & hit__covers(b, pixel.x, pixel.y)) return true;
+    return a->simd->subdivide_find(a, b, false, &pixel);
 }
 
 ALWAYS_INLINE bool overlaps(const placement *a, const placement *b) {
-    int dx = b->bounds.x - a->bounds.x;
-    int dy = b->bounds.y - a->bounds.y;
-    int kind = pair_kind(a, b, dx, dy);
-    if (kind < KIND_TRANSLATED) {
-        if (kind == KIND_EMPTY) return false;
-        if (rect_area(shared_box(a, b)) <= FEW_PIXELS) return overlaps_pixel_by_pixel(a, b);
-    }
-    return a->simd->overlaps[kind](a, b, dx, dy);
+    const int dx = b->bounds.x - a->bounds.x;
+    const int dy = b->bounds.y - a->bounds.y;
+    if (!boxes_meet(a, b, dx, dy)) return false;
+    if (!is_aligned(a) || !is_aligned(b)) return overlaps_in_any_pose(a, b);
+    return a->simd->overlaps[kernel_for(a, b)](a, b, dx, dy);
 }
 
 bool hit_overlaps(const hit_shape *a, const hit_shape *b) {
@@ -53,23 +79,27 @@ bool hit_overlaps(const hit_shape *a, const hit_shape *b) {
 
 bool hit__overlaps(const placement *a, const placement *b) { return overlaps(a, b); }
 
+/* ---- The same choices, to measure the overlap, or to name a pixel of it. */
+
+static hit_overlap measure(const placement *a, const placement *b) {
+    const int dx = b->bounds.x - a->bounds.x;
+    const int dy = b->bounds.y - a->bounds.y;
+    const hit_overlap none = {0};
+    if (!boxes_meet(a, b, dx, dy)) return none;
+    if (!is_aligned(a) || !is_aligned(b))
+        return are_clearly_apart(a, b, shared_box(a, b)) ? none : a->simd->subdivide_measure(a, b);
+    const int kernel = kernel_for(a, b);
+    if (kernel == KERNEL_BLOCKS) return a->simd->blocks_measure(a, b, dx, dy);
+    return a->simd->overlaps[kernel](a, b, dx, dy) ? a->simd->box_measure(a, b, dx, dy) : none;
+}
+
 hit_overlap hit_overlap_measure(const hit_shape *a, const hit_shape *b) {
-    const placement *first = &a->private_;
-    const placement *second = &b->private_;
-    int dx = second->bounds.x - first->bounds.x;
-    int dy = second->bounds.y - first->bounds.y;
-    int kind = pair_kind(first, second, dx, dy);
-    if (kind == KIND_EMPTY) return (hit_overlap){0};
-    return first->simd->measure[kind](first, second, dx, dy);
+    return measure(&a->private_, &b->private_);
 }
 
 bool hit__find_shared(const placement *a, const placement *b, preference wanted, hit_ivec *shared) {
     if (rect_is_empty(shared_box(a, b))) return false;
     if (wanted != PREFER_DEEP && is_translated(a) && is_translated(b))
-        return a->simd->find_translated(a, b, shared);
-    return a->simd->find(a, b, wanted == PREFER_REPEATABLE, shared);
-}
-
-void hit__tile_row(const placement *shape, hit_ivec corner, int count, uint64_t *tiles) {
-    shape->simd->tile_row(shape, corner, count, tiles);
+        return a->simd->blocks_find(a, b, shared);
+    return a->simd->subdivide_find(a, b, wanted == PREFER_REPEATABLE, shared);
 }

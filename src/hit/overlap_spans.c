@@ -1,80 +1,65 @@
-/* An overlap as spans: unbroken runs of pixels in a row. Each row is halved until a piece is known
- * to be all in or all out, or is short enough to read. Pieces arrive in order, and those that touch
- * are joined. */
-#include "internal/shape.h"
+/* An overlap as spans: unbroken runs of pixels in a row. The shared box is taken a band of rows at
+ * a time, so that work stops soon after the visitor does. A band is rasterised into a bitmap, by
+ * halving it until a piece is known to be all in or all out, or is one word wide. */
+#include "internal/overlap.h"
 
-enum { SAMPLED_PIECE = 16 };
+enum { BAND_WORDS = MAX_SHAPE_SIDE / STRIP_WIDTH + 1 }; /* room for one row of the widest shape */
 
-typedef struct walk {
+typedef struct band {
     const placement *a, *b;
-    int piece; /* the longest that is read without halving */
-    hit_span_fn *visit;
-    void *user;
-    int y, begin, end; /* the run so far, which may yet grow */
-} walk;
+    hit_rect box;
+    uint64_t words[BAND_WORDS]; /* row j of the i-th 64 columns is word i * box.h + j */
+} band;
 
-/* These return false once the visitor has asked to stop. */
-
-static bool flush(const walk *w) {
-    return w->begin == w->end || w->visit(w->y, w->begin, w->end, w->user);
-}
-
-static bool add_run(walk *w, int begin, int end) {
-    if (begin != w->end) {
-        if (!flush(w)) return false;
-        w->begin = begin;
+/* Fills in `count` words of every row, from word number `first`. */
+static void rasterise(band *bd, int first, int count) {
+    const hit_rect piece =
+        rect_intersection(bd->box, (hit_rect){bd->box.x + first * STRIP_WIDTH, bd->box.y,
+                                              count * STRIP_WIDTH, bd->box.h});
+    uint64_t *words = &bd->words[(ptrdiff_t)first * piece.h];
+    const coverage a = hit__classify_rect(bd->a, piece);
+    const coverage b = a == COVERS_NONE ? COVERS_NONE : hit__classify_rect(bd->b, piece);
+    if (b == COVERS_NONE || (a == COVERS_ALL && b == COVERS_ALL && piece.w % STRIP_WIDTH == 0)) {
+        memset(words, b == COVERS_NONE ? 0 : 0xFF, (size_t)count * (size_t)piece.h * sizeof *words);
+    } else if (count > 1) {
+        rasterise(bd, first, count / 2);
+        rasterise(bd, first + count / 2, count - count / 2);
+    } else {
+        hit__shared_rows(bd->a, bd->b, piece, words);
     }
-    w->end = end;
-    return true;
 }
 
-static bool add_bits(walk *w, int x, uint64_t bits) {
-    while (bits) {
-        int begin = lowest_bit(bits);
-        /* Adding its lowest bit clears the run, and sets the bit after it. */
-        uint64_t carried = bits + ((uint64_t)1 << begin);
-        if (!add_run(w, x + begin, x + (carried ? lowest_bit(carried) : 64))) return false;
-        bits &= carried;
+/* False if the visitor stopped. */
+static bool visit_row(const band *bd, int j, hit_span_fn *visit, void *user) {
+    int begin = 0;
+    bool inside = false;
+    for (int x = 0; x < bd->box.w; x += STRIP_WIDTH) {
+        const uint64_t word = bd->words[x / STRIP_WIDTH * bd->box.h + j];
+        /* A bit for each pixel that differs from the one before. */
+        for (uint64_t edges = word ^ (word << 1 | inside); edges; edges &= edges - 1) {
+            const int at = bd->box.x + x + lowest_bit(edges);
+            if (inside && !visit(bd->box.y + j, begin, at, user)) return false;
+            begin = at;
+            inside = !inside;
+        }
     }
-    return true;
-}
-
-/* Which of the `wanted` pixels from (x, y) rightward are covered. */
-static uint64_t read_row(const placement *shape, int x, int y, uint64_t wanted) {
-    if (is_translated(shape))
-        return wanted & mask_word(shape->mask, x - shape->anchor.x, y - shape->anchor.y);
-    uint64_t bits = 0;
-    for (; wanted; wanted &= wanted - 1)
-        bits |= (uint64_t)hit__covers(shape, x + lowest_bit(wanted), y) << lowest_bit(wanted);
-    return bits;
-}
-
-static bool walk_piece(walk *w, int x, int length) {
-    if (length <= w->piece)
-        return add_bits(w, x, read_row(w->b, x, w->y, read_row(w->a, x, w->y, low_bits(length))));
-
-    hit_rect piece = {x, w->y, length, 1};
-    coverage a = hit__classify_rect(w->a, piece);
-    coverage b = a == COVERS_NONE ? COVERS_NONE : hit__classify_rect(w->b, piece);
-    if (b == COVERS_NONE) return true;
-    if (a == COVERS_ALL && b == COVERS_ALL) return add_run(w, x, x + length);
-    return walk_piece(w, x, length / 2) && walk_piece(w, x + length / 2, length - length / 2);
+    return !inside || visit(bd->box.y + j, begin, bd->box.x + bd->box.w, user);
 }
 
 bool hit_overlap_spans(const hit_shape *a, const hit_shape *b, hit_span_fn *visit, void *user) {
-    hit_rect box = hit_overlap_measure(a, b).bounds;
-    bool both_translated = is_translated(&a->private_) && is_translated(&b->private_);
-    walk w = {&a->private_,
-              &b->private_,
-              both_translated ? STRIP_WIDTH : SAMPLED_PIECE,
-              visit,
-              user,
-              0,
-              0,
-              0};
-    for (w.y = box.y; w.y < box.y + box.h; w.y++) {
-        w.begin = w.end = box.x;
-        if (!walk_piece(&w, box.x, box.w) || !flush(&w)) return false;
+    if (!hit_overlaps(a, b)) return true;
+    band bd;
+    bd.a = &a->private_;
+    bd.b = &b->private_;
+    const hit_rect box = shared_box(bd.a, bd.b);
+    const int words = (box.w + STRIP_WIDTH - 1) / STRIP_WIDTH;
+    HIT_ASSERT(words <= BAND_WORDS);
+    const int rows = min_int(BAND_WORDS / words, MOST_ROWS);
+    for (int y = box.y; y < box.y + box.h; y += rows) {
+        bd.box = rect_intersection(box, (hit_rect){box.x, y, box.w, rows});
+        rasterise(&bd, 0, words);
+        for (int j = 0; j < bd.box.h; j++)
+            if (!visit_row(&bd, j, visit, user)) return false;
     }
     return true;
 }

@@ -2,23 +2,14 @@
  * bring its other layouts and its summaries up to date round the texels that changed. */
 #include "internal/overlap.h"
 
-enum { TILES_PER_STRIP = STRIP_WIDTH / TILE_SIDE };
-
-/* Paints `area`, which is within one strip and at most a tile high. Returns the box round the
- * texels that changed. */
+/* Paints `area`, which is within one strip. Returns a box round the texels that changed. */
 static hit_rect paint_rows(hit_mask *mask, const placement *brush, bool solid, hit_rect area) {
-    uint64_t tiles[TILES_PER_STRIP];
-    const int count = (area.w + TILE_SIDE - 1) / TILE_SIDE;
-    hit__tile_row(brush, (hit_ivec){area.x, area.y}, count, tiles);
-
-    uint64_t *rows = mask->strips + area.x / STRIP_WIDTH * mask->strip_stride + area.y;
+    uint64_t covered[MOST_ROWS];
+    hit__rows(brush, area, covered);
+    uint64_t *rows = strip_row(&mask->bits[0], area.x, area.y);
     uint64_t changed = 0;
     for (int j = 0; j < area.h; j++) {
-        uint64_t covered = 0;
-        for (int i = 0; i < count; i++)
-            covered |= (tiles[i] >> j * TILE_SIDE & 0xFF) << i * TILE_SIDE;
-        covered = (covered & low_bits(area.w)) << area.x % STRIP_WIDTH;
-        const uint64_t flips = covered & (solid ? ~rows[j] : rows[j]);
+        const uint64_t flips = covered[j] << area.x % STRIP_WIDTH & (solid ? ~rows[j] : rows[j]);
         rows[j] ^= flips;
         changed |= flips;
     }
@@ -35,8 +26,8 @@ hit_status hit_mask_paint(hit_mask *mask, const hit_shape *brush, bool solid) {
 
     hit_rect changed = {0, 0, 0, 0};
     for (int u = box.x & -STRIP_WIDTH; u < box.x + box.w; u += STRIP_WIDTH) {
-        for (int v = box.y; v < box.y + box.h; v += TILE_SIDE) {
-            const hit_rect area = rect_intersection(box, (hit_rect){u, v, STRIP_WIDTH, TILE_SIDE});
+        for (int v = box.y; v < box.y + box.h; v += MOST_ROWS) {
+            const hit_rect area = rect_intersection(box, (hit_rect){u, v, STRIP_WIDTH, MOST_ROWS});
             changed = rect_union(changed, paint_rows(mask, &brush->private_, solid, area));
         }
     }

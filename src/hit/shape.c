@@ -9,8 +9,8 @@ static inline hit_ivec shown_texel(const placement *shape, int x, int y) {
 
 bool hit__covers(const placement *shape, int x, int y) {
     if (!rect_holds(shape->bounds, x, y)) return false;
-    if (is_translated(shape))
-        return mask_bit(shape->mask, x - shape->anchor.x, y - shape->anchor.y);
+    if (is_aligned(shape))
+        return bit_at(bitmask_of(shape), x - shape->bounds.x, y - shape->bounds.y);
     if (shape->kind == KIND_POLYGON)
         return hit_polygon_contains(shape->as.polygon.corners, shape->as.polygon.count,
                                     local_centre(shape, x, y));
@@ -18,18 +18,17 @@ bool hit__covers(const placement *shape, int x, int y) {
     return mask_solid(shape->mask, texel.x, texel.y);
 }
 
-/* Steps u and v from pixel to pixel. A texel outside the image is clamped into the zero padding. */
+/* Steps u and v from pixel to pixel. */
 static uint64_t affine_tile(const placement *shape, int x, int y) {
-    const hit_mask *mask = shape->mask;
+
     uint64_t bits = 0;
     for (int j = 0; j < TILE_SIDE; j++) {
         int64_t u = fixed_texel(shape, 0, x, y + j);
         int64_t v = fixed_texel(shape, 1, x, y + j);
         uint64_t row = 0;
         UNROLLED for (int i = 0; i < TILE_SIDE; i++) {
-            int column = (int)min_unsigned((unsigned)(u >> FIXED_BITS), (unsigned)mask->width);
-            int line = (int)min_unsigned((unsigned)(v >> FIXED_BITS), (unsigned)mask->height);
-            row |= (uint64_t)mask_bit(mask, column, line) << i;
+            row |= (uint64_t)mask_solid(shape->mask, (int)(u >> FIXED_BITS), (int)(v >> FIXED_BITS))
+                   << i;
             u += shape->as.gradients[0].per_x;
             v += shape->as.gradients[1].per_x;
         }
@@ -38,17 +37,22 @@ static uint64_t affine_tile(const placement *shape, int x, int y) {
     return bits;
 }
 
-uint64_t hit__tile(const placement *shape, int x, int y) {
-    if (rect_is_empty(rect_intersection(shape->bounds, (hit_rect){x, y, TILE_SIDE, TILE_SIDE})))
-        return 0;
-    if (is_translated(shape))
-        return mask_tile(shape->mask, x - shape->anchor.x, y - shape->anchor.y);
-    if (has_gradients(shape)) return affine_tile(shape, x, y);
-    if (shape->kind == KIND_POLYGON) return hit__polygon_tile(shape, x, y);
+static uint64_t polygon_tile(const placement *shape, int x, int y) {
+    uint64_t rows[TILE_SIDE];
     uint64_t bits = 0;
-    for (int bit = 0; bit < TILE_SIDE * TILE_SIDE; bit++)
-        bits |= (uint64_t)hit__covers(shape, x + bit % TILE_SIDE, y + bit / TILE_SIDE) << bit;
+    hit__polygon_rows(shape, (hit_rect){x, y, TILE_SIDE, TILE_SIDE}, rows);
+    for (int j = 0; j < TILE_SIDE; j++) bits |= rows[j] << j * TILE_SIDE;
     return bits;
+}
+
+uint64_t hit__tile(const placement *shape, int x, int y) {
+    const hit_rect box = shape->bounds;
+    if (rect_is_empty(rect_intersection(box, (hit_rect){x, y, TILE_SIDE, TILE_SIDE}))) return 0;
+    if (is_translated(shape)) return mask_tile(shape->mask, x - box.x, y - box.y);
+    if (is_aligned(shape))
+        return reverse_each_byte(mask_tile(shape->mask, box.x + box.w - TILE_SIDE - x, y - box.y));
+    if (shape->kind == KIND_AFFINE) return affine_tile(shape, x, y);
+    return shape->kind == KIND_POLYGON ? polygon_tile(shape, x, y) : hit__sliver_tile(shape, x, y);
 }
 
 double hit__texel_size(const placement *shape) {

@@ -6,6 +6,8 @@
 /* Texel coordinates have 23 bits before the point, and are read a little outside the bounds too. */
 enum { FIXED_RANGE = 1 << 21, READ_MARGIN = 64 };
 
+#define FIXED_BIAS ((int64_t)(TIE_BIAS * FIXED_ONE))
+
 /* The axis-aligned bounding box (AABB) of the placed image, measured from its origin. */
 typedef struct extent {
     hit_vec low, high;
@@ -34,8 +36,9 @@ NEVER_INLINE hit_status why_it_does_not_fit(const hit_transform *t) {
     return is_flat(t) ? HIT_OK : HIT_TOO_LARGE;
 }
 
-static bool only_translates(const hit_transform *t) {
-    return t->x_axis.x == 1 && t->x_axis.y == 0 && t->y_axis.x == 0 && t->y_axis.y == 1;
+/* Does it only translate, and perhaps flip from side to side? */
+static bool keeps_aligned(const hit_transform *t) {
+    return fabs(t->x_axis.x) == 1 && t->x_axis.y == 0 && t->y_axis.x == 0 && t->y_axis.y == 1;
 }
 
 /* The image starts at the first pixel whose centre is not before its origin. */
@@ -47,11 +50,11 @@ static hit_ivec first_pixel(hit_vec origin) {
 }
 
 ALWAYS_INLINE void place_translated(placement *shape, const hit_mask *mask, hit_ivec corner) {
-    bool small = max_int(mask->width, mask->height) <= STRIP_WIDTH;
+
     *shape =
         (placement){.bounds = {corner.x, corner.y, mask->width, mask->height},
                     .anchor = corner,
-                    .kind = KIND_TRANSLATED + small + (mask->narrow_rows != NULL),
+                    .kind = KIND_LARGE + (int)mask->size,
                     .simd = mask->simd,
                     .mask = mask,
                     .as.gradients = {{FIXED_ONE / 2, FIXED_ONE, 0}, {FIXED_ONE / 2, 0, FIXED_ONE}}};
@@ -70,8 +73,25 @@ static hit_rect bounds_of(hit_ivec anchor, hit_vec within, extent box, const hit
  * centre.
  */
 static gradient make_gradient(hit_vec slope, hit_vec to_centre) {
-    int64_t bias = (int64_t)(TIE_BIAS * FIXED_ONE);
-    return (gradient){(int64_t)dot(slope, to_centre) + bias, (int64_t)slope.x, (int64_t)slope.y};
+
+    return (gradient){(int64_t)dot(slope, to_centre) + FIXED_BIAS, (int64_t)slope.x,
+                      (int64_t)slope.y};
+}
+
+/* The gradients are just those that place_affine would find, and the bounds follow from them. */
+static void place_flipped(placement *shape, const hit_mask *mask, hit_vec origin) {
+    const hit_ivec anchor = {floor_int(origin.x), floor_int(origin.y)};
+    const hit_vec to_centre = {0.5 - (origin.x - anchor.x), 0.5 - (origin.y - anchor.y)};
+    const int64_t u = (int64_t)(to_centre.x * -FIXED_ONE) + FIXED_BIAS;
+    const int64_t v = (int64_t)(to_centre.y * FIXED_ONE) + FIXED_BIAS;
+    *shape = (placement){.bounds = {anchor.x + (int)(u >> FIXED_BITS) + 1 - mask->width,
+                                    anchor.y - (int)(v >> FIXED_BITS), mask->width, mask->height},
+                         .anchor = anchor,
+                         .kind = KIND_LARGE + (int)mask->size,
+                         .flipped = 1,
+                         .simd = mask->simd,
+                         .mask = mask,
+                         .as.gradients = {{u, -FIXED_ONE, 0}, {v, 0, FIXED_ONE}}};
 }
 
 /* False if the transform is so nearly flat that the gradients would overflow. Short of that, its
@@ -98,29 +118,40 @@ NEVER_INLINE hit_status leave_empty(hit_shape *out, hit_status status) {
     return status;
 }
 
-hit_status hit_shape_from_mask(hit_shape *out, const hit_mask *mask, hit_transform transform) {
-    if (!out) return HIT_INVALID;
-    if (!mask) return leave_empty(out, HIT_INVALID);
-    if (only_translates(&transform) &&
-        near_enough(transform.origin,
-                    plus(transform.origin, (hit_vec){mask->width, mask->height}))) {
-        place_translated(&out->private_, mask, first_pixel(transform.origin));
-        return HIT_OK;
-    }
-    extent box = extent_of(mask, &transform);
-    if (!fits(box, transform.origin)) return leave_empty(out, why_it_does_not_fit(&transform));
+NEVER_INLINE hit_status place_in_any_pose(hit_shape *out, const hit_mask *mask,
+                                          const hit_transform *t) {
+    const extent box = extent_of(mask, t);
+    if (!fits(box, t->origin)) return leave_empty(out, why_it_does_not_fit(t));
 
     placement *shape = &out->private_;
     shape->mask = mask;
     shape->simd = mask->simd;
-    shape->anchor = (hit_ivec){floor_int(transform.origin.x), floor_int(transform.origin.y)};
-    hit_vec within = {transform.origin.x - shape->anchor.x, transform.origin.y - shape->anchor.y};
+    shape->flipped = 0;
+    shape->anchor = (hit_ivec){floor_int(t->origin.x), floor_int(t->origin.y)};
+    const hit_vec within = {t->origin.x - shape->anchor.x, t->origin.y - shape->anchor.y};
 
-    shape->bounds = bounds_of(shape->anchor, within, box, &transform);
+    shape->bounds = bounds_of(shape->anchor, within, box, t);
     if (rect_is_empty(shape->bounds)) return leave_empty(out, HIT_OK);
-    if (place_affine(shape, within, &transform)) return HIT_OK;
-    if (is_flat(&transform)) return leave_empty(out, HIT_OK);
-    hit__place_sliver(shape, &transform);
+    if (place_affine(shape, within, t)) return HIT_OK;
+    if (is_flat(t)) return leave_empty(out, HIT_OK);
+    hit__place_sliver(shape, t);
+    return HIT_OK;
+}
+
+hit_status hit_shape_from_mask(hit_shape *out, const hit_mask *mask, hit_transform transform) {
+    if (!out) return HIT_INVALID;
+    if (!mask) return leave_empty(out, HIT_INVALID);
+    if (!keeps_aligned(&transform)) return place_in_any_pose(out, mask, &transform);
+
+    const hit_vec origin = transform.origin;
+    const bool flipped = transform.x_axis.x < 0;
+    const hit_vec low = {flipped ? origin.x - mask->width : origin.x, origin.y};
+    const hit_vec high = {flipped ? origin.x : origin.x + mask->width, origin.y + mask->height};
+    if (!near_enough(low, high)) return leave_empty(out, why_it_does_not_fit(&transform));
+    if (flipped)
+        place_flipped(&out->private_, mask, origin);
+    else
+        place_translated(&out->private_, mask, first_pixel(origin));
     return HIT_OK;
 }
 

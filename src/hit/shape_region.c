@@ -37,7 +37,7 @@ static coverage read_texels(const hit_mask *mask, hit_rect texels) {
     for (int v = inside.y; v < inside.y + inside.h; v++) {
         for (int u = 0; u < inside.w; u += STRIP_WIDTH) {
             uint64_t wanted = low_bits(min_int(inside.w - u, STRIP_WIDTH));
-            uint64_t solid = mask_word(mask, inside.x + u, v) & wanted;
+            uint64_t solid = word_at(&mask->bits[0], inside.x + u, v) & wanted;
             any |= solid != 0;
             all &= solid == wanted;
         }
@@ -71,9 +71,8 @@ static coverage classify_affine(const placement *shape, hit_rect region) {
 
 coverage hit__classify_rect(const placement *shape, hit_rect region) {
     if (has_gradients(shape)) return classify_affine(shape, region);
-    int needed = max_int(region.w, region.h) / 2 + 1;
-    int clearance = hit__clearance(shape, region.x + region.w / 2, region.y + region.h / 2);
-    return clearance >= needed ? COVERS_NONE : clearance <= -needed ? COVERS_ALL : COVERAGE_UNKNOWN;
+    return shape->kind == KIND_POLYGON ? hit__classify_polygon(shape, region)
+                                       : hit__classify_sliver(shape, region);
 }
 
 static int affine_clearance(const placement *shape, int x, int y) {
@@ -81,7 +80,7 @@ static int affine_clearance(const placement *shape, int x, int y) {
     int distance = field_at(shape->mask, nearest_node(fixed_texel(shape, 0, x, y)),
                             nearest_node(fixed_texel(shape, 1, x, y)), &solid);
     if (distance == 0) return 0;
-    int pixels = is_translated(shape)
+    int pixels = is_aligned(shape)
                      ? (distance - 1) * FIELD_STEP
                      : (int)min_int64(alike_within(distance) / largest_step(shape), MAX_SHAPE_SIDE);
     return solid ? -pixels - 1 : pixels + 1;

@@ -13,6 +13,7 @@ enum {
     STRIP_WIDTH = 64,
     STRIP_PADDING = 32, /* zero rows above and below each strip */
     NARROW_SIDE = 32,
+    MEDIUM_WORDS = 256, /* of strips; up to this, reading is quicker than ruling out */
 
     PATCH_SIDE = 16,    /* zero rows above and below each column */
     COLUMN_PADDING = 3, /* zero columns on either side */
@@ -36,21 +37,13 @@ typedef struct block_map {
     uint64_t *all; /* it has nothing else */
 } block_map;
 
-struct hit_mask {
-    const struct hit_simd *simd; /* the back end that suits this CPU */
-    int width, height;
-
-    /* Strips, 64 texels wide, a word a row. One vector holds several rows that need the same shift,
-     * which suits sprites that are only translated. */
+/* What aligned sprites need: those that are only translated or flipped. */
+typedef struct bitmask {
+    /* Strips, 64 texels wide, a word a row. One vector holds several rows that need the same shift.
+     */
     uint64_t *strips;
     ptrdiff_t strip_stride;
     uint32_t *narrow_rows; /* the same at half the width, up to 32 x 32 only */
-
-    /* Columns, 8 texels wide, a byte a row. Three loads fetch any patch of 16 x 16 texels, which
-     * suits rotated sprites. */
-    uint8_t *columns;
-    ptrdiff_t column_stride;
-    hit_rect patches; /* the columns and rows where a patch may begin; any other is all clear */
 
     block_map blocks;
     /* Entry (i, j) sums up blocks i and i + 1 across, j - 1 and j down: the four that a block of
@@ -58,10 +51,24 @@ struct hit_mask {
     block_map blocks_2x2;
     ptrdiff_t page_stride;
 
-    /* A band is 16 rows of a strip, and this is the OR of those rows. Laid out like the
-     * strips, with a word for each band. */
+    /* A band is 16 rows of a strip, and this is the OR of those rows. Laid out like the strips,
+     * with a word for each band. */
     uint64_t *band_ors;
     ptrdiff_t band_stride;
+} bitmask;
+
+struct hit_mask {
+    const struct hit_simd *simd; /* the back end that suits this CPU */
+    int width, height;
+    enum mask_size { MASK_LARGE, MASK_MEDIUM, MASK_SMALL, MASK_NARROW } size;
+    hit_rect solid_box; /* round every solid texel; painting may leave it loose */
+    bitmask bits[2];    /* as drawn, and flipped from side to side */
+
+    /* Columns, 8 texels wide, a byte a row. Three loads fetch any patch of 16 x 16 texels, which
+     * suits rotated sprites. */
+    uint8_t *columns;
+    ptrdiff_t column_stride;
+    hit_rect patches; /* the columns and rows where a patch may begin; any other is all clear */
 
     /* The distance field: see mask_field.c. Nodes run from (0, 0) to `field_last`. */
     uint8_t *field;
@@ -73,10 +80,10 @@ struct hit_mask {
 hit_status hit__mask_create_on(const struct hit_simd *simd, hit_mask **out,
                                const hit_mask_desc *desc);
 
-/* The strips are the original. After a box of their texels has changed, the first of these brings
- * all the rest of the mask up to date, with the help of the others. */
+/* The strips of bits[0] are the original. After a box of their texels has changed, the first of
+ * these brings all the rest of the mask up to date, with the help of the others. */
 void hit__update_mask(hit_mask *mask, hit_rect texels);
-void hit__update_blocks(hit_mask *mask, hit_rect texels);
+void hit__update_blocks(bitmask *bits, hit_rect texels);
 void hit__update_field(hit_mask *mask, hit_rect texels);
 
 static inline int strip_count(const hit_mask *mask) {
@@ -84,27 +91,29 @@ static inline int strip_count(const hit_mask *mask) {
 }
 
 /* Row v of the strip that holds texel u. One strip beyond either side may be read. */
-static inline const uint64_t *strip_row(const hit_mask *mask, int u, int v) {
-    return mask->strips + (u >> 6) * mask->strip_stride + v;
+static inline uint64_t *strip_row(const bitmask *bits, int u, int v) {
+    return bits->strips + (u >> 6) * bits->strip_stride + v;
+}
+
+/* For a texel in the image or its padding. */
+static inline bool bit_at(const bitmask *bits, int u, int v) {
+    return *strip_row(bits, u, v) >> (u & 63) & 1;
+}
+
+/* The 64 texels from (u, v) rightward, the first lowest. They may begin in the padding. */
+static inline uint64_t word_at(const bitmask *bits, int u, int v) {
+    const uint64_t *row = strip_row(bits, u, v);
+    return funnel(row[0], row[bits->strip_stride], u & 63);
 }
 
 static inline bool mask_has(const hit_mask *mask, int u, int v) {
     return rect_holds((hit_rect){0, 0, mask->width, mask->height}, u, v);
 }
 
-/* For a texel in the image or its padding. */
-static inline bool mask_bit(const hit_mask *mask, int u, int v) {
-    return *strip_row(mask, u, v) >> (u & 63) & 1;
-}
-
+/* For any texel, without a branch: one outside the image is clamped into the padding. */
 static inline bool mask_solid(const hit_mask *mask, int u, int v) {
-    return mask_has(mask, u, v) && mask_bit(mask, u, v);
-}
-
-/* The 64 texels from (u, v) rightward, the first lowest. They may begin in the padding. */
-static inline uint64_t mask_word(const hit_mask *mask, int u, int v) {
-    const uint64_t *row = strip_row(mask, u, v);
-    return funnel(row[0], row[mask->strip_stride], u & 63);
+    return bit_at(&mask->bits[0], (int)min_unsigned((unsigned)u, (unsigned)mask->width),
+                  (int)min_unsigned((unsigned)v, (unsigned)mask->height));
 }
 
 /* The 8 x 8 texels from (u, v): texel (u + i, v + j) is bit 8j + i. They may lie in the padding. */

@@ -17,6 +17,20 @@ typedef enum preference {
 /* hit_overlaps, and if so a pixel that both shapes cover. */
 bool hit__find_shared(const placement *a, const placement *b, preference wanted, hit_ivec *shared);
 
+/* ---- overlap_bounds.c */
+
+/* For two shapes with gradients, whose bounding boxes share `box`. If true, they do not overlap. */
+bool hit__solid_boxes_are_apart(const placement *a, const placement *b, hit_rect box);
+
+/* ---- overlap_raster.c */
+
+/* A word for each row of `area`, with its left pixel lowest. The area lies within the shape's
+ * bounds, and is at most 64 wide and MOST_ROWS high. */
+void hit__rows(const placement *shape, hit_rect area, uint64_t *rows);
+
+/* The same for the pixels that two shapes both cover. False if there are none. */
+bool hit__shared_rows(const placement *a, const placement *b, hit_rect area, uint64_t *rows);
+
 /* hit__tile for `count` tiles side by side, with SIMD. The shape must not be empty. */
 void hit__tile_row(const placement *shape, hit_ivec corner, int count, uint64_t *tiles);
 

@@ -12,21 +12,21 @@
 typedef struct hit_placement placement;
 typedef struct hit_gradient gradient;
 
-/* The kinds of shape, from general to special. A kind's kernel also serves all the kinds after it,
- * so the lower kind of a pair chooses the kernel.
+/* The kinds of shape, from general to special.
  *
- * To add one: name it here, give it a shape_*.c that places it, answer for it in hit__covers and
- * hit__clearance, and give it the subdivide kernels in kernels/all.inl. For normals, see normal.c.
- */
+ * To add one: name it here, give it a shape_*.c that places it, and answer for it in shape.c and
+ * shape_region.c. Every query can then use it. For a normal of its own, see normal.c. */
 enum {
     KIND_EMPTY,
     KIND_POLYGON,
-    KIND_SLIVER,     /* a mask squashed too flat for gradients: see shape_sliver.c */
-    KIND_AFFINE,     /* a mask that is rotated, scaled, flipped or sheared */
-    KIND_TRANSLATED, /* a mask that is only translated: texel (0, 0) shows at the anchor */
-    KIND_SMALL,      /* translated, and at most 64 texels a side */
-    KIND_NARROW,     /* translated, and at most 32 */
-    KIND_COUNT
+    KIND_SLIVER, /* a mask squashed too flat for gradients: see shape_sliver.c */
+    KIND_AFFINE, /* a mask that is rotated, scaled or sheared */
+    /* The rest are aligned: only translated, and perhaps flipped from side to side, so that the
+     * bounds hold a pixel for each texel. They are KIND_LARGE plus the mask's size. */
+    KIND_LARGE,
+    KIND_MEDIUM,
+    KIND_SMALL,  /* at most 64 texels a side */
+    KIND_NARROW, /* at most 32 */
 };
 
 enum {
@@ -34,6 +34,7 @@ enum {
     MAX_COORDINATE = 1 << 29,
     FIXED_BITS = 40, /* after the point, in a texel coordinate */
     TILE_SIDE = 8,
+    MOST_ROWS = 64, /* that are rasterised at a time */
 };
 
 #define FIXED_ONE ((int64_t)1 << FIXED_BITS)
@@ -43,7 +44,17 @@ enum {
 #define TIE_BIAS 0x1p-18
 
 static inline bool has_gradients(const placement *shape) { return shape->kind >= KIND_AFFINE; }
-static inline bool is_translated(const placement *shape) { return shape->kind >= KIND_TRANSLATED; }
+static inline bool is_aligned(const placement *shape) { return shape->kind >= KIND_LARGE; }
+
+/* Aligned and not flipped, so that texel (0, 0) shows at the anchor. */
+static inline bool is_translated(const placement *shape) {
+    return is_aligned(shape) && !shape->flipped;
+}
+
+/* An aligned shape's bits, as they lie in its bounds. */
+static inline const bitmask *bitmask_of(const placement *shape) {
+    return &shape->mask->bits[shape->flipped];
+}
 
 /* The fixed-point texel coordinate at a pixel in or near the bounds. Axis 0 is u, and 1 is v. */
 static inline int64_t fixed_texel(const placement *shape, int axis, int x, int y) {
@@ -123,13 +134,16 @@ int hit__clearance(const placement *shape, int x, int y);
 
 /* ---- shape_polygon.c */
 
-uint64_t hit__polygon_tile(const placement *shape, int x, int y);
+void hit__polygon_rows(const placement *shape, hit_rect area, uint64_t *rows);
+coverage hit__classify_polygon(const placement *shape, hit_rect region);
 int hit__polygon_clearance(const hit_vec *corners, size_t count, hit_vec point);
 
 /* ---- shape_sliver.c */
 
 void hit__place_sliver(placement *shape, const hit_transform *transform);
 hit_ivec hit__sliver_texel(const placement *shape, int x, int y);
+uint64_t hit__sliver_tile(const placement *shape, int x, int y);
+coverage hit__classify_sliver(const placement *shape, hit_rect region);
 int hit__sliver_clearance(const placement *shape, int x, int y);
 
 /* The centre of a pixel, measured from the anchor. */

@@ -28,22 +28,26 @@
 #define HIT_HAS_NEON 1
 #endif
 
-/* The two bounding boxes must share a pixel. (dx, dy) leads from the corner of a's to b's. */
-typedef bool overlaps_fn(const placement *a, const placement *b, int dx, int dy);
-typedef hit_overlap measure_fn(const placement *a, const placement *b, int dx, int dy);
+/* The kernels that answer yes or no for two aligned sprites. */
+enum { KERNEL_NARROW, KERNEL_NARROW_BOX, KERNEL_SMALL, KERNEL_BOX, KERNEL_BLOCKS, KERNEL_COUNT };
 
+/* For every kernel of two shapes, their bounding boxes must share a pixel. (dx, dy) leads from the
+ * corner of a's to that of b's. */
 struct hit_simd {
     const char *name;
     /* Fills in a mask's strips from an image's alpha. */
     void (*pack)(hit_mask *mask, const hit_mask_desc *image);
-    /* Indexed by the lower KIND_ of the two shapes. */
-    overlaps_fn *overlaps[KIND_COUNT];
-    measure_fn *measure[KIND_COUNT];
-    /* For hit__find_shared. The first takes any kinds, and tries the likeliest places first, unless
-     * it must search `in_order`. */
-    bool (*find)(const placement *a, const placement *b, bool in_order, hit_ivec *shared);
-    bool (*find_translated)(const placement *a, const placement *b, hit_ivec *shared);
     void (*tile_row)(const placement *shape, hit_ivec corner, int count, uint64_t *tiles);
+
+    /* For two aligned sprites. */
+    bool (*overlaps[KERNEL_COUNT])(const placement *a, const placement *b, int dx, int dy);
+    hit_overlap (*box_measure)(const placement *a, const placement *b, int dx, int dy);
+    hit_overlap (*blocks_measure)(const placement *a, const placement *b, int dx, int dy);
+    bool (*blocks_find)(const placement *a, const placement *b, hit_ivec *shared);
+
+    /* For any two shapes. A search tries the likeliest places first, unless it is `in_order`. */
+    bool (*subdivide_find)(const placement *a, const placement *b, bool in_order, hit_ivec *shared);
+    hit_overlap (*subdivide_measure)(const placement *a, const placement *b);
 };
 
 extern const struct hit_simd hit__simd_portable, hit__simd_sse2, hit__simd_avx2, hit__simd_neon;

@@ -28,29 +28,26 @@
 
 enum { VEC_WORDS = VEC_BYTES / 8, VEC_LANES = VEC_BYTES / 4 };
 
-#include "moments.inl" /* first, because the rest add to them */
+/* First those that others build on. */
+#include "moments.inl"
+#include "rows.inl"
 
+#include "blocks.inl"
 #include "pack.inl"
-#include "small.inl"
 #include "subdivide.inl"
-#include "translated.inl"
 
 const struct hit_simd BACK_END = {
     .name = BACK_END_NAME,
     .pack = pack,
-    .overlaps = {[KIND_POLYGON] = subdivide_overlaps,
-                 [KIND_SLIVER] = subdivide_overlaps,
-                 [KIND_AFFINE] = subdivide_overlaps,
-                 [KIND_TRANSLATED] = translated_overlaps,
-                 [KIND_SMALL] = small_overlaps,
-                 [KIND_NARROW] = narrow_overlaps},
-    .measure = {[KIND_POLYGON] = subdivide_measure,
-                [KIND_SLIVER] = subdivide_measure,
-                [KIND_AFFINE] = subdivide_measure,
-                [KIND_TRANSLATED] = translated_measure,
-                [KIND_SMALL] = small_measure,
-                [KIND_NARROW] = narrow_measure},
-    .find = subdivide_find,
-    .find_translated = translated_find,
     .tile_row = sample_tile_row,
+    .overlaps = {[KERNEL_NARROW] = narrow_overlaps,
+                 [KERNEL_NARROW_BOX] = narrow_box_overlaps,
+                 [KERNEL_SMALL] = small_overlaps,
+                 [KERNEL_BOX] = box_overlaps,
+                 [KERNEL_BLOCKS] = blocks_overlap},
+    .box_measure = box_measure,
+    .blocks_measure = blocks_measure,
+    .blocks_find = blocks_find,
+    .subdivide_find = subdivide_find,
+    .subdivide_measure = subdivide_measure,
 };

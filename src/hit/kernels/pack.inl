@@ -29,10 +29,10 @@ ALWAYS_INLINE uint64_t pack_word(const uint8_t *pixels, int count, hit_mask_desc
 
 static void pack(hit_mask *mask, const hit_mask_desc *desc) {
     const hit_mask_desc image = *desc;
-    const ptrdiff_t stride = mask->strip_stride;
+    const ptrdiff_t stride = mask->bits[0].strip_stride;
     for (int v = 0; v < image.height; v++) {
         const uint8_t *row = (const uint8_t *)image.pixels + (size_t)v * image.row_bytes;
-        uint64_t *word = mask->strips + v;
+        uint64_t *word = mask->bits[0].strips + v;
         for (int u = 0; u < image.width; u += STRIP_WIDTH, word += stride)
             *word = pack_word(row + (size_t)u * image.pixel_bytes,
                               min_int(image.width - u, STRIP_WIDTH), image);

@@ -108,14 +108,7 @@ static bool subdivide_find(const placement *a, const placement *b, bool in_order
     return true;
 }
 
-static bool subdivide_overlaps(const placement *a, const placement *b, int dx, int dy) {
-    (void)dx, (void)dy;
-    hit_ivec unused;
-    return subdivide_find(a, b, false, &unused);
-}
-
-static hit_overlap subdivide_measure(const placement *a, const placement *b, int dx, int dy) {
-    (void)dx, (void)dy;
+static hit_overlap subdivide_measure(const placement *a, const placement *b) {
     subdivision t;
     t.counting = true;
     t.in_order = false;

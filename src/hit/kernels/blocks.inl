@@ -1,5 +1,5 @@
-/* Overlap of translated sprites of any size. Their texels are pixels, so the overlap is one
- * bitmask's words ANDed with the other's, shifted.
+/* Overlap of large aligned sprites (translated, or flipped). As in rows.inl, one bitmask's words
+ * are ANDed with the other's, shifted; but a hierarchy of coarser bitmasks skips most of them.
  *
  * The unit of work is a band of `a`: 64 x 16 texels. Two coarse tests rule most bands out first:
  *
@@ -8,31 +8,25 @@
  * 2. The OR of a band's rows shows which of its columns have a solid texel. Bands can share a
  *    pixel only if their ORs share a bit. */
 
-typedef struct translated_pair {
-    const hit_mask *a, *b;
+typedef struct block_pair {
+    const bitmask *a, *b;
     int du, dv;   /* add to a texel of `a` for the texel of `b` at the same pixel */
     hit_rect box; /* the texels of `a` that `b` lies over */
-} translated_pair;
+} block_pair;
 
 enum {
     PAGE_ROWS = PAGE_BLOCKS * BLOCK_SIDE,
     FEW_BANDS = 3, /* quicker to read than to rule out */
 };
 
-ALWAYS_INLINE translated_pair pair_up(const placement *a, const placement *b, int dx, int dy) {
+ALWAYS_INLINE block_pair pair_up(const placement *a, const placement *b, int dx, int dy) {
     hit_rect box = rect_intersection((hit_rect){0, 0, a->bounds.w, a->bounds.h},
                                      (hit_rect){dx, dy, b->bounds.w, b->bounds.h});
-    return (translated_pair){a->mask, b->mask, -dx, -dy, box};
-}
-
-/* A funnel shift, for each word of a vector: 64 bits that straddle two neighbouring strips. */
-ALWAYS_INLINE vec load_shifted(const uint64_t *low, ptrdiff_t to_high, int shift) {
-    return vec_or(words_right(vec_load(low), shift),
-                  words_left(vec_load(low + to_high), 64 - shift));
+    return (block_pair){bitmask_of(a), bitmask_of(b), -dx, -dy, box};
 }
 
 /* The blocks that begin at texel (u, v) of `a`, ANDed with the 2 x 2 blocks of `b` under each. */
-ALWAYS_INLINE vec shared_blocks(const translated_pair *p, const uint64_t *blocks,
+ALWAYS_INLINE vec shared_blocks(const block_pair *p, const uint64_t *blocks,
                                 const uint64_t *blocks_2x2, int u, int v) {
     int block_row = ((v + p->dv) >> 4) + 1;
     blocks_2x2 += (block_row >> 6) * p->b->page_stride + ((u + p->du) >> 4);
@@ -41,7 +35,7 @@ ALWAYS_INLINE vec shared_blocks(const translated_pair *p, const uint64_t *blocks
 }
 
 /* Keeps the bands whose OR meets that of either band of `b` that they lie on. */
-ALWAYS_INLINE uint64_t filter_by_band_ors(const translated_pair *p, int u, int v, uint64_t bands) {
+ALWAYS_INLINE uint64_t filter_by_band_ors(const block_pair *p, int u, int v, uint64_t bands) {
     if (count_bits(bands) <= FEW_BANDS) return bands;
     const ptrdiff_t stride = p->b->band_stride;
     const ptrdiff_t a = (u >> 6) * p->a->band_stride + (v >> 4);
@@ -65,7 +59,7 @@ ALWAYS_INLINE uint64_t filter_by_band_ors(const translated_pair *p, int u, int v
 }
 
 /* One bit for each band of the strip and page at (u, v): may it hold a shared pixel? */
-ALWAYS_INLINE uint64_t possible_bands(const translated_pair *p, int u, int v) {
+ALWAYS_INLINE uint64_t possible_bands(const block_pair *p, int u, int v) {
     vec bands = vec_zero();
     UNROLLED for (int i = 0; i < BLOCKS_PER_STRIP; i += VEC_WORDS) bands = vec_or(
         bands, shared_blocks(p, p->a->blocks.any, p->b->blocks_2x2.any, u + i * BLOCK_SIDE, v));
@@ -73,14 +67,14 @@ ALWAYS_INLINE uint64_t possible_bands(const translated_pair *p, int u, int v) {
 }
 
 /* One bit for each band of the strip and page at (u, v): is every pixel sure to be shared? */
-ALWAYS_INLINE uint64_t whole_bands(const translated_pair *p, int u, int v) {
+ALWAYS_INLINE uint64_t whole_bands(const block_pair *p, int u, int v) {
     vec bands = words_splat(UINT64_MAX);
     UNROLLED for (int i = 0; i < BLOCKS_PER_STRIP; i += VEC_WORDS) bands = vec_and(
         bands, shared_blocks(p, p->a->blocks.all, p->b->blocks_2x2.all, u + i * BLOCK_SIDE, v));
     return words_common(bands);
 }
 
-ALWAYS_INLINE void read_shared_band(const translated_pair *p, int u, int v, vec band[BAND_VECS]) {
+ALWAYS_INLINE void read_shared_band(const block_pair *p, int u, int v, vec band[BAND_VECS]) {
     const uint64_t *a = strip_row(p->a, u, v);
     const uint64_t *b = strip_row(p->b, u + p->du, v + p->dv);
     UNROLLED for (ptrdiff_t i = 0; i < BAND_VECS; i++) band[i] =
@@ -88,7 +82,7 @@ ALWAYS_INLINE void read_shared_band(const translated_pair *p, int u, int v, vec 
                 load_shifted(b + i * VEC_WORDS, p->b->strip_stride, p->du & 63));
 }
 
-ALWAYS_INLINE bool first_band_overlaps(const translated_pair *p, int u, int v, uint64_t bands) {
+ALWAYS_INLINE bool first_band_overlaps(const block_pair *p, int u, int v, uint64_t bands) {
     vec band[BAND_VECS];
     read_shared_band(p, u, v + lowest_bit(bands) * BLOCK_SIDE, band);
     UNROLLED for (int i = 1; i < BAND_VECS; i++) band[0] = vec_or(band[0], band[i]);
@@ -96,7 +90,7 @@ ALWAYS_INLINE bool first_band_overlaps(const translated_pair *p, int u, int v, u
 }
 
 /* Drops bands from the top until the first has a shared pixel, or none is left. */
-ALWAYS_INLINE uint64_t search_strip(const translated_pair *p, int u, int v) {
+ALWAYS_INLINE uint64_t search_strip(const block_pair *p, int u, int v) {
     uint64_t bands = possible_bands(p, u, v);
     /* The first band often settles it, so the band ORs are read only if it does not. */
     if (!bands || first_band_overlaps(p, u, v, bands)) return bands;
@@ -106,7 +100,7 @@ ALWAYS_INLINE uint64_t search_strip(const translated_pair *p, int u, int v) {
 }
 
 /* Finds a band of `a` that has a shared pixel, and writes its corner to *band. */
-ALWAYS_INLINE bool find_band(const translated_pair *p, hit_ivec *band) {
+ALWAYS_INLINE bool find_band(const block_pair *p, hit_ivec *band) {
     for (int v = p->box.y & -PAGE_ROWS; v < p->box.y + p->box.h; v += PAGE_ROWS) {
         for (int u = p->box.x & -STRIP_WIDTH; u < p->box.x + p->box.w; u += STRIP_WIDTH) {
             uint64_t bands = search_strip(p, u, v);
@@ -118,19 +112,19 @@ ALWAYS_INLINE bool find_band(const translated_pair *p, hit_ivec *band) {
     return false;
 }
 
-static bool translated_overlaps(const placement *a, const placement *b, int dx, int dy) {
-    translated_pair p = pair_up(a, b, dx, dy);
+static bool blocks_overlap(const placement *a, const placement *b, int dx, int dy) {
+    block_pair p = pair_up(a, b, dx, dy);
     hit_ivec unused;
     return find_band(&p, &unused);
 }
 
-static bool translated_find(const placement *a, const placement *b, hit_ivec *shared) {
-    translated_pair p = pair_up(a, b, b->bounds.x - a->bounds.x, b->bounds.y - a->bounds.y);
+static bool blocks_find(const placement *a, const placement *b, hit_ivec *shared) {
+    block_pair p = pair_up(a, b, b->bounds.x - a->bounds.x, b->bounds.y - a->bounds.y);
     hit_ivec at;
     if (!find_band(&p, &at)) return false;
     for (;; at.y++) {
-        HIT_ASSERT(at.y < p.a->height);
-        uint64_t row = mask_word(p.a, at.x, at.y) & mask_word(p.b, at.x + p.du, at.y + p.dv);
+        HIT_ASSERT(at.y < a->bounds.h);
+        uint64_t row = word_at(p.a, at.x, at.y) & word_at(p.b, at.x + p.du, at.y + p.dv);
         if (!row) continue;
         *shared = (hit_ivec){a->bounds.x + at.x + lowest_bit(row), a->bounds.y + at.y};
         return true;
@@ -148,8 +142,8 @@ ALWAYS_INLINE void moments_whole_bands(moments *total, int x, int y, uint64_t ba
                     y + (highest_bit(bands) + 1) * BLOCK_SIDE - 1);
 }
 
-static hit_overlap translated_measure(const placement *a, const placement *b, int dx, int dy) {
-    translated_pair p = pair_up(a, b, dx, dy);
+static hit_overlap blocks_measure(const placement *a, const placement *b, int dx, int dy) {
+    block_pair p = pair_up(a, b, dx, dy);
     moments total = moments_begin();
     for (int v = p.box.y & -PAGE_ROWS; v < p.box.y + p.box.h; v += PAGE_ROWS) {
         for (int u = p.box.x & -STRIP_WIDTH; u < p.box.x + p.box.w; u += STRIP_WIDTH) {
