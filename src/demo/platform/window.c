@@ -24,7 +24,8 @@ static bool start_video(void) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
-    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    /* Before SDL 2.28, this would enlarge the window and not its surface. */
+    if (SDL_VERSION_ATLEAST(2, 28, 0)) SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) return false;
     const char *driver = SDL_GetCurrentVideoDriver();
     return strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0 &&
