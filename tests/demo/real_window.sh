@@ -147,5 +147,15 @@ if [ -r /proc/$demo/stat ]; then
 fi
 kill $demo
 check "it quits cleanly" wait $demo
+
+mkfifo pipe
+"$hittest" >pipe 2>>errors &
+demo=$!
+: <pipe # its only reader comes and goes
+window=$(timeout 20 xdotool search --sync --onlyvisible --pid $demo) || exit 1
+xdotool windowfocus --sync "$window" key c
+check "C into a closed pipe says so" soon grep -q 'cannot print the command: Broken pipe' errors
+kill $demo
+check "and the window lives on" wait $demo
 [ "$failed" = 0 ] || cat errors
 finish
