@@ -54,6 +54,7 @@ bool read_sprite(scene *s, sprite *out, int index, const char *path) {
     }
     if (why.text[0]) tell(s, path, out->name, loaded ? "warning: " : "", why.text);
     if (!loaded) return false;
+    out->may_be_misread = why.text[0] != '\0';
     if (s->has_key) sprite_apply_key(out, &s->key);
     out->grid = out->offered_grid = grid_of_one(&out->sheet);
     return true;
@@ -74,7 +75,7 @@ void advise_on(scene *s, sprite *fresh) {
     if (!sprite_is_sheet(fresh)) fresh->offered_grid = guess_grid(&fresh->sheet);
 
     colour background = 0;
-    fresh->offers_key = guess_colour_key(&fresh->sheet, &background);
+    fresh->offers_key = !fresh->may_be_misread && guess_colour_key(&fresh->sheet, &background);
     if (fresh->offers_key)
         fprintf(stderr,
                 "hittest: hint: %s has no transparency, so its background collides too. Try --key "

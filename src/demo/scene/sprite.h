@@ -25,6 +25,7 @@ typedef struct sprite {
     image sheet;
     uint8_t *file_alpha; /* each texel's alpha before the colour key, once there has been one */
     pose home;           /* where a reset puts it */
+    bool may_be_misread; /* its file drew a warning, so its alpha may not be the file's own */
     bool offers_key;     /* it seems to need a colour key, and the user has not answered */
     grid offered_grid;   /* likewise, if this has several frames */
 
