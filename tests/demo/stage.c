@@ -21,15 +21,15 @@ void settle(scene *s) {
     scene_search(s, true);
 }
 
-request play(scene *s, input in) {
+request replay(scene *s, input in) {
     const request asked = apply_input(s, in);
     settle(s);
     return asked;
 }
 
-void move_to(scene *s, hit_vec at) { play(s, (input){INPUT_MOVE, .at = at}); }
-void press_at(scene *s, hit_vec at) { play(s, (input){INPUT_PRESS, .at = at}); }
-void release(scene *s) { play(s, (input){INPUT_RELEASE, .at = s->pointer.window}); }
+void move_to(scene *s, hit_vec at) { replay(s, (input){INPUT_MOVE, .at = at}); }
+void press_at(scene *s, hit_vec at) { replay(s, (input){INPUT_PRESS, .at = at}); }
+void release(scene *s) { replay(s, (input){INPUT_RELEASE, .at = s->pointer.window}); }
 
 void click_at(scene *s, hit_vec at) {
     press_at(s, at);
@@ -50,23 +50,23 @@ request click_label(scene *s, const char *label) {
     if (s->on[SHOW_MENU]) list_menu(s, &list);
     const widget *found = find_label(&list, label);
     if (!found) abort();
-    const request asked = play(s, (input){INPUT_PRESS, .at = box_centre(found->area)});
+    const request asked = replay(s, (input){INPUT_PRESS, .at = box_centre(found->area)});
     release(s);
     return asked;
 }
 
 void resize(scene *s, int width, int height) {
-    play(s, (input){INPUT_RESIZE, .at = {width, height}});
+    replay(s, (input){INPUT_RESIZE, .at = {width, height}});
 }
 
 void drag_between(scene *s, hit_vec from, hit_vec to, step_size size) {
     press_at(s, from);
-    play(s, (input){INPUT_MOVE, .at = to, .step = size});
+    replay(s, (input){INPUT_MOVE, .at = to, .step = size});
     release(s);
 }
 
 request tap(scene *s, int key, step_size size) {
-    return play(s, (input){INPUT_KEY, .key = key, .step = size});
+    return replay(s, (input){INPUT_KEY, .key = key, .step = size});
 }
 
 void type(scene *s, const char *keys) {

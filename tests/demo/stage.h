@@ -15,7 +15,7 @@
 exit_status start_from(scene *s, const char *const *words);
 
 /* One input, and then all the hit tests and searches, as before a frame. */
-request play(scene *s, input in);
+request replay(scene *s, input in);
 void settle(scene *s);
 
 void move_to(scene *s, hit_vec at);

@@ -91,7 +91,7 @@ static hit_vec find_widget(const scene *s, control_id id, int which) {
     list_widgets(s, &list);
     for (const widget *w = list.items; w < list.items + list.count; w++)
         if (w->control == id && w->which == which) return box_centre(w->area);
-    fail();
+    fail_msg("no widget for control %d, %d", (int)id, which);
     return (hit_vec){0, 0};
 }
 

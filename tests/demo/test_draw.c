@@ -189,7 +189,7 @@ TEST(triangles_shows_no_areas_without_a_pointer) {
     assert_true(painted_in(&s, panel, positive) > 8000 && painted_in(&s, panel, negative) < 100);
     move_to(&s, to_window(&s.view, (hit_vec){560, 312}));
     assert_true(painted_in(&s, panel, negative) > 2000);
-    play(&s, (input){.kind = INPUT_LEAVE});
+    replay(&s, (input){.kind = INPUT_LEAVE});
     assert_true(painted_in(&s, panel, positive) + painted_in(&s, panel, negative) < 100);
     scene_free(&s);
 }

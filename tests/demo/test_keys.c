@@ -75,7 +75,7 @@ TEST(keys_change_the_view_and_the_tolerance) {
     tap(&s, 'a', STEP_FINE);
     assert_int_equal(s.tolerance, 129);
     assert_int_equal(tap(&s, 'r', STEP_NORMAL), REQUEST_RELOAD);
-    assert_int_equal(play(&s, (input){INPUT_KEY, .key = 'p', .repeated = true}), REQUEST_NONE);
+    assert_int_equal(replay(&s, (input){INPUT_KEY, .key = 'p', .repeated = true}), REQUEST_NONE);
     scene_free(&s);
 }
 

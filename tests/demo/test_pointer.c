@@ -33,7 +33,7 @@ TEST(hover_follows_the_pointer_and_ends_when_it_leaves) {
     assert_false(s.results.in_square);
     move_to(&s, s.square.corners[2]);
     assert_true(s.results.in_square);
-    play(&s, (input){.kind = INPUT_LEAVE});
+    replay(&s, (input){.kind = INPUT_LEAVE});
     assert_false(s.results.in_square);
     move_to(&s, on_nothing);
     assert_false(s.results.in_square);
@@ -77,22 +77,22 @@ TEST(picking_is_right_at_any_zoom_pan_and_size) {
         scene s;
         START(&s, "--no-guides", "--pose-a", "720,318");
         int64_t area = s.results.overlap.area;
-        play(&s,
-             (input){INPUT_RESIZE, .at = {random_int(&r, 640, 2000), random_int(&r, 480, 1200)}});
+        replay(&s,
+               (input){INPUT_RESIZE, .at = {random_int(&r, 640, 2000), random_int(&r, 480, 1200)}});
         assert_vec(to_world(&s.view, times(s.window_size, 0.5)), DEFAULT_WIDTH / 2.0,
                    DEFAULT_HEIGHT / 2.0);
 
         hit_vec about = {random_int(&r, 0, 639), random_int(&r, 0, 479)};
         hit_vec before = to_world(&s.view, about);
-        play(&s, (input){INPUT_WHEEL, about, .notches = random_real(&r, -16, 24)});
+        replay(&s, (input){INPUT_WHEEL, about, .notches = random_real(&r, -16, 24)});
         assert_true(s.view.zoom >= MIN_ZOOM && s.view.zoom <= MAX_ZOOM);
         assert_near(length(minus(to_world(&s.view, about), before)), 0, 1e-9);
         assert_int_equal(s.results.overlap.area, area);
 
-        play(&s, (input){INPUT_PRESS, to_window(&s.view, on_rocket), .secondary = true});
+        replay(&s, (input){INPUT_PRESS, to_window(&s.view, on_rocket), .secondary = true});
         move_to(&s, plus(about, (hit_vec){99, 99}));
         move_to(&s, about);
-        play(&s, (input){INPUT_RELEASE, about, .secondary = true});
+        replay(&s, (input){INPUT_RELEASE, about, .secondary = true});
         drag_between(&s, about, plus(about, times((hit_vec){5, -3}, s.view.zoom)), STEP_NORMAL);
         assert_vec(minus(s.sprites[SPRITE_B].pose.centre, s.sprites[SPRITE_B].home.centre), 5, -3);
         scene_free(&s);
@@ -182,8 +182,8 @@ TEST(a_click_on_a_card_makes_no_new_square) {
 TEST(a_right_click_opens_the_menu_even_without_guides) {
     scene s;
     START(&s, "--no-guides");
-    play(&s, (input){INPUT_PRESS, on_nothing, .secondary = true});
-    play(&s, (input){INPUT_RELEASE, on_nothing, .secondary = true});
+    replay(&s, (input){INPUT_PRESS, on_nothing, .secondary = true});
+    replay(&s, (input){INPUT_RELEASE, on_nothing, .secondary = true});
     click_label(&s, "Guides");
     assert_true(s.on[SHOW_GUIDES] && !s.on[SHOW_MENU]);
     scene_free(&s);

@@ -26,7 +26,7 @@ static void random_gesture(scene *s, rng *r) {
     if (random_int(r, 0, 2) > 0) {
         const int key = RANDOM_ITEM(r, keys);
         for (int i = 0; i <= repeats; i++)
-            play(s, (input){INPUT_KEY, .key = key, .repeated = i > 0});
+            replay(s, (input){INPUT_KEY, .key = key, .repeated = i > 0});
         return;
     }
     type(s, "f");

@@ -62,7 +62,7 @@ TEST(the_copied_command_reproduces_the_view) {
     scene s;
     scene again;
     START(&s, "--");
-    play(&s, (input){INPUT_WHEEL, {801, 333}, .notches = 5.3});
+    replay(&s, (input){INPUT_WHEEL, {801, 333}, .notches = 5.3});
     char *command = reproducing_command(&s);
     const char *words[32] = {NULL};
     int count = 0;
