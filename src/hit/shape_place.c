@@ -49,15 +49,22 @@ static hit_ivec first_pixel(hit_vec origin) {
     return corner;
 }
 
-ALWAYS_INLINE void place_translated(placement *shape, const hit_mask *mask, hit_ivec corner) {
+/* Field by field, because gcc would clear a whole struct first, and that costs more than a query.
+ */
+ALWAYS_INLINE void place_aligned(placement *shape, const hit_mask *mask, hit_ivec corner,
+                                 int flipped) {
+    shape->bounds = (hit_rect){corner.x, corner.y, mask->width, mask->height};
+    shape->kind = KIND_LARGE + (int)mask->size;
+    shape->flipped = flipped;
+    shape->simd = mask->simd;
+    shape->mask = mask;
+}
 
-    *shape =
-        (placement){.bounds = {corner.x, corner.y, mask->width, mask->height},
-                    .anchor = corner,
-                    .kind = KIND_LARGE + (int)mask->size,
-                    .simd = mask->simd,
-                    .mask = mask,
-                    .as.gradients = {{FIXED_ONE / 2, FIXED_ONE, 0}, {FIXED_ONE / 2, 0, FIXED_ONE}}};
+ALWAYS_INLINE void place_translated(placement *shape, const hit_mask *mask, hit_ivec corner) {
+    place_aligned(shape, mask, corner, 0);
+    shape->anchor = corner;
+    shape->as.gradients[0] = (gradient){FIXED_ONE / 2, FIXED_ONE, 0};
+    shape->as.gradients[1] = (gradient){FIXED_ONE / 2, 0, FIXED_ONE};
 }
 
 /* `within` is where the origin lies in the anchor pixel. TIE_BIAS lets in centres that lie just
@@ -84,14 +91,12 @@ static void place_flipped(placement *shape, const hit_mask *mask, hit_vec origin
     const hit_vec to_centre = {0.5 - (origin.x - anchor.x), 0.5 - (origin.y - anchor.y)};
     const int64_t u = (int64_t)(to_centre.x * -FIXED_ONE) + FIXED_BIAS;
     const int64_t v = (int64_t)(to_centre.y * FIXED_ONE) + FIXED_BIAS;
-    *shape = (placement){.bounds = {anchor.x + (int)(u >> FIXED_BITS) + 1 - mask->width,
-                                    anchor.y - (int)(v >> FIXED_BITS), mask->width, mask->height},
-                         .anchor = anchor,
-                         .kind = KIND_LARGE + (int)mask->size,
-                         .flipped = 1,
-                         .simd = mask->simd,
-                         .mask = mask,
-                         .as.gradients = {{u, -FIXED_ONE, 0}, {v, 0, FIXED_ONE}}};
+    const hit_ivec texel = {(int)(u >> FIXED_BITS), (int)(v >> FIXED_BITS)}; /* at the anchor */
+    place_aligned(shape, mask, (hit_ivec){anchor.x + texel.x + 1 - mask->width, anchor.y - texel.y},
+                  1);
+    shape->anchor = anchor;
+    shape->as.gradients[0] = (gradient){u, -FIXED_ONE, 0};
+    shape->as.gradients[1] = (gradient){v, 0, FIXED_ONE};
 }
 
 /* False if the transform is so nearly flat that the gradients would overflow. Short of that, its

@@ -12,8 +12,18 @@
 #define HIT_HAS_SSE2 1
 #endif
 
-/* gcc for Windows misaligns AVX values on the stack. MSVC has no cheap way to ask the CPU, so it
- * gets AVX2 only when the whole build requires it. */
+/* Asking the CPU takes a load: the C runtime has done the slow part at start-up. */
+#if defined(__GNUC__) && defined(__x86_64__)
+#define HIT_HAS_SSE41 1
+#define HIT_CPU_HAS_SSE41 (__builtin_cpu_supports("sse4.1") && __builtin_cpu_supports("popcnt"))
+#elif defined(_MSC_VER) && defined(HIT_HAS_SSE2)
+extern int __isa_available; /* 2 means SSE4.2 */
+#define HIT_HAS_SSE41 1
+#define HIT_CPU_HAS_SSE41 (__isa_available >= 2)
+#endif
+
+/* gcc for Windows misaligns AVX values on the stack. MSVC cannot compile one file for AVX2 from
+ * within it, so it gets AVX2 only when the whole build requires it. */
 #if defined(__GNUC__) && defined(__x86_64__) && (defined(__clang__) || !defined(_WIN32))
 #define HIT_HAS_AVX2 1
 #define HIT_CPU_HAS_AVX2                                                                           \
@@ -50,7 +60,8 @@ struct hit_simd {
     hit_overlap (*subdivide_measure)(const placement *a, const placement *b);
 };
 
-extern const struct hit_simd hit__simd_portable, hit__simd_sse2, hit__simd_avx2, hit__simd_neon;
+extern const struct hit_simd hit__simd_portable, hit__simd_sse2, hit__simd_sse41, hit__simd_avx2,
+    hit__simd_neon;
 
 /* The back ends that this CPU can run, the fastest at index 0; NULL after the last. */
 const struct hit_simd *hit__simd_back_end(int index);
