@@ -34,6 +34,9 @@ if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)
 endif()
+if(HITTEST_DEMO)
+    add_subdirectory(docs/examples)
+endif()
 
 # ---- Installing
 

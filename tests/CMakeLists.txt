@@ -20,23 +20,17 @@ function(add_tests_in folder library)
 endfunction()
 
 add_tests_in(module test_support)
-add_executable(caller_1_0 compat/caller_1_0.c)
-target_link_libraries(caller_1_0 PRIVATE hit::hit)
-add_test(NAME caller_1_0 COMMAND caller_1_0)
+foreach(caller caller_1_0 caller_1_1)
+    add_executable(${caller} compat/${caller}.c)
+    target_link_libraries(${caller} PRIVATE hit::hit)
+    add_test(NAME ${caller} COMMAND ${caller})
+endforeach()
 
 if(NOT HITTEST_DEMO)
     return()
 endif()
 
 add_subdirectory(demo)
-
-# The manual's example game: it must build, and play its first frames.
-add_executable(example "${PROJECT_SOURCE_DIR}/docs/example.c")
-target_link_libraries(example PRIVATE hit::hit hittest_sdl)
-add_test(NAME example COMMAND example "${PROJECT_SOURCE_DIR}/assets/station.png"
-                              "${PROJECT_SOURCE_DIR}/assets/rocket.png" 200)
-set_tests_properties(example PROPERTIES ENVIRONMENT SDL_VIDEODRIVER=dummy
-                                        PASS_REGULAR_EXPRESSION "^[1-9][0-9]* touches, 0 overlaps\n$")
 
 # Needs clang, with -fsanitize=fuzzer-no-link among the flags: see .ci/fuzz.
 option(HITTEST_FUZZ "Build the fuzz targets" OFF)

@@ -36,7 +36,7 @@
 #include <stdint.h>
 
 #define HIT_VERSION_MAJOR 1
-#define HIT_VERSION_MINOR 0
+#define HIT_VERSION_MINOR 1
 #define HIT_VERSION_PATCH 0
 
 #ifdef __cplusplus

@@ -61,7 +61,7 @@ NEVER_INLINE bool overlaps_in_any_pose(const placement *a, const placement *b) {
         return hit__shared_rows(a, b, box, rows);
     }
     hit_ivec pixel = {box.x + box.w / 2, box.y + box.h / 2}; /* the likeliest */
-    if (hit__covers(a, pixel.x, pixel.y) & hit__covers(b, pixel.x, pixel.y)) return true;
+    if (hit__covers(a, pixel.x, pixel.y) && hit__covers(b, pixel.x, pixel.y)) return true;
     return a->simd->subdivide_find(a, b, false, &pixel);
 }
 

@@ -21,7 +21,7 @@ static void paint(image *on, hit_rect r, colour with) {
 }
 
 TEST(a_sheet_is_cut_at_its_gutters) {
-    rng r = {48};
+    rng r = seeded(48);
     for (int round = 0; round < 300; round++) {
         const hit_ivec count = {random_int(&r, 2, 9), random_int(&r, 1, 5)};
         const hit_ivec size = {random_int(&r, 12, 40), random_int(&r, 12, 40)};
@@ -62,7 +62,7 @@ TEST(a_strip_of_squares_is_a_sheet_and_a_single_sprite_is_not) {
 }
 
 TEST(every_edit_leaves_a_grid_that_fits) {
-    rng r = {49};
+    rng r = seeded(49);
     grid g = grid_of_one(&(image){.width = 37, .height = 10});
     for (int i = 0; i < 20000; i++) {
         const grid_field field = (grid_field)random_int(&r, 0, GRID_FIELDS - 1);
@@ -162,7 +162,7 @@ TEST(only_art_on_a_plain_background_is_offered_a_key) {
     assert_true(guess_colour_key(&art, &key) && key == 0xFF00FF);
     paint(&art, (hit_rect){1, 1, 14, 14}, RED);
     assert_false(guess_colour_key(&art, &key)); /* a tile with an outline */
-    rng r = {50};
+    rng r = seeded(50);
     for (int i = 0; i < 16 * 16; i++) art.pixels[i] = RED + (colour)random_int(&r, 0, 9);
     assert_false(guess_colour_key(&art, &key)); /* a textured tile */
     image_free(&art);

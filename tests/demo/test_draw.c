@@ -27,7 +27,7 @@ static void pose_at_random(scene *s, rng *r, hit_vec near, bool round_numbers) {
 
 TEST(every_device_pixel_shows_the_texel_that_the_module_names) {
     static const double zooms[] = {1, 1, 0.125, 0.7, 3, 32};
-    rng r = {43};
+    rng r = seeded(43);
     scene s;
     START(&s, "--no-guides", "--size", "300x140", IMAGE("rgba_soft.png"), IMAGE("24.bmp"));
     for (int round = 0; round < 200; round++) {
@@ -56,7 +56,7 @@ TEST(every_device_pixel_shows_the_texel_that_the_module_names) {
 
 /* Anywhere in the window, under the bars too, and with every guide. */
 TEST(the_painted_pixels_are_the_reported_area) {
-    rng r = {44};
+    rng r = seeded(44);
     scene s;
     START(&s, "--size", "640x480", "--pose-a", "0,0", IMAGE("rgba_soft.png"), IMAGE("32.tga"));
     int64_t total = 0;

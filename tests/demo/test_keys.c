@@ -171,7 +171,7 @@ static void expect_fresh_results(const scene *s) {
 
 /* A sanitizer's build looks for leaks. */
 TEST(random_input_never_leaves_a_drag_stuck) {
-    rng r = {42};
+    rng r = seeded(42);
     scene s;
     START(&s, IMAGE("rgba_soft.png"), IMAGE("pal8_half.png"), "--frame-b", "0,0,18,14");
     bool held[2] = {false, false};

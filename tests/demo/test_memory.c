@@ -60,6 +60,41 @@ TEST(a_mask_is_one_allocation_and_queries_make_none) {
     hit_mask_destroy(mask);
 }
 
+static bool count_pair(size_t a, size_t b, void *pairs) {
+    *(int *)pairs += a < b;
+    return true;
+}
+
+TEST(a_blank_mask_and_an_index_are_one_allocation_each) {
+    hit_mask *mask = (hit_mask *)&mask;
+    hit_index *index = (hit_index *)&index;
+    hit_shape shapes[20];
+    doom(0);
+    assert_int_equal(hit_mask_create_blank(&mask, 90, 90), HIT_NO_MEMORY);
+    assert_null(mask);
+    doom(1);
+    assert_int_equal(hit_mask_create_blank(&mask, 90, 90), HIT_OK);
+    for (int i = 0; i < 20; i++) shapes[i] = hit_shape_at(mask, 40 * i, 0);
+    assert_int_equal(hit_index_create(&index, shapes, 20), HIT_NO_MEMORY);
+    assert_null(index);
+
+    doom(-1);
+    assert_int_equal(hit_index_create(&index, shapes, 20), HIT_OK);
+    const hit_vec corners[] = {{0, 50}, {50, 50}, {50, 90}, {0, 90}};
+    hit_shape brush;
+    hit_shape_from_polygon(&brush, corners, 4);
+    assert_int_equal(hit_mask_paint(mask, &brush, true), HIT_OK);
+    int pairs = 0;
+    assert_true(hit_index_pairs(index, index, count_pair, &pairs));
+    assert_int_equal(pairs, 19);
+    assert_int_equal(hit_index_query(index, (hit_rect){85, 0, 1, 1}, NULL, 0), 3);
+    assert_int_equal(hit_shape_translate(&brush, (hit_ivec){0, -60}), HIT_OK);
+    assert_true(hit_walk(&brush, (hit_vec){5, 30}, 2, shapes, 20).on_floor);
+    assert_int_equal(allocations, 1);
+    hit_index_destroy(index);
+    hit_mask_destroy(mask);
+}
+
 TEST(starting_fails_cleanly) {
     long failures = 0;
     for (long which = 0; which == 0 || allocations >= which; which++) {
@@ -107,6 +142,7 @@ int main(void) {
     SDL_SetMemoryFunctions(__wrap_malloc, __wrap_calloc, __real_realloc, free);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mask_is_one_allocation_and_queries_make_none),
+        cmocka_unit_test(a_blank_mask_and_an_index_are_one_allocation_each),
         cmocka_unit_test(starting_fails_cleanly), cmocka_unit_test(a_running_scene_stays_whole)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -72,7 +72,7 @@ TEST(a_drag_takes_the_topmost_sprite_without_a_jump) {
 }
 
 TEST(picking_is_right_at_any_zoom_pan_and_size) {
-    rng r = {40};
+    rng r = seeded(40);
     for (int round = 0; round < 100; round++) {
         scene s;
         START(&s, "--no-guides", "--pose-a", "720,318");
@@ -144,7 +144,7 @@ TEST(handles_show_on_hover_or_after_a_click) {
 }
 
 TEST(handles_keep_off_the_other_sprite) {
-    rng r = {45};
+    rng r = seeded(45);
     scene s;
     START(&s, "--pose-a", "560,310");
     for (int round = 0; round < 300; round++) {
@@ -234,7 +234,7 @@ TEST(in_slide_mode_no_jerk_of_the_mouse_gets_through) {
 
     hit_shape outline;
     hit_shape_from_polygon(&outline, s.square.corners, CORNERS);
-    rng r = {41};
+    rng r = seeded(41);
     int near_square = 0;
     for (int i = 0; i < 1000; i++) {
         move_to(&s, (hit_vec){random_int(&r, -200, 1300), random_int(&r, -200, 800)});

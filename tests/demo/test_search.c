@@ -17,7 +17,7 @@ static int touching_tolerance(const scene *s) {
 }
 
 TEST(the_tolerance_at_which_they_touch_is_exact) {
-    rng r = {51};
+    rng r = seeded(51);
     scene s;
     START(&s, "--");
     int in_between = 0;

@@ -38,7 +38,7 @@ static void random_gesture(scene *s, rng *r) {
 
 TEST(undo_and_redo_go_one_gesture_at_a_time) {
     enum { GESTURES = 40 };
-    rng r = {47};
+    rng r = seeded(47);
     scene s;
     snapshot states[GESTURES + 1];
     START(&s, "--");

@@ -23,7 +23,7 @@ TEST(the_default_window_shows_the_world_from_its_origin) {
 }
 
 TEST(any_other_size_fits_and_centres_the_whole_scene) {
-    rng r = {46};
+    rng r = seeded(46);
     scene s;
     START(&s, "--");
     for (int trial = 0; trial < 500; trial++) {

@@ -145,14 +145,59 @@ static void check_contact(source *in, const hit_shape *obstacles, size_t count, 
     art_free(&block);
 }
 
+/* Paints the first image with the other shapes. Then it must answer as a new mask does, through the
+ * shape that was placed before. */
+static void check_painting(source *in, art *a, hit_transform t, const hit_shape shapes[3]) {
+    if (!a->mask || a->width * a->height > 10000) return;
+    for (int i = byte(in) % 4; i > 0; i--) {
+        hit_shape brush = shapes[1 + i % 2];
+        const int x = byte(in) - 64;
+        hit_shape_translate(&brush, (hit_ivec){x, byte(in) - 64});
+        if (art_paint(a, &brush, byte(in) & 1) != HIT_OK) require("a brush was refused");
+    }
+    art fresh = *a;
+    fresh.mask = NULL;
+    art_finish(&fresh, 0);
+    const hit_shape painted = hit_shape_at(a->mask, 0, 0),
+                    expected = hit_shape_at(fresh.mask, 0, 0);
+    if (!same_overlap(hit_overlap_measure(&painted, &painted),
+                      overlap_by_loop(&expected, &expected)))
+        require("a painted mask is wrong");
+    if (hit_shape_bounds(&shapes[0]).w > 0) check_window(in, a, t, &shapes[0]);
+    hit_mask_destroy(fresh.mask);
+}
+
+static void check_index(source *in, const hit_shape shapes[3]) {
+    hit_shape many[24] = {0};
+    const size_t count = (size_t)byte(in) % 25;
+    for (size_t i = 0; i < count; i++) {
+        if (is_small(&shapes[i % 3], 100)) many[i] = shapes[i % 3];
+        const int spread = 1 << byte(in) % 24;
+        const int x = (byte(in) - 128) * spread;
+        hit_shape_translate(&many[i], (hit_ivec){x, (byte(in) - 128) * spread});
+    }
+    require(check_index_pairs(many, count, many, count));
+    require(check_index_pairs(many, count / 2, many + 12, 12));
+    require(
+        check_index_query(many, count, (hit_rect){-99, -99, (byte(in) - 9) * 8000000, byte(in)}));
+}
+
+static void check_inverse(hit_transform t) {
+    hit_transform back;
+    if (hit_transform_invert(t, &back) && !(isfinite(back.x_axis.x) && isfinite(back.origin.y)))
+        require("an inverse is not finite");
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     source in = {data, size};
     art images[2] = {{0}, {0}};
     hit_shape shapes[3] = {0};
+    hit_transform poses[2] = {0};
     double texel = 1;
     for (int i = 0; i < 2; i++) {
         if (!make_art(&in, &images[i])) continue;
-        hit_transform t = make_transform(&in, &images[i]);
+        const hit_transform t = poses[i] = make_transform(&in, &images[i]);
+        check_inverse(t);
         texel = fmax(texel, texel_size(t));
         if (hit_shape_from_mask(&shapes[i], images[i].mask, t) == HIT_OK)
             check_window(&in, &images[i], t, &shapes[i]);
@@ -167,7 +212,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
     for (int i = 0; i < 3; i++)
         if (is_small(&shapes[i], 100)) require(check_overlap(&shapes[i], &shapes[(i + 1) % 3]));
+    check_painting(&in, &images[0], poses[0], shapes);
     check_contact(&in, shapes, 3, texel);
+    check_index(&in, shapes);
     for (int i = 0; i < 2; i++) art_free(&images[i]);
     return 0;
 }

@@ -160,7 +160,37 @@ TEST(each_slide_keeps_the_promises_in_the_header) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(a_concave_corner_is_a_place_of_rest),
+/* The manual's recipe: slide, then reflect the velocity about the normal. */
+TEST(a_ball_bounces_down_a_steep_slope) {
+    rng r = seeded(49);
+    art disc = art_disc(8);
+    for (int round = 0; round < 120; round++) {
+        wall w;
+        wall_make(&w, &r, WALL_DRAWN, -90 + (round % 2 ? 1 : -1) * random_real(&r, 50, 80), 200,
+                  false);
+        const hit_vec start = wall_point(&w, copysign(100, -w.tangent.y), 15);
+        hit_shape ball = hit_shape_at(disc.mask, (int)start.x, (int)start.y);
+        const double bounciness = random_real(&r, 0, 1), gravity = random_real(&r, 0.05, 0.5);
+        hit_vec velocity = {0, 0}, carry = {0, 0};
+        int bounces = 0;
+        for (int frame = 0; frame < 200 && hit_shape_bounds(&ball).y < start.y + 180; frame++) {
+            velocity.y += gravity;
+            const hit_move move = hit_slide(&ball, plus(velocity, carry), &w.shape, 1);
+            hit_shape_translate(&ball, move.moved);
+            carry = move.carry;
+            const double into = dot(velocity, move.normal);
+            if (move.hit && into < 0)
+                velocity = minus(velocity, times(move.normal, (1 + bounciness) * into));
+            bounces += move.hit;
+        }
+        assert_true(bounces > 0 && hit_shape_bounds(&ball).y >= start.y + 180);
+        wall_free(&w);
+    }
+    art_free(&disc);
+}
+
+RUN_TESTS(cmocka_unit_test(a_ball_bounces_down_a_steep_slope),
+          cmocka_unit_test(a_concave_corner_is_a_place_of_rest),
           cmocka_unit_test(a_steady_push_against_a_disc_never_rocks),
           cmocka_unit_test(a_steady_push_into_any_art_hardly_ever_rocks),
           cmocka_unit_test(each_slide_keeps_the_promises_in_the_header))

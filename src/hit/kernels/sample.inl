@@ -53,9 +53,10 @@ ALWAYS_INLINE bool prepare_gradient(patch_gradient *out, const gradient *r) {
 
 ALWAYS_INLINE void prepare_sampler(sampler *s, const placement *shape) {
     s->shape = shape;
-    s->by_patch = shape->kind == KIND_AFFINE &&
-                  prepare_gradient(&s->gradients[0], &shape->as.gradients[0]) &&
-                  prepare_gradient(&s->gradients[1], &shape->as.gradients[1]);
+    s->by_patch = shape->kind == KIND_AFFINE;
+    if (!s->by_patch) return;
+    UNROLLED for (int axis = 0; axis < 2; axis++) s->by_patch &=
+        prepare_gradient(&s->gradients[axis], &shape->as.gradients[axis]);
 }
 
 /* Each pixel's texel coordinate within the patch, as a byte. *closest keeps the largest

@@ -1,0 +1,117 @@
+/* What the examples share, so that each can be about one thing: a window, a frame loop, and plain
+ * drawing of any shape. Every example takes the same arguments:
+ *
+ *     NAME                        play it
+ *     NAME FRAMES [PICTURE.png]   it plays itself, prints how that went, and may save the last
+ * frame */
+#ifndef EXAMPLE_H
+#define EXAMPLE_H
+
+#include <SDL.h>
+#include <SDL_image.h>
+#include <hit.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { WIDTH = 800, HEIGHT = 450 };
+enum { SKY = 0xE8F0FA, EARTH = 0x6B7A99, BLUE = 0x2F6FED, ORANGE = 0xF28C28, RED = 0xE5484D };
+
+typedef struct example {
+    SDL_Window *window;
+    SDL_Renderer *renderer;
+    bool plays_itself;
+    long frame, frames;
+    const char *picture;
+} example;
+
+static inline void need(bool truth, const char *why) {
+    if (truth) return;
+    fprintf(stderr, "%s\n", why);
+    exit(1);
+}
+
+static inline void need_ok(hit_status status) { need(status == HIT_OK, hit_status_text(status)); }
+
+static inline example open_example(const char *title, int argc, char **argv) {
+    example e = {.plays_itself = argc > 1, .picture = argc > 2 ? argv[2] : NULL};
+    e.frames = e.plays_itself ? strtol(argv[1], NULL, 10) : 0;
+    need(!e.plays_itself || e.frames > 0, "the arguments are [FRAMES [PICTURE.png]]");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 ||
+        SDL_CreateWindowAndRenderer(WIDTH, HEIGHT, 0, &e.window, &e.renderer) != 0)
+        need(false, SDL_GetError());
+    SDL_SetWindowTitle(e.window, title);
+    return e;
+}
+
+static inline void set_colour(const example *e, unsigned rgb) {
+    SDL_SetRenderDrawColor(e->renderer, (Uint8)(rgb >> 16), (Uint8)(rgb >> 8), (Uint8)rgb, 255);
+}
+
+static inline void save_picture(const example *e) {
+    SDL_Surface *shot = SDL_CreateRGBSurfaceWithFormat(0, WIDTH, HEIGHT, 24, SDL_PIXELFORMAT_RGB24);
+    if (!shot ||
+        SDL_RenderReadPixels(e->renderer, NULL, SDL_PIXELFORMAT_RGB24, shot->pixels, shot->pitch) !=
+            0 ||
+        IMG_SavePNG(shot, e->picture) != 0)
+        need(false, SDL_GetError());
+    SDL_FreeSurface(shot);
+}
+
+/* Shows what was drawn, and clears the window for the next frame. False when it is time to stop. */
+static inline bool next_frame(example *e) {
+    const bool is_done = e->plays_itself && e->frame == e->frames;
+    e->frame++;
+    if (is_done && e->picture) save_picture(e);
+    SDL_RenderPresent(e->renderer);
+    if (!e->plays_itself) SDL_Delay(16);
+    for (SDL_Event event; SDL_PollEvent(&event);)
+        if (event.type == SDL_QUIT) return false;
+    set_colour(e, SKY);
+    SDL_RenderClear(e->renderer);
+    return !is_done;
+}
+
+static inline void close_example(example *e) {
+    SDL_DestroyRenderer(e->renderer);
+    SDL_DestroyWindow(e->window);
+    SDL_Quit();
+}
+
+static inline int held(SDL_Scancode key) { return SDL_GetKeyboardState(NULL)[key]; }
+
+static inline bool draw_span(int y, int x_begin, int x_end, void *renderer) {
+    SDL_RenderFillRect(renderer, &(SDL_Rect){x_begin, y, x_end - x_begin, 1});
+    return true;
+}
+
+/* A shape's overlap with itself is its pixels. So this draws exactly what collides. */
+static inline void draw_shape(const example *e, const hit_shape *shape, unsigned rgb) {
+    set_colour(e, rgb);
+    hit_overlap_spans(shape, shape, draw_span, e->renderer);
+}
+
+/* The examples make their art by painting polygons. A game would load images, as fly.c does. */
+static inline hit_mask *polygon_mask(int width, int height, const hit_vec *corners, size_t count) {
+    hit_mask *mask = NULL;
+    hit_shape polygon;
+    need_ok(hit_mask_create_blank(&mask, width, height));
+    need_ok(hit_shape_from_polygon(&polygon, corners, count));
+    need_ok(hit_mask_paint(mask, &polygon, true));
+    return mask;
+}
+
+static inline hit_mask *box_mask(int width, int height) {
+    return polygon_mask(width, height,
+                        (hit_vec[]){{0, 0}, {width, 0}, {width, height}, {0, height}}, 4);
+}
+
+static inline hit_mask *disc_mask(int side) {
+    hit_vec corners[60];
+    for (int i = 0; i < 60; i++)
+        corners[i] = (hit_vec){side / 2.0 * (1 + SDL_cos(i * M_PI / 30)),
+                               side / 2.0 * (1 + SDL_sin(i * M_PI / 30))};
+    return polygon_mask(side, side, corners, 60);
+}
+
+#endif
