@@ -5,8 +5,7 @@
 #include "internal/overlap.h"
 #include "internal/simd.h"
 
-NEVER_INLINE bool overlaps_pixel_by_pixel(const placement *a, const placement *b) {
-    hit_rect box = shared_box(a, b);
+NEVER_INLINE bool overlaps_pixel_by_pixel(const placement *a, const placement *b, hit_rect box) {
     for (int y = box.y; y < box.y + box.h; y++)
         for (int x = box.x; x < box.x + box.w; x++)
             if (hit__covers(a, x, y) && hit__covers(b, x, y)) return true;
@@ -46,23 +45,23 @@ static inline bool boxes_meet(const placement *a, const placement *b, int dx, in
     return dx < a->bounds.w && -dx < b->bounds.w && dy < a->bounds.h && -dy < b->bounds.h;
 }
 
-/* For a pair that is not both aligned. True if a cheap test shows that they cannot overlap. */
-static inline bool are_clearly_apart(const placement *a, const placement *b, hit_rect box) {
-    return rect_is_empty(box) ||
-           (has_gradients(a) && has_gradients(b) && hit__solid_boxes_are_apart(a, b, box));
+/* Where to look, for a pair that is not both aligned. It may be empty. */
+static inline hit_rect search_box(const placement *a, const placement *b) {
+    const hit_rect box = shared_box(a, b);
+    return has_gradients(a) && has_gradients(b) ? hit__narrowed_box(a, b, box) : box;
 }
 
 NEVER_INLINE bool overlaps_in_any_pose(const placement *a, const placement *b) {
-    const hit_rect box = shared_box(a, b);
-    if (are_clearly_apart(a, b, box)) return false;
-    if (rect_area(box) <= FEW_PIXELS) return overlaps_pixel_by_pixel(a, b);
+    const hit_rect box = search_box(a, b);
+    if (rect_is_empty(box)) return false;
+    if (rect_area(box) <= FEW_PIXELS) return overlaps_pixel_by_pixel(a, b, box);
     if (min_int(a->kind, b->kind) == KIND_POLYGON && box.w <= STRIP_WIDTH && box.h <= MOST_ROWS) {
         uint64_t rows[MOST_ROWS];
         return hit__shared_rows(a, b, box, rows);
     }
     hit_ivec pixel = {box.x + box.w / 2, box.y + box.h / 2}; /* the likeliest */
     if (hit__covers(a, pixel.x, pixel.y) && hit__covers(b, pixel.x, pixel.y)) return true;
-    return a->simd->subdivide_find(a, b, false, &pixel);
+    return a->simd->subdivide_find(a, b, box, false, &pixel);
 }
 
 ALWAYS_INLINE bool overlaps(const placement *a, const placement *b) {
@@ -86,8 +85,10 @@ static hit_overlap measure(const placement *a, const placement *b) {
     const int dy = b->bounds.y - a->bounds.y;
     const hit_overlap none = {0};
     if (!boxes_meet(a, b, dx, dy)) return none;
-    if (!is_aligned(a) || !is_aligned(b))
-        return are_clearly_apart(a, b, shared_box(a, b)) ? none : a->simd->subdivide_measure(a, b);
+    if (!is_aligned(a) || !is_aligned(b)) {
+        const hit_rect box = search_box(a, b);
+        return rect_is_empty(box) ? none : a->simd->subdivide_measure(a, b, box);
+    }
     const int kernel = kernel_for(a, b);
     if (kernel == KERNEL_BLOCKS) return a->simd->blocks_measure(a, b, dx, dy);
     return a->simd->overlaps[kernel](a, b, dx, dy) ? a->simd->box_measure(a, b, dx, dy) : none;
@@ -98,8 +99,9 @@ hit_overlap hit_overlap_measure(const hit_shape *a, const hit_shape *b) {
 }
 
 bool hit__find_shared(const placement *a, const placement *b, preference wanted, hit_ivec *shared) {
-    if (rect_is_empty(shared_box(a, b))) return false;
+    const hit_rect box = shared_box(a, b); /* not narrowed: how far depends on past painting */
+    if (rect_is_empty(box)) return false;
     if (wanted != PREFER_DEEP && is_translated(a) && is_translated(b))
         return a->simd->blocks_find(a, b, shared);
-    return a->simd->subdivide_find(a, b, wanted == PREFER_REPEATABLE, shared);
+    return a->simd->subdivide_find(a, b, box, wanted == PREFER_REPEATABLE, shared);
 }

@@ -59,30 +59,45 @@ static inline int64_t ask(const job *j, const hit_shape *a, const hit_shape *b) 
     return j->counting ? hit_overlap_measure(a, b).area : hit_overlaps(a, b);
 }
 
-static inline int64_t answer(const job *j, int i) {
-    if (j->placed == PLACE_NEITHER) return ask(j, &j->a[i], &j->b[i]);
-    const sprite_at *at = &j->b_at[i];
-    if (j->placed == PLACE_ONE_AT) {
-        const hit_shape placed = hit_shape_at(at->mask, at->x, at->y);
-        return ask(j, &j->a[i], &placed);
-    }
-    hit_shape a, b;
-    hit_vec corners[2][4];
-    if (j->placed == PLACE_ONE_FLIPPED)
-        hit_shape_from_mask(&b, at->mask,
-                            (hit_transform){{-1, 0}, {0, 1}, {at->x + at->width, at->y}});
-    else
-        place(&b, &j->pairs[i].b, corners[1]);
-    if (j->placed != PLACE_BOTH) return ask(j, &j->a[i], &b);
-    place(&a, &j->pairs[i].a, corners[0]);
-    return ask(j, &a, &b);
+static int64_t run_placed(const void *data) {
+    const job *j = data;
+    int64_t answers = 0;
+    for (int i = 0; i < PAIRS; i++) answers = digest(answers, ask(j, &j->a[i], &j->b[i]));
+    return answers;
 }
 
-static int64_t run_ours(const void *data) {
+static int64_t run_placing_at(const void *data) {
     const job *j = data;
     int64_t answers = 0;
     for (int i = 0; i < PAIRS; i++) {
-        const int64_t found = answer(j, i);
+        const hit_shape b = hit_shape_at(j->b_at[i].mask, j->b_at[i].x, j->b_at[i].y);
+        answers = digest(answers, ask(j, &j->a[i], &b));
+    }
+    return answers;
+}
+
+static int64_t run_flipping(const void *data) {
+    const job *j = data;
+    int64_t answers = 0;
+    for (int i = 0; i < PAIRS; i++) {
+        const sprite_at *at = &j->b_at[i];
+        hit_shape b;
+        hit_shape_from_mask(&b, at->mask,
+                            (hit_transform){{-1, 0}, {0, 1}, {at->x + at->width, at->y}});
+        answers = digest(answers, ask(j, &j->a[i], &b));
+    }
+    return answers;
+}
+
+static int64_t run_posing(const void *data) {
+    const job *j = data;
+    int64_t answers = 0;
+    for (int i = 0; i < PAIRS; i++) {
+        hit_shape a, b;
+        hit_vec corners[2][4];
+        if (j->placed == PLACE_BOTH) place(&a, &j->pairs[i].a, corners[0]);
+        place(&b, &j->pairs[i].b, corners[1]);
+        const int64_t found = ask(j, j->placed == PLACE_BOTH ? &a : &j->a[i], &b);
         if (i < j->compared) answers = digest(answers, found);
     }
     return answers;
@@ -116,6 +131,11 @@ static bool fill(job *j, matchup m, outcome wanted) {
 }
 
 void race_pairs(matchup m, bool detail, mean means[2]) {
+    static runner *const ours[] = {[PLACE_NEITHER] = run_placed,
+                                   [PLACE_ONE_AT] = run_placing_at,
+                                   [PLACE_ONE_FLIPPED] = run_flipping,
+                                   [PLACE_ONE] = run_posing,
+                                   [PLACE_BOTH] = run_posing};
     static const char *const classes[] = {"hit", "miss", "graze"};
     if (m.a.sprites->count == 0 || m.b.sprites->count == 0) return;
     job *j = allocate(1, sizeof *j);
@@ -131,7 +151,7 @@ void race_pairs(matchup m, bool detail, mean means[2]) {
         for (int counting = 0; counting < 2; counting++) {
             j->counting = counting;
             const timing t =
-                run_contest((contest){run_ours, theirs, j, shuffle, PAIRS, j->compared});
+                run_contest((contest){ours[m.placed], theirs, j, shuffle, PAIRS, j->compared});
             mean_add(&means[counting], t);
             char name[64];
             snprintf(name, sizeof name, "    %s, %s", classes[wanted],

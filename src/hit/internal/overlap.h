@@ -19,8 +19,9 @@ bool hit__find_shared(const placement *a, const placement *b, preference wanted,
 
 /* ---- overlap_bounds.c */
 
-/* For two shapes with gradients, whose bounding boxes share `box`. If true, they do not overlap. */
-bool hit__solid_boxes_are_apart(const placement *a, const placement *b, hit_rect box);
+/* For two shapes with gradients, whose bounding boxes share `box`. The part of it that can hold a
+ * shared pixel, which may be empty. */
+hit_rect hit__narrowed_box(const placement *a, const placement *b, hit_rect box);
 
 /* ---- overlap_raster.c */
 

@@ -55,9 +55,11 @@ struct hit_simd {
     hit_overlap (*blocks_measure)(const placement *a, const placement *b, int dx, int dy);
     bool (*blocks_find)(const placement *a, const placement *b, hit_ivec *shared);
 
-    /* For any two shapes. A search tries the likeliest places first, unless it is `in_order`. */
-    bool (*subdivide_find)(const placement *a, const placement *b, bool in_order, hit_ivec *shared);
-    hit_overlap (*subdivide_measure)(const placement *a, const placement *b);
+    /* For any two shapes, in a `box` that holds all their shared pixels. A search tries the
+     * likeliest places first, unless it is `in_order`. */
+    bool (*subdivide_find)(const placement *a, const placement *b, hit_rect box, bool in_order,
+                           hit_ivec *shared);
+    hit_overlap (*subdivide_measure)(const placement *a, const placement *b, hit_rect box);
 };
 
 extern const struct hit_simd hit__simd_portable, hit__simd_sse2, hit__simd_sse41, hit__simd_avx2,

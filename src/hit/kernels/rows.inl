@@ -62,16 +62,27 @@ ALWAYS_INLINE vec shared_32_rows(row_pair p, int row, bool one_strip) {
     return shared;
 }
 
-/* One is at most 32 x 32, and so the shared box is too. */
+/* One is at most 32 x 32. Its rows serve as they are, and the other's are shifted under them. */
 static bool narrow_box_overlaps(const placement *a, const placement *b, int dx, int dy) {
-    return vec_any(shared_32_rows(line_up(a, b, dx, dy), 0, false));
+    const placement *both[] = {a, b};
+    const int narrow = b->kind == KIND_NARROW;
+    const int sign = 2 * narrow - 1;
+    const bitmask *under = bitmask_of(both[!narrow]);
+    const int shift = (sign * dx) & (STRIP_WIDTH - 1);
+    /* The next strip matters only if the 32 columns reach it; otherwise, spare the cache. */
+    const ptrdiff_t to_next = under->strip_stride & -(ptrdiff_t)(shift > NARROW_SIDE);
+    const row_pair p = {.left = strip_row(under, sign * dx, sign * dy),
+                        .right = bitmask_of(both[narrow])->strips,
+                        .left_stride = to_next,
+                        .shift = shift};
+    return vec_any(shared_32_rows(p, 0, false));
 }
 
-/* Both are at most 64 x 64. The first 32 rows and the last 32 cover the box. */
+/* Both are at most 64 x 64. */
 static bool small_overlaps(const placement *a, const placement *b, int dx, int dy) {
     const row_pair p = line_up(a, b, dx, dy);
-    return vec_any(vec_or(shared_32_rows(p, 0, true),
-                          shared_32_rows(p, at_least_zero(p.height - STRIP_PADDING), true)));
+    return vec_any(shared_32_rows(p, 0, true)) ||
+           (p.height > STRIP_PADDING && vec_any(shared_32_rows(p, STRIP_PADDING, true)));
 }
 
 ALWAYS_INLINE void next_strip(row_pair *p) {

@@ -4,7 +4,7 @@
  * solid in both is counted whole, and the rest are cut again, down to tiles of 8 x 8 pixels, which
  * are sampled. Only cells that an outline passes through get that far.
  *
- * Cells and tiles may stick out of the box. That is harmless: out there, one shape is clear. */
+ * Cells and tiles may stick out of the box. That is harmless: no pixel out there is shared. */
 #include "classify.inl"
 #include "sample.inl"
 
@@ -85,8 +85,7 @@ static bool search_grid(subdivision *t, int x, int y, int level) {
     return false;
 }
 
-ALWAYS_INLINE bool subdivide(subdivision *t, const placement *a, const placement *b) {
-    hit_rect box = shared_box(a, b);
+ALWAYS_INLINE bool subdivide(subdivision *t, const placement *a, const placement *b, hit_rect box) {
     HIT_ASSERT(!rect_is_empty(box));
     /* The lowest of the levels 3, 5, 7, ... whose grid holds the box. */
     int level = (highest_bit((uint64_t)(max_int(box.w, box.h) - 1) | 31) - 1) | 1;
@@ -98,21 +97,21 @@ ALWAYS_INLINE bool subdivide(subdivision *t, const placement *a, const placement
     return search_grid(t, box.x, box.y, level);
 }
 
-static bool subdivide_find(const placement *a, const placement *b, bool in_order,
+static bool subdivide_find(const placement *a, const placement *b, hit_rect box, bool in_order,
                            hit_ivec *shared) {
     subdivision t;
     t.in_order = in_order;
     t.counting = false;
-    if (!subdivide(&t, a, b)) return false;
+    if (!subdivide(&t, a, b, box)) return false;
     *shared = t.shared;
     return true;
 }
 
-static hit_overlap subdivide_measure(const placement *a, const placement *b) {
+static hit_overlap subdivide_measure(const placement *a, const placement *b, hit_rect box) {
     subdivision t;
     t.counting = true;
     t.in_order = false;
     t.total = moments_begin();
-    subdivide(&t, a, b);
+    subdivide(&t, a, b, box);
     return moments_result(&t.total);
 }
