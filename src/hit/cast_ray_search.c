@@ -5,6 +5,9 @@
 #include "internal/cast.h"
 #include "internal/point.h"
 
+/* Close to an outline, asking how far it is costs more than the short leaps save. */
+enum { SHORTEST_LEAP = 3, COLUMNS_BETWEEN_LEAPS = 4 };
+
 static bool covers(const ray_search *s, int x, int y) {
     hit_ivec pixel = swap_ivec(s->ray->swapped, (hit_ivec){x, y});
     return hit__covers(s->shape, pixel.x, pixel.y);
@@ -51,9 +54,11 @@ bool hit__search_columns(const ray_search *s, int begin, int end, face *found) {
         hit_ivec pixel =
             swap_ivec(s->ray->swapped, (hit_ivec){x, floor_int(height_at(s, x + 0.5))});
         /* k columns on, the ray touches nothing more than k + 1 rows away. */
-        int clear_columns = hit__clearance(s->shape, pixel.x, pixel.y) - 1;
-        if (clear_columns < 1 && search_column(s, x, found)) return true;
-        n += max_int(clear_columns, 1);
+        const int clear_columns = hit__clearance(s->shape, pixel.x, pixel.y) - 1;
+        n += max_int(clear_columns, 0);
+        if (clear_columns >= SHORTEST_LEAP) continue;
+        for (const int stop_at = min_int(n + COLUMNS_BETWEEN_LEAPS, end); n < stop_at; n++)
+            if (search_column(s, s->first + n * s->ray->way.x, found)) return true;
     }
     return false;
 }

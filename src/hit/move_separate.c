@@ -23,7 +23,9 @@ typedef struct search {
     const placement *mover;
     bool found;
     hit_ivec best;
-    int limit; /* the squared length of the longest move that is still of use */
+    /* Squared lengths: up to the first, every move is known to fail; past the second, none is of
+     * use. */
+    int searched, limit;
 } search;
 
 /* A move that fails, and why. */
@@ -47,9 +49,12 @@ static bool find_witness(const search *s, obstacle_list near, hit_ivec move, pre
 
 static int squared(hit_ivec move) { return move.x * move.x + move.y * move.y; }
 
-static bool is_too_far(const search *s, hit_ivec corner, int side) {
-    return squared((hit_ivec){clamp_int(0, corner.x, corner.x + side - 1),
-                              clamp_int(0, corner.y, corner.y + side - 1)}) > s->limit;
+/* Is a whole square of moves too long, or searched already? */
+static bool is_out_of_range(const search *s, hit_ivec corner, int side) {
+    const hit_ivec last = {corner.x + side - 1, corner.y + side - 1};
+    const hit_ivec nearest = {clamp_int(0, corner.x, last.x), clamp_int(0, corner.y, last.y)};
+    const hit_ivec farthest = {max_int(-corner.x, last.x), max_int(-corner.y, last.y)};
+    return squared(nearest) > s->limit || squared(farthest) <= s->searched;
 }
 
 static void offer(search *s, hit_ivec move) {
@@ -126,7 +131,7 @@ NEVER_INLINE void search_leaf(search *s, obstacle_list near, hit_ivec corner, in
     l.tiles = side / TILE_SIDE;
     for (int j = 0; j < l.tiles; j++)
         for (int i = 0; i < l.tiles; i++)
-            l.open[j][i] = is_too_far(s, tile_corner(&l, i, j), TILE_SIDE) ? 0 : UINT64_MAX;
+            l.open[j][i] = is_out_of_range(s, tile_corner(&l, i, j), TILE_SIDE) ? 0 : UINT64_MAX;
     for (int j = 0; j < l.tiles; j++)
         for (int i = 0; i < l.tiles; i++)
             search_tile(s, near, &l, corner.x < 0 ? l.tiles - 1 - i : i,
@@ -141,7 +146,7 @@ static int depth(const placement *shape, hit_ivec pixel) {
 }
 
 static void search_square(search *s, obstacle_list all, hit_ivec corner, int side) {
-    if (is_too_far(s, corner, side)) return;
+    if (is_out_of_range(s, corner, side)) return;
     const int half = side / 2;
     const hit_ivec middle = {corner.x + half, corner.y + half};
     shortlist room;
@@ -175,6 +180,7 @@ bool hit_separate(const hit_shape *moving, const hit_shape *obstacles, size_t co
     /* In widening circles, so that a short way out is found before a long one is followed. */
     reach = min_int(reach, MAX_REACH);
     for (int radius = 0; !s.found && radius < reach;) {
+        s.searched = radius * radius;
         radius = min_int(max_int(2 * radius + 1, FIRST_REACH), reach);
         int side = max_int(2 << highest_bit((uint64_t)radius), TILE_SIDE);
         s.limit = radius * radius;

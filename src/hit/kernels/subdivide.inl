@@ -71,12 +71,18 @@ static bool search_grid(subdivision *t, int x, int y, int level) {
     uint64_t possible = unsure & (a.promising ^ b.promising);
     uint64_t queue =
         likely | possible << GRID_CELLS | (unsure ^ likely ^ possible) << 2 * GRID_CELLS;
+    /* If the shape that is sampled first is clear, the other need not be. So the first is an
+     * aligned one, which is the cheaper, or else the likelier to be clear; but never one known to
+     * be solid. */
+    const unsigned preferred = is_aligned(t->samplers[0].shape)   ? 0
+                               : is_aligned(t->samplers[1].shape) ? ~0U
+                                                                  : a.promising;
+    const unsigned b_first = (preferred | a.solid) & ~b.solid;
     for (; queue; queue &= queue - 1) {
         int cell = lowest_bit(queue) & (GRID_CELLS - 1);
         int cell_x = x + (cell & 3) * side;
         int cell_y = y + (cell >> 2) * side;
-        /* The shape more likely to be clear goes first: then the other need not be sampled. */
-        unsigned first = ((a.promising | a.solid) & ~b.solid) >> cell & 1;
+        unsigned first = b_first >> cell & 1;
         if (level == TILE_LEVEL
                 ? take_tile(t, cell_x, cell_y, first, (a.solid | b.solid) >> cell & 1)
                 : search_grid(t, cell_x, cell_y, level - 2))
