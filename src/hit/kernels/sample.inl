@@ -120,7 +120,7 @@ ALWAYS_INLINE uint64_t sample_tile(const sampler *s, int x, int y) {
 #endif
 
 static void sample_tile_row(const placement *shape, hit_ivec corner, int count, uint64_t *tiles) {
-    sampler s;
+    sampler s = {0};
     prepare_sampler(&s, shape);
     for (int i = 0; i < count; i++) tiles[i] = sample_tile(&s, corner.x + i * TILE_SIDE, corner.y);
 }
