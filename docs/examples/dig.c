@@ -92,7 +92,7 @@ int main(int argc, char **argv) {
 
     while (next_frame(&e)) {
         SDL_Point at = {100 + (int)e.frame * 2,
-                        215 + (int)(e.frame / 3.0 + 22 * SDL_sin((double)e.frame / 24))};
+                        215 + (int)((double)e.frame / 3 + 22 * SDL_sin((double)e.frame / 24))};
         const Uint32 buttons = e.plays_itself ? SDL_BUTTON_LMASK : SDL_GetMouseState(&at.x, &at.y);
         const hit_shape brush = hit_shape_at(disc, at.x - BRUSH / 2, at.y - BRUSH / 2);
         if (buttons) edit(&t, &brush, buttons & SDL_BUTTON_RMASK);

@@ -95,7 +95,7 @@ coverage hit__classify_polygon(const placement *shape, hit_rect region) {
     bool inside = false;
     for (size_t from = count - 1, to = 0; to < count; from = to++) {
         const hit_vec a = minus(corners[from], middle), b = minus(corners[to], middle);
-        if ((min_double(a.y, b.y) > half.y) | (max_double(a.y, b.y) < -half.y)) continue;
+        if (min_double(a.y, b.y) > half.y || max_double(a.y, b.y) < -half.y) continue;
         const hit_vec edge = minus(b, a);
         if (min_double(a.x, b.x) <= half.x && max_double(a.x, b.x) >= -half.x &&
             fabs(cross(edge, a)) <= fabs(edge.x) * half.y + fabs(edge.y) * half.x)

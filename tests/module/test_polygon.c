@@ -25,7 +25,7 @@ TEST(edges_and_corners_are_inside) {
     expect(diamond, 4, 1e-300, false);
 }
 
-TEST(a_turned_rectangle) {
+TEST(a_rotated_rectangle) {
     hit_transform t =
         hit_transform_make((hit_vec){200, 100}, (hit_vec){50, 10}, 45, (hit_vec){1, 1});
     hit_vec corners[] = {{0, 0}, {100, 0}, {100, 20}, {0, 20}};
@@ -128,7 +128,7 @@ TEST(polygon_shapes_have_limits) {
 }
 
 RUN_TESTS(cmocka_unit_test(clockwise_area_is_positive),
-          cmocka_unit_test(edges_and_corners_are_inside), cmocka_unit_test(a_turned_rectangle),
+          cmocka_unit_test(edges_and_corners_are_inside), cmocka_unit_test(a_rotated_rectangle),
           cmocka_unit_test(collapsed_polygons_hold_only_their_own_points),
           cmocka_unit_test(far_from_the_origin), cmocka_unit_test(bad_input_is_outside),
           cmocka_unit_test(polygons_and_their_shapes_match_integer_arithmetic),

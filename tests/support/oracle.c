@@ -66,13 +66,13 @@ const char *check_overlap(const hit_shape *a, const hit_shape *b) {
     return fault ? fault : check_one_order(b, a, expected);
 }
 
-typedef struct pair_tally {
+typedef struct pair_visits {
     uint8_t *visits; /* for each pair */
     size_t b_count;
-} pair_tally;
+} pair_visits;
 
 static bool note_pair(size_t a, size_t b, void *user) {
-    pair_tally *t = user;
+    pair_visits *t = user;
     t->visits[a * t->b_count + b]++;
     return true;
 }
@@ -80,7 +80,7 @@ static bool note_pair(size_t a, size_t b, void *user) {
 const char *check_index_pairs(const hit_shape *a, size_t a_count, const hit_shape *b,
                               size_t b_count) {
     hit_index *first = NULL, *second = NULL;
-    pair_tally t = {calloc(a_count * b_count + 1, 1), b_count};
+    pair_visits t = {calloc(a_count * b_count + 1, 1), b_count};
     if (!t.visits || hit_index_create(&first, a, a_count) || hit_index_create(&second, b, b_count))
         abort();
     bool right = hit_index_pairs(first, a == b ? first : second, note_pair, &t);
