@@ -39,6 +39,7 @@ typedef struct witness {
 static bool find_witness(const search *s, obstacle_list near, hit_ivec move, preference wanted,
                          witness *w) {
     w->move = move;
+    w->pixel = (hit_ivec){0, 0};
     w->mover = shifted(s->mover, move);
     for (size_t i = 0; i < near.count; i++) {
         w->obstacle = obstacle_at(near, i);

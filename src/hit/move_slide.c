@@ -174,7 +174,7 @@ hit_move hit_slide(const hit_shape *moving, hit_vec motion, const hit_shape *obs
     if (is_buried || dot(motion, motion) == 0) return hit_sweep(moving, motion, obstacles, count);
 
     /* The limits keep the mover this close to its start, and a link looks two pixels further. */
-    const int64_t reach = (int64_t)length(motion) + MOST_OVERSHOOT * LARGEST_STAIR + 3;
+    const int64_t reach = (int64_t)length(motion) + (int64_t)MOST_OVERSHOOT * LARGEST_STAIR + 3;
     shortlist room;
     slide s = {.chain = {mover, all, hit__near(all, mover->bounds, (hit_ivec){0, 0}, reach, &room)},
                .motion = motion,

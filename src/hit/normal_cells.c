@@ -44,13 +44,14 @@ void hit__gather_cells(neighbourhood *n, hit_ivec pixel, hit_ivec middle) {
     const int64_t to_middle[] = {
         middle.x * FIXED_ONE + FIXED_ONE / 2 - fixed_texel(grid, 0, pixel.x, pixel.y),
         middle.y * FIXED_ONE + FIXED_ONE / 2 - fixed_texel(grid, 1, pixel.x, pixel.y)};
+    /* `near` may be every obstacle, and far from a shape its texel coordinates would overflow. */
+    const int reach = MIDDLE * LARGEST_STAIR;
+    const hit_rect in_sight = {pixel.x - reach, pixel.y - reach, 2 * reach + 1, 2 * reach + 1};
     for (size_t i = 0; i < n->near.count; i++) {
         const placement *shape = obstacle_at(n->near, i);
         if (!lines_up(grid, shape)) {
             n->has_others |= shape->kind != KIND_EMPTY;
-        } else if (gap_between_boxes(shape->bounds, (hit_ivec){0, 0},
-                                     (hit_rect){pixel.x, pixel.y, 1, 1}) <=
-                   MIDDLE * LARGEST_STAIR) {
+        } else if (!rect_is_empty(rect_intersection(shape->bounds, in_sight))) {
             const int64_t u = fixed_texel(shape, 0, pixel.x, pixel.y) + to_middle[0];
             const int64_t v = fixed_texel(shape, 1, pixel.x, pixel.y) + to_middle[1];
             add_mask(n, shape->mask, (hit_ivec){(int)(u >> FIXED_BITS), (int)(v >> FIXED_BITS)});

@@ -156,6 +156,7 @@ static bool is_level(const neighbourhood *n, hit_ivec out) {
 
 surface hit__trace_contour(const neighbourhood *n, hit_ivec out) {
     HIT_ASSERT(abs(out.x) + abs(out.y) == 1);
+    HIT_ASSERT(n->trace_length >= CURVED_TRACE && n->trace_length <= LONG_TRACE);
     if (is_level(n, out)) return (surface){to_vec(out), 1};
     contour both[2];
     if (n->has_others) /* inlined twice, to keep the usual case free of calls */

@@ -9,7 +9,7 @@
 #include "internal/overlap.h"
 
 /* Each slab is widened by 1/64 texel, which is far more than rounding can take from it. */
-#define MARGIN (FIXED_ONE / 64)
+#define MARGIN (FIXED_ONE >> 6)
 
 /* The pixels p, counted from the corner of the box, for which |dot(slope, p) - middle| <= radius.
  * All are in fixed-point texels, whose scale cancels out. */

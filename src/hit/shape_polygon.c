@@ -41,6 +41,7 @@ typedef struct scan {
 } scan;
 
 NEVER_INLINE void scan_exactly(scan *s, hit_vec a, hit_vec b, int j, int begin, int end) {
+    HIT_ASSERT(begin >= 0 && end <= STRIP_WIDTH);
     for (int i = begin; i < end; i++) {
         const edge_crossing crossing =
             hit__cross_edge(a, b, (hit_vec){s->first.x + i, s->first.y + j});
@@ -78,7 +79,8 @@ void hit__polygon_rows(const placement *shape, hit_rect area, uint64_t *rows) {
     s.width = area.w;
     s.height = area.h;
     s.inside = rows;
-    for (int j = 0; j < area.h; j++) rows[j] = s.on_edge[j] = 0;
+    memset(rows, 0, (size_t)area.h * sizeof *rows);
+    memset(s.on_edge, 0, (size_t)area.h * sizeof *rows);
     for (size_t from = count - 1, to = 0; to < count; from = to++)
         scan_edge(&s, corners[from], corners[to]);
     for (int j = 0; j < area.h; j++) rows[j] |= s.on_edge[j];

@@ -112,8 +112,8 @@ void bench_paint(bool detail) {
     j->query = sweep;
     print_row("after 2,000 craters: a sweep", race(query_edited, query_new, j, PROBES));
 
-    art *all[] = {&j->whole, &j->dug, &j->disc, &j->probe};
-    for (int i = 0; i < COUNT(all); i++) art_free(all[i]);
+    art all[] = {j->whole, j->dug, j->disc, j->probe};
+    for (int i = 0; i < COUNT(all); i++) art_free(&all[i]);
     hit_mask_destroy(j->edited);
     free(j);
 }

@@ -1,6 +1,7 @@
 /* Every overlap query, on every back end that this CPU can run, against a plain pixel loop. */
 #include "oracle.h"
 #include "test.h"
+#include "vectors.h"
 
 /* Frees the art, and returns whether the two overlap. */
 static bool check_all_back_ends(art *a, hit_transform at, art *b, hit_transform bt, int round) {
@@ -33,6 +34,81 @@ TEST(translated_sprites) {
         hits += check_all_back_ends(&a, translation(0, 0), &b, touching(&r, &a, &b), round);
     }
     assert_true(hits > 750 && hits < 2250);
+}
+
+/* At whole pixels, at ties, and a hair to either side of the 2^-18 that breaks them. */
+TEST(flipped_sprites) {
+    static const int longest[] = {32, 64, 130, 300};
+    static const double fractions[] = {
+        0, 0, 0.5, 0.3, 0.5 - 0x1p-18, 0.5 - 0x1p-17, 0.5 + 0x1p-18, 0.5 + 0x1p-17};
+    rng r = seeded(50);
+    int hits = 0;
+    for (int round = 0; round < 1000; round++) {
+        art a = art_random(&r, RANDOM_ITEM(&r, longest));
+        art b = art_random(&r, RANDOM_ITEM(&r, longest));
+        hit_transform flip = touching(&r, &a, &b);
+        flip.x_axis.x = -1;
+        flip.origin = plus(flip.origin, (hit_vec){b.width + RANDOM_ITEM(&r, fractions),
+                                                  RANDOM_ITEM(&r, fractions)});
+        const hit_shape shape = art_place(&b, flip);
+        const hit_ivec corner = {(int)floor(flip.origin.x - 0.5 + 0x1p-18),
+                                 (int)ceil(flip.origin.y - 0.5 - 0x1p-18)};
+        for (int i = 0; i < b.width * b.height; i++)
+            if (hit_shape_covers(&shape, corner.x - i % b.width, corner.y + i / b.width) !=
+                b.solid[i])
+                fail_msg("round %d: texel %d is misplaced", round, i);
+        const hit_transform other = {{round % 2 ? -1 : 1, 0}, {0, 1}, {round % 2 * a.width, 0}};
+        hits += check_all_back_ends(&a, other, &b, flip, round);
+    }
+    assert_true(hits > 200 && hits < 800);
+}
+
+/* Their oriented boxes have sides that are parallel, or all but so. */
+TEST(sprites_at_nearly_the_same_angle) {
+    static const double differences[] = {0, 90, 1e-13, -1e-10, 1e-7, 180 + 1e-4, 0.1};
+    rng r = seeded(51);
+    int hits = 0;
+    for (int round = 0; round < 600; round++) {
+        art a = art_random(&r, 40), b = art_block(random_int(&r, 1, 40), 7);
+        const double degrees = round % 3 ? random_real(&r, 0, 360) : 45 * round;
+        const hit_transform at =
+            hit_transform_make((hit_vec){0.5, 0.5}, (hit_vec){0, 0}, degrees, (hit_vec){2, 2});
+        const hit_vec beside = hit_transform_apply(
+            at, (hit_vec){a.width / 2.0, a.height + 3.5 - random_int(&r, 0, 2) / 2.0});
+        hits += check_all_back_ends(
+            &a, at, &b,
+            centred(&b, beside, degrees + RANDOM_ITEM(&r, differences), (hit_vec){2, 2}), round);
+    }
+    assert_true(hits > 60 && hits < 540);
+}
+
+/* Narrow enough to need exact arithmetic, and placed so that pixel centres fall in it. */
+TEST(sprites_in_mid_card_flip) {
+    static const double widths[] = {6.123233995736766e-17, 1e-9, -1e-6, 1e-4, 0.01};
+    rng r = seeded(52);
+    int hits = 0;
+    for (int round = 0; round < 200; round++) {
+        art a = art_random(&r, 90), b = art_block(70, 70);
+        const hit_vec scale = {RANDOM_ITEM(&r, widths), 1};
+        const hit_transform card = hit_transform_make(
+            (hit_vec){0.5, 0.5}, (hit_vec){0, a.height / 2.0}, 45 * random_int(&r, 0, 7), scale);
+        hits += check_all_back_ends(&a, card, &b, random_pose(&r, &b, 9), round);
+    }
+    assert_true(hits > 20);
+}
+
+/* Spans are rasterised in bands, which are one row high for the widest shapes. */
+TEST(spans_of_the_widest_shapes) {
+    rng r = seeded(53);
+    art a = art_make(&r, ART_NOISE, 300, 3);
+    const hit_shape stretched =
+        art_place(&a, (hit_transform){{65536 / 300.0, 0}, {0, 1}, {-99.5, 0}});
+    const hit_vec corners[] = {{-100.5, -0.5}, {65435.5, 1.5}, {64.5, 3.5}};
+    hit_shape wedge;
+    assert_int_equal(hit_shape_from_polygon(&wedge, corners, 3), HIT_OK);
+    assert_no_fault(check_overlap(&stretched, &wedge), 0);
+    assert_no_fault(check_overlap(&wedge, &wedge), 1);
+    art_free(&a);
 }
 
 /* Block maps have a page for each 1,024 rows. */
@@ -88,12 +164,17 @@ TEST(samples_at_the_very_edge_of_a_texel) {
     }
 }
 
+static double round_to_half(double value) { return floor(2 * value) / 2; }
+
 TEST(polygons_against_sprites_and_polygons) {
     rng r = seeded(16);
     for (int round = 0; round < 200; round++) {
         hit_vec corners[12];
         for (int i = 0; i < COUNT(corners); i++)
             corners[i] = (hit_vec){random_real(&r, -70, 70), random_real(&r, -70, 70)};
+        for (int i = 0; round % 2 && i < COUNT(corners); i++) /* small, and on pixel centres */
+            corners[i] =
+                (hit_vec){round_to_half(corners[i].x / 4), round_to_half(corners[i].y / 4)};
         hit_shape first, second;
         assert_int_equal(hit_shape_from_polygon(&first, corners, 3 + (size_t)round % 4), HIT_OK);
         assert_int_equal(hit_shape_from_polygon(&second, corners + 6, 6), HIT_OK);
@@ -122,7 +203,9 @@ TEST(a_visitor_can_stop_the_walk) {
     art_free(&a);
 }
 
-RUN_TESTS(cmocka_unit_test(translated_sprites),
+RUN_TESTS(cmocka_unit_test(flipped_sprites), cmocka_unit_test(sprites_at_nearly_the_same_angle),
+          cmocka_unit_test(sprites_in_mid_card_flip), cmocka_unit_test(spans_of_the_widest_shapes),
+          cmocka_unit_test(translated_sprites),
           cmocka_unit_test(translated_sprites_of_several_pages),
           cmocka_unit_test(sprites_in_any_pose), cmocka_unit_test(strong_shrinking_and_magnifying),
           cmocka_unit_test(samples_at_the_very_edge_of_a_texel),
