@@ -39,15 +39,15 @@ ALWAYS_INLINE int leap(const track *t, int n, int count) {
     const uint64_t last = (uint64_t)swap_ivec(t->swapped, mask->field_last).y;
     int64_t column = (t->x + n * t->way.x + 1) >> FIELD_SHIFT;
     int64_t height = t->height + n * t->rise + ((int64_t)1 << (HEIGHT_BITS - 1));
-    int64_t open = n == 0 ? -1 : 0; /* all bits, or none; a guess, at the start */
+    int64_t skips_rows = n == 0 ? -1 : 0; /* all bits, or none; a guess, at the start */
     while (n < count && (uint64_t)(height >> NODE_BITS) <= last) {
         const int64_t i = t->swapped ? height >> NODE_BITS : column;
         const int64_t j = t->swapped ? column : height >> NODE_BITS;
-        const int64_t aside = j & 7 & open;
+        const int64_t aside = j & 7 & skips_rows;
         const int64_t node = mask->field[(j - aside) * mask->field_stride + i];
         const int64_t nodes = node - aside - 1;
         if (nodes < SHORTEST_LEAP || node >= FIELD_SOLID) break;
-        open = (LONG_LEAP - node) >> 63;
+        skips_rows = (LONG_LEAP - node) >> 63;
         column += nodes * t->way.x;
         height += nodes * (FIELD_STEP * t->rise);
         n += (int)nodes * FIELD_STEP;
@@ -57,12 +57,14 @@ ALWAYS_INLINE int leap(const track *t, int n, int count) {
 
 /* The texel of a tile by which the ray enters each column, as bits, for a ray that starts in bit 0
  * and heads for higher bits. Or zero, if it comes too near to a texel's corner to tell. */
-ALWAYS_INLINE uint64_t cells_entered(uint32_t first_height, int64_t rise, hit_ivec bits) {
+ALWAYS_INLINE uint64_t cells_entered(uint32_t first_height, int64_t rise, hit_ivec bit_strides) {
     uint64_t cells = 0;
     uint32_t nearest = UINT32_MAX;
     int64_t height = (int64_t)first_height + HEIGHT_SLACK;
     UNROLLED for (int i = 0; i < TILE_SIDE; i++, height += rise) {
-        cells |= (uint64_t)1 << ((i * bits.x + (int)(height >> HEIGHT_BITS) * bits.y) & 63);
+        cells |=
+            (uint64_t)1 << ((i * bit_strides.x + (int)(height >> HEIGHT_BITS) * bit_strides.y) &
+                            63);
         nearest = min_unsigned(nearest, (uint32_t)height);
     }
     return nearest < 2 * HEIGHT_SLACK ? 0 : cells;
@@ -84,14 +86,15 @@ ALWAYS_INLINE bool search_tile(const ray_search *s, const track *t, int n, face 
     const hit_ivec start = {t->x + n * way.x, (int)(height >> HEIGHT_BITS)};
     const uint64_t tile =
         mask_tile_toward(t->mask, swap_ivec(t->swapped, start), swap_ivec(t->swapped, way));
-    const hit_ivec bits = swap_ivec(t->swapped, (hit_ivec){1, TILE_SIDE}); /* to the next cell */
+    const hit_ivec bit_strides =
+        swap_ivec(t->swapped, (hit_ivec){1, TILE_SIDE}); /* to the next cell */
     const uint64_t entered =
-        cells_entered((uint32_t)height ^ (uint32_t)(way.y >> 1), abs_int64(t->rise), bits);
+        cells_entered((uint32_t)height ^ (uint32_t)(way.y >> 1), abs_int64(t->rise), bit_strides);
 
     const int end = min_int(n + TILE_COLUMNS, s->count);
     if (entered) {
         /* The ray leaves each column by the cell beside the one by which it enters the next. */
-        const uint64_t hits = tile & (entered | entered >> bits.x);
+        const uint64_t hits = tile & (entered | entered >> bit_strides.x);
         if (!hits) return false;
         const int bit = lowest_bit(hits);
         const hit_ivec cell = swap_ivec(t->swapped, (hit_ivec){bit % TILE_SIDE, bit / TILE_SIDE});

@@ -98,9 +98,9 @@ hit_ivec hit__contact_pixel(const placement *a, const placement *b) {
     return pixel;
 }
 
-/* The mover's part of the pixel stood a step back, where the obstacles must then be clear: so the
- * two each have a face there. Where a corner meets a side, it is the side that gives the normal,
- * even if that is the mover's. */
+/* Before the step, the mover covered pixel - step, so no obstacle does; and it did not cover the
+ * pixel. So the obstacle and the mover each have a face there. Where a corner meets a side, it is
+ * the side that gives the normal, even if that is the mover's. */
 hit_vec hit__contact_normal(const placement *stepped, hit_ivec step, obstacle_list all,
                             const placement *obstacle, hit_ivec pixel) {
     const surface theirs = hit__surface(all, obstacle, (face){pixel, opposite(step)}, LONG_TRACE);

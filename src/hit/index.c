@@ -187,7 +187,7 @@ size_t hit_index_query(const hit_index *index, hit_rect box, size_t *found, size
     if (!index || !index->nodes || rect_is_empty(box)) return 0;
     const aabb edges = {box.x, box.y, (int)min_int64((int64_t)box.x + box.w, INT_MAX),
                         (int)min_int64((int64_t)box.y + box.h, INT_MAX)};
-    box_search s = {index, edges, NULL, found ? capacity : 0, 0};
+    box_search s = {.index = index, .box = edges, .capacity = found ? capacity : 0};
     s.found = found;
     collect(&s, index->nodes);
     return s.count;

@@ -137,7 +137,7 @@ NEVER_INLINE void lower_piece(uint8_t *restrict nodes, const uint8_t *restrict a
 }
 
 /* The edit may have made new outline, but only within its box. */
-static void lower_round(const hit_mask *mask, node_box edit) {
+static void lower_distances_near(const hit_mask *mask, node_box edit) {
     const node_box reach = grown(mask, edit, FIELD_FAR);
     for (int i = reach.first.x & -FIELD_PIECE; i <= reach.last.x; i += FIELD_PIECE) {
         uint8_t across[FIELD_PIECE];
@@ -153,7 +153,7 @@ void hit__update_field(hit_mask *mask, hit_rect texels) {
     const node_box edit = {
         {texels.x / FIELD_STEP, texels.y / FIELD_STEP},
         {(texels.x + texels.w) / FIELD_STEP, (texels.y + texels.h) / FIELD_STEP}};
-    if (texels.w < mask->width || texels.h < mask->height) lower_round(mask, edit);
+    if (texels.w < mask->width || texels.h < mask->height) lower_distances_near(mask, edit);
 
     node_box window = grown(mask, edit, EXACT_MARGIN);
     window.first.x &= -STRIP_NODES;

@@ -24,7 +24,7 @@
 enum {
     MOST_OVERSHOOT = 2, /* texels by which the stairs may take the mover further than was asked */
     MOST_SETBACK = 1,   /* texels by which they may take it back */
-    MOST_FLIGHTS = 1 << 16,
+    MOST_FLIGHTS = 1 << 16, /* straight runs from wall to wall; a guard against endless loops */
 };
 
 typedef struct slide {
@@ -43,8 +43,8 @@ static double length(hit_vec v) { return sqrt(dot(v, v)); }
 /* How far `push` reaches into the wall beside a link; negative if it leads away. */
 static double depth(link l, hit_vec push) { return l.hand * cross(l.way, push); }
 
-/* A neighbouring pixel always is, even diagonally back: rotated outlines have hooks to get round.
- */
+/* Is `at` within the overshoot and the setback? The start's eight neighbours always are, even one
+ * that is diagonally back, because rotated outlines have hooks to get round. */
 static bool is_within_limits(const slide *s, hit_ivec at) {
     if (abs(at.x) <= 1 && abs(at.y) <= 1) return true;
     const double asked = length(s->motion);

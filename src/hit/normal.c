@@ -46,8 +46,8 @@ static surface contour_surface(obstacle_list all, const placement *grid, face at
         n.near = hit__near(all, (hit_rect){at.solid.x, at.solid.y, 1, 1}, (hit_ivec){0, 0},
                            (int)((trace_length + 2) * size), &room);
         hit__gather_cells(&n, at.solid, cell.solid);
-        /* On a rotated grid, a step of one pixel can cut across a texel of the next tile. If that
-         * is solid, it is the one with the face. */
+        /* On a rotated grid, a step of one pixel can cut across a texel of the next map tile. If
+         * that is solid, it is the one with the face. */
         const hit_ivec beyond = add_ivec(cell.solid, cell.out);
         if (!same_ivec(beyond, clear) &&
             cell_is_solid(&n, MIDDLE + cell.out.x, MIDDLE + cell.out.y)) {
@@ -114,6 +114,7 @@ surface hit__surface(obstacle_list all, const placement *shape, face at, int tra
         const surface edge = edge_surface(shape, at);
         if (edge.straightness >= STRAIGHT || !meets_another(all, shape, at.solid)) return edge;
     }
+    /* A stand-in for a mask, whose texels are the world's pixels. */
     const placement pixels = {
         .anchor = at.solid,
         .kind = KIND_LARGE,
@@ -121,7 +122,7 @@ surface hit__surface(obstacle_list all, const placement *shape, face at, int tra
     return contour_surface(all, &pixels, at, trace_length);
 }
 
-/* That of the nearest face straight across or down; among equals, back the way we came. */
+/* The normal of the nearest face straight across or down; among equals, back the way we came. */
 hit_vec hit__buried_normal(obstacle_list all, hit_ivec pixel, hit_vec travel) {
     hit_ivec out = fabs(travel.x) > fabs(travel.y) ? (hit_ivec){travel.x > 0 ? -1 : 1, 0}
                                                    : (hit_ivec){0, travel.y < 0 ? 1 : -1};
@@ -136,7 +137,8 @@ hit_vec hit__buried_normal(obstacle_list all, hit_ivec pixel, hit_vec travel) {
     return to_vec(out);
 }
 
-/* A glancing path can clip a stair of a slope that, as drawn, leans away from it. */
+/* A glancing path can clip a stair of a slope that, as drawn, leans away from it. Then take
+ * out the normal's part along the path, and a thousandth more, so that it just opposes it. */
 hit_vec hit__facing(hit_vec normal, hit_vec travel) {
     if (dot(normal, travel) < 0) return normal;
     const double longer = max_double(fabs(travel.x), fabs(travel.y));

@@ -1,11 +1,12 @@
 /* THE SECOND HIT TEST: pixel-perfect collision. Do two sprites overlap?
  *
  * Take the box that their bounding boxes share, and ask of each pixel in it: do both cover it?
- * (What "cover" means for a rotated or scaled sprite is the pixel rule, in shape.c.) */
+ * (What "cover" means for a rotated or scaled sprite is the pixel rule, in shape.c.) Games call
+ * it as hit_overlaps, further down. A `placement` is the inside of a hit_shape. */
 #include "internal/overlap.h"
 #include "internal/simd.h"
 
-NEVER_INLINE bool overlaps_pixel_by_pixel(const placement *a, const placement *b, hit_rect box) {
+static bool overlaps_pixel_by_pixel(const placement *a, const placement *b, hit_rect box) {
     for (int y = box.y; y < box.y + box.h; y++)
         for (int x = box.x; x < box.x + box.w; x++)
             if (hit__covers(a, x, y) && hit__covers(b, x, y)) return true;
@@ -55,7 +56,8 @@ NEVER_INLINE bool overlaps_in_any_pose(const placement *a, const placement *b) {
     const hit_rect box = search_box(a, b);
     if (rect_is_empty(box)) return false;
     if (rect_area(box) <= FEW_PIXELS) return overlaps_pixel_by_pixel(a, b, box);
-    if (min_int(a->kind, b->kind) == KIND_POLYGON && box.w <= STRIP_WIDTH && box.h <= MOST_ROWS) {
+    const bool has_polygon = a->kind == KIND_POLYGON || b->kind == KIND_POLYGON;
+    if (has_polygon && box.w <= STRIP_WIDTH && box.h <= MOST_ROWS) {
         uint64_t rows[MOST_ROWS];
         return hit__shared_rows(a, b, box, rows);
     }
@@ -99,7 +101,9 @@ hit_overlap hit_overlap_measure(const hit_shape *a, const hit_shape *b) {
 }
 
 bool hit__find_shared(const placement *a, const placement *b, preference wanted, hit_ivec *shared) {
-    const hit_rect box = shared_box(a, b); /* not narrowed: how far depends on past painting */
+    /* Not search_box: painting can leave that loose, and then another pixel would be found first.
+     */
+    const hit_rect box = shared_box(a, b);
     if (rect_is_empty(box)) return false;
     if (wanted != PREFER_DEEP && is_translated(a) && is_translated(b))
         return a->simd->blocks_find(a, b, shared);

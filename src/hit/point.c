@@ -2,7 +2,8 @@
  *
  * Join the point to each edge, which makes a triangle for each. The point is inside unless the
  * signed areas of those triangles differ in sign. (An area's sign says which side of the edge the
- * point is on, so this is also called the same-side or half-plane test.) */
+ * point is on, so this is also called the same-side or half-plane test.) Games call it as
+ * hit_convex_contains, further down, which takes a short cut when no area is close to zero. */
 #include "internal/point.h"
 
 NEVER_INLINE bool triangle_test(const hit_vec *corners, size_t count, hit_vec point) {

@@ -20,7 +20,6 @@ bool hit__covers(const placement *shape, int x, int y) {
 
 /* Steps u and v from pixel to pixel. */
 static uint64_t affine_tile(const placement *shape, int x, int y) {
-
     uint64_t bits = 0;
     for (int j = 0; j < TILE_SIDE; j++) {
         int64_t u = fixed_texel(shape, 0, x, y + j);

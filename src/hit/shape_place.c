@@ -1,5 +1,5 @@
-/* Placing a mask in the world: from a transform to a bounding box and two texel gradients. This is
- * the one place where the pixel rule rounds anything. */
+/* Placing a mask in the world: from a transform to a bounding box and two texel gradients. Once
+ * those are rounded to fixed point, every query works from them in integers. */
 #include "internal/point.h"
 #include "internal/shape.h"
 
@@ -80,7 +80,6 @@ static hit_rect bounds_of(hit_ivec anchor, hit_vec within, extent box, const hit
  * centre.
  */
 static gradient make_gradient(hit_vec slope, hit_vec to_centre) {
-
     return (gradient){(int64_t)dot(slope, to_centre) + FIXED_BIAS, (int64_t)slope.x,
                       (int64_t)slope.y};
 }

@@ -1,5 +1,5 @@
 /* The back end for any CPU, without SIMD: its "vector" is one word. It is also the plainest
- * statement of what each operation does. kernels/all.inl lists them. */
+ * statement of what each required operation does. kernels/all.inl lists them. */
 #include "internal/simd.h"
 
 #define BACK_END hit__simd_portable

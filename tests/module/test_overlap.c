@@ -97,7 +97,7 @@ TEST(sprites_in_mid_card_flip) {
     assert_true(hits > 20);
 }
 
-/* Spans are rasterised in bands, which are one row high for the widest shapes. */
+/* Spans are rasterised in slices, which are one row high for the widest shapes. */
 TEST(spans_of_the_widest_shapes) {
     rng r = seeded(53);
     art a = art_make(&r, ART_NOISE, 300, 3);

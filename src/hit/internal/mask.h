@@ -13,9 +13,9 @@ enum {
     STRIP_WIDTH = 64,
     STRIP_PADDING = 32, /* zero rows above and below each strip */
     NARROW_SIDE = 32,
-    MEDIUM_WORDS = 256, /* of strips; up to this, reading is quicker than ruling out */
+    MEDIUM_WORDS = 256, /* up to this many words of strips are read outright, without block maps */
 
-    PATCH_SIDE = 16,    /* zero rows above and below each column */
+    PATCH_SIDE = 16, /* of the texels that SIMD samples from; also the zero rows round a column */
     COLUMN_PADDING = 3, /* zero columns on either side */
 
     BLOCK_SIDE = 16,
@@ -24,10 +24,10 @@ enum {
     BAND_PADDING = 8, /* zero words between strips */
 
     FIELD_SHIFT = 1,
-    FIELD_STEP = 1 << FIELD_SHIFT,
-    FIELD_PIECE = 16, /* rows are padded to a multiple of this, and one more */
-    FIELD_FAR = 127,
-    FIELD_SOLID = 128,
+    FIELD_STEP = 1 << FIELD_SHIFT, /* texels from one node of the distance field to the next */
+    FIELD_PIECE = 16,              /* rows are padded to a multiple of this, and one more */
+    FIELD_FAR = 127,   /* the largest distance, and so the bits of a node that hold its distance */
+    FIELD_SOLID = 128, /* the bit that says that a node is solid */
 };
 
 /* One bit for each block of 16 x 16 texels. Block (i, j) is bit j % 64 of word i in page j / 64, so
@@ -57,10 +57,18 @@ typedef struct bitmask {
     ptrdiff_t band_stride;
 } bitmask;
 
+/* Which kernels suit a mask. */
+typedef enum mask_size {
+    MASK_LARGE,
+    MASK_MEDIUM, /* at most MEDIUM_WORDS */
+    MASK_SMALL,  /* at most 64 x 64 texels, so a row is one word */
+    MASK_NARROW, /* at most 32 x 32, so a row fits a narrow word of 32 bits */
+} mask_size;
+
 struct hit_mask {
     const struct hit_simd *simd; /* the back end that suits this CPU */
     int width, height;
-    enum mask_size { MASK_LARGE, MASK_MEDIUM, MASK_SMALL, MASK_NARROW } size;
+    mask_size size;
     hit_rect solid_box; /* round every solid texel; painting may leave it loose */
     bitmask bits[2];    /* as drawn, and flipped from side to side */
 

@@ -31,7 +31,10 @@ static inline hit_ivec rotated(hit_ivec step, int hand) {
     return (hit_ivec){-hand * step.y, hand * step.x};
 }
 
+/* Tries a step from a free offset, and finds the normal of whatever blocks it. */
 contact hit__touch(const chain *c, hit_ivec at, hit_ivec toward);
+
+/* The next link from a contact, with the wall on the given hand. */
 link hit__link_from(const chain *c, contact from, int hand);
 
 /* Is this one step along a crack that the mover just fits, with a wall on either side of it? */

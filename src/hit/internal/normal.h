@@ -45,7 +45,7 @@ typedef struct neighbourhood {
  * middle cell. `pixel` is any pixel close to it. */
 void hit__gather_cells(neighbourhood *n, hit_ivec pixel, hit_ivec middle);
 
-/* The same as a bit of `rows`, for the other obstacles. */
+/* Does an obstacle that is not in `rows` cover this cell? */
 bool hit__sample_cell(const neighbourhood *n, int bit, int row);
 
 static inline uint64_t cell_is_solid(const neighbourhood *n, int bit, int row) {

@@ -73,7 +73,8 @@ typedef struct shortlist {
     size_t indices[SHORTLIST_LENGTH];
 } shortlist;
 
-/* The obstacles with such a gap of at most `reach`; or all, if those do not fit in the room. */
+/* The obstacles whose bounds are within `reach` of `box`, shifted by `offset`; or all, if those do
+ * not fit in the room. */
 obstacle_list hit__near(obstacle_list all, hit_rect box, hit_ivec offset, int64_t reach,
                         shortlist *room);
 

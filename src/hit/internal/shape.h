@@ -14,19 +14,22 @@ typedef struct hit_gradient gradient;
 
 /* The kinds of shape, from general to special.
  *
- * To add one: name it here, give it a shape_*.c that places it, and answer for it in shape.c and
- * shape_region.c. Every query can then use it. For a normal of its own, see normal.c. */
+ * To add one, name it here before KIND_AFFINE, since kinds are compared by order. Give it a
+ * shape_*.c that places it, as shape_polygon.c does, and a case beside each use of KIND_POLYGON in
+ * shape.c and shape_region.c. Every query can then use it. For a normal of its own, see normal.c.
+ */
 enum {
     KIND_EMPTY,
     KIND_POLYGON,
     KIND_SLIVER, /* a mask squashed too flat for gradients: see shape_sliver.c */
     KIND_AFFINE, /* a mask that is rotated, scaled or sheared */
     /* The rest are aligned: only translated, and perhaps flipped from side to side, so that the
-     * bounds hold a pixel for each texel. They are KIND_LARGE plus the mask's size. */
+     * bounds hold a pixel for each texel. They are KIND_LARGE plus the mask's `size`: see mask.h.
+     */
     KIND_LARGE,
     KIND_MEDIUM,
-    KIND_SMALL,  /* at most 64 texels a side */
-    KIND_NARROW, /* at most 32 */
+    KIND_SMALL,
+    KIND_NARROW,
 };
 
 enum {

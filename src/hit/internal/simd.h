@@ -2,7 +2,8 @@
  * defines a few vector operations, and then includes the same algorithms from kernels/. A mask
  * remembers the best back end that the CPU can run, so the choice needs no global state.
  *
- * To add one: copy simd_neon.c, give it a HIT_HAS_ macro here, and list it in simd.c. */
+ * To add one: copy simd_neon.c, and write the operations that kernels/all.inl lists. Give it a
+ * HIT_HAS_ macro and an extern declaration here, and a line in simd.c. */
 #ifndef HIT_SIMD_H
 #define HIT_SIMD_H
 

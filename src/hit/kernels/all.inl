@@ -1,8 +1,8 @@
 /* Every kernel, compiled for the SIMD back end that includes this file.
  *
- * That file defines BACK_END and BACK_END_NAME, the type `vec` of VEC_BYTES bytes, and these
- * operations. They see a vec as `words` of 64 bits, `lanes` of 32 or `bytes`, the first at the
- * lowest address:
+ * That file defines BACK_END and BACK_END_NAME, the type `vec` of VEC_BYTES bytes (8, 16 or 32),
+ * and these operations. They see a vec as `words` of 64 bits, `lanes` of 32 or `bytes`, the first
+ * at the lowest address:
  *
  *   vec_load, vec_zero, vec_and, vec_or, vec_any      vec_any: is any bit set?
  *   words_left, words_right, lanes_left               shifts; by the whole width gives zero
@@ -26,6 +26,7 @@
  *   bytes_choose                                      between two vectors, by one bit of a third */
 #include "../internal/simd.h"
 
+_Static_assert(VEC_BYTES <= 32, "the kernels' tables of lane numbers end at 32 bytes");
 enum { VEC_WORDS = VEC_BYTES / 8, VEC_LANES = VEC_BYTES / 4 };
 
 /* First those that others build on. */

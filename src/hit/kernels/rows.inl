@@ -6,6 +6,8 @@
  * and costs less than a branch that the CPU would mispredict. For the same reason, max(n, 0) is
  * written with a shift, and one of two sprites is chosen by an index. */
 
+enum { ROWS_AT_ONCE = STRIP_PADDING }; /* 32: as far as a loop may run past the last row */
+
 ALWAYS_INLINE int at_least_zero(int n) { return n & ~(n >> 31); }
 
 /* Both are at most 32 x 32, with rows of 32 bits. The one further right has its rows shifted. */
@@ -57,7 +59,7 @@ ALWAYS_INLINE vec shared_rows(row_pair p, int row, bool one_strip) {
 /* The same for 32 rows, all ORed together. */
 ALWAYS_INLINE vec shared_32_rows(row_pair p, int row, bool one_strip) {
     vec shared = vec_zero();
-    UNROLLED for (int i = 0; i < STRIP_PADDING; i += VEC_WORDS) shared =
+    UNROLLED for (int i = 0; i < ROWS_AT_ONCE; i += VEC_WORDS) shared =
         vec_or(shared, shared_rows(p, row + i, one_strip));
     return shared;
 }
@@ -82,7 +84,7 @@ static bool narrow_box_overlaps(const placement *a, const placement *b, int dx, 
 static bool small_overlaps(const placement *a, const placement *b, int dx, int dy) {
     const row_pair p = line_up(a, b, dx, dy);
     return vec_any(shared_32_rows(p, 0, true)) ||
-           (p.height > STRIP_PADDING && vec_any(shared_32_rows(p, STRIP_PADDING, true)));
+           (p.height > ROWS_AT_ONCE && vec_any(shared_32_rows(p, ROWS_AT_ONCE, true)));
 }
 
 ALWAYS_INLINE void next_strip(row_pair *p) {
@@ -94,7 +96,7 @@ ALWAYS_INLINE void next_strip(row_pair *p) {
 /* Any sizes, though large pairs are quicker by blocks.inl. */
 static bool box_overlaps(const placement *a, const placement *b, int dx, int dy) {
     for (row_pair p = line_up(a, b, dx, dy); p.width > 0; next_strip(&p))
-        for (int row = 0; row < p.height; row += STRIP_PADDING)
+        for (int row = 0; row < p.height; row += ROWS_AT_ONCE)
             if (vec_any(shared_32_rows(p, row, false))) return true;
     return false;
 }
