@@ -1,5 +1,4 @@
-/* Destructible terrain, with things that walk on it. The left mouse button digs; the right fills.
- */
+/* Destructible terrain, with things that walk on it. The left button digs; the right fills. */
 #include "example.h"
 
 enum { WALKERS = 16, BRUSH = 36, STEP_HEIGHT = 4 };

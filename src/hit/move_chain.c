@@ -34,18 +34,18 @@ contact hit__touch(const chain *c, hit_ivec at, hit_ivec toward) {
 }
 
 /* As in a maze, keep a hand on the wall. */
-link hit__link_from(const chain *c, contact from, int hand) {
+chain_link hit__link_from(const chain *c, contact from, int hand) {
     hit_ivec step = rotated(from.toward, -hand);
     int turns = 0;
     for (; next_blocker(c, add_ivec(from.at, step), 0) < c->near.count; step = rotated(step, -hand))
-        if (++turns == 3) return (link){.to = from, .hand = hand};
+        if (++turns == 3) return (chain_link){.to = from, .hand = hand};
     if (turns > 0) from = hit__touch(c, from.at, rotated(step, hand));
 
-    link l = {.to = hit__touch(c, add_ivec(from.at, step), from.toward), .hand = hand};
+    chain_link l = {.to = hit__touch(c, add_ivec(from.at, step), from.toward), .hand = hand};
     if (!l.to.obstacle) {
         /* A level or upright wall ends here, and the link leads off it. Or else it is the tip of a
          * stair, and the link goes round it, diagonally. */
-        if (dot(from.normal, to_vec(step)) == 0) return (link){l.to, hand, to_vec(step), 1};
+        if (dot(from.normal, to_vec(step)) == 0) return (chain_link){l.to, hand, to_vec(step), 1};
         l.to = hit__touch(c, add_ivec(l.to.at, from.toward), opposite(step));
     }
     /* The link runs square to the normals at its two ends. Among specks and crumbs, normals can be

@@ -41,7 +41,7 @@ typedef enum outcome { AIRBORNE, ARRIVED } outcome;
 static double length(hit_vec v) { return sqrt(dot(v, v)); }
 
 /* How far `push` reaches into the wall beside a link; negative if it leads away. */
-static double depth(link l, hit_vec push) { return l.hand * cross(l.way, push); }
+static double depth(chain_link l, hit_vec push) { return l.hand * cross(l.way, push); }
 
 /* Is `at` within the overshoot and the setback? The start's eight neighbours always are, even one
  * that is diagonally back, because rotated outlines have hooks to get round. */
@@ -54,7 +54,7 @@ static bool is_within_limits(const slide *s, hit_ivec at) {
 
 /* The chain runs through a crack twice, in along one wall and out along the other. A mover that was
  * led out against the push would only be led in again. */
-static bool backs_out_of_crack(const slide *s, link l) {
+static bool backs_out_of_crack(const slide *s, chain_link l) {
     const hit_ivec stride = minus_ivec(l.to.at, s->at);
     return dot(to_vec(stride), s->motion) <= 0 && hit__is_in_crack(&s->chain, s->at, stride);
 }
@@ -65,7 +65,7 @@ static outcome stop_dead(slide *s) {
 }
 
 /* A diagonal link can be too long to carry. Then go to its far end, and carry the way back. */
-static outcome stop_within(slide *s, link l, double along) {
+static outcome stop_within(slide *s, chain_link l, double along) {
     s->remaining = times(l.way, along);
     if (fabs(s->remaining.x) >= 1 || fabs(s->remaining.y) >= 1) {
         s->at = l.to.at;
@@ -74,7 +74,7 @@ static outcome stop_within(slide *s, link l, double along) {
     return ARRIVED;
 }
 
-static outcome follow_chain(slide *s, contact start, link l) {
+static outcome follow_chain(slide *s, contact start, chain_link l) {
     const hit_vec push = s->remaining;
     if (!s->first.obstacle) s->first = start;
     for (const placement *wall = start.obstacle;;) {
@@ -92,7 +92,7 @@ static outcome follow_chain(slide *s, contact start, link l) {
 
         /* Where the wall ends, or bends away from the push, the mover flies on the way it ran. */
         wall = l.to.obstacle;
-        const link next = wall ? hit__link_from(&s->chain, l.to, l.hand) : l;
+        const chain_link next = wall ? hit__link_from(&s->chain, l.to, l.hand) : l;
         const bool is_pressed = wall && depth(next, push) >= 0;
         if (!is_pressed && depth(l, next.way) >= 0) {
             if (depth(l, push) > 0) s->remaining = times(l.way, along - l.length);
@@ -104,20 +104,21 @@ static outcome follow_chain(slide *s, contact start, link l) {
 }
 
 /* Chooses which way to go along the chain. False if the goal does not press the mover onto it. */
-static bool choose_link(const slide *s, contact start, link *chosen) {
+static bool choose_link(const slide *s, contact start, chain_link *chosen) {
     const hit_vec push = s->remaining;
-    const link likely = hit__link_from(&s->chain, start, cross(start.normal, push) >= 0 ? 1 : -1);
+    const chain_link likely =
+        hit__link_from(&s->chain, start, cross(start.normal, push) >= 0 ? 1 : -1);
     *chosen = likely;
     if (dot(push, likely.way) > 0 && depth(likely, push) > 0) return true;
 
-    /* Take the link that leads more directly to the goal; but in a wedge, the wall that is pressed.
-     */
-    const link other = hit__link_from(&s->chain, start, -likely.hand);
-    const bool is_wedge = dot(likely.way, other.way) > 0;
-    if (is_wedge && (depth(likely, push) > 0) != (depth(other, push) > 0)
-            ? depth(other, push) > 0
-            : dot(push, other.way) > dot(push, likely.way))
-        *chosen = other;
+    /* Take the link that leads more directly to the goal. But in a wedge sharper than a right
+     * angle, both can lead toward it; there, take the wall that is pressed, if only one is. */
+    const chain_link other = hit__link_from(&s->chain, start, -likely.hand);
+    const bool other_is_pressed = depth(other, push) > 0;
+    bool takes_other = dot(push, other.way) > dot(push, likely.way);
+    if (dot(likely.way, other.way) > 0 && other_is_pressed != (depth(likely, push) > 0))
+        takes_other = other_is_pressed;
+    if (takes_other) *chosen = other;
     if (dot(push, chosen->way) > 0) return depth(*chosen, push) > 0;
     return depth(likely, push) + depth(other, push) >= 0; /* into a corner, or straight at a wall */
 }
@@ -129,7 +130,7 @@ static outcome slide_from_start(slide *s) {
     hit_ivec side = {0, 1};
     for (int i = 0; i < 4; i++, side = rotated(side, 1)) {
         const contact start = hit__touch(&s->chain, s->at, side);
-        link l;
+        chain_link l;
         if (start.obstacle && choose_link(s, start, &l)) return follow_chain(s, start, l);
     }
     return AIRBORNE;
@@ -143,7 +144,7 @@ static outcome land(slide *s, stop flight) {
     if (!flight.blocked) return ARRIVED;
     const contact start = hit__touch(&s->chain, s->at, flight.step);
     HIT_ASSERT(start.obstacle);
-    link l;
+    chain_link l;
     choose_link(s, start, &l);
     return follow_chain(s, start, l);
 }

@@ -94,8 +94,7 @@ static inline int progress(const contour *c, int number, hit_ivec direction) {
 
 static inline int rise(const contour *c, int number) { return progress(c, number, c->out); }
 
-/* A contour has not turned back if every step has taken it further along, or further out (or in).
- */
+/* A contour has not turned back if every step took it further along, or out (or in). */
 static inline void measure_contour(contour *c) {
     int length = c->last;
     while (progress(c, length, c->along) + abs(rise(c, length)) != length) length--;

@@ -101,8 +101,7 @@ hit_overlap hit_overlap_measure(const hit_shape *a, const hit_shape *b) {
 }
 
 bool hit__find_shared(const placement *a, const placement *b, preference wanted, hit_ivec *shared) {
-    /* Not search_box: painting can leave that loose, and then another pixel would be found first.
-     */
+    /* Not search_box: painting can leave that loose, and change which pixel is found first. */
     const hit_rect box = shared_box(a, b);
     if (rect_is_empty(box)) return false;
     if (wanted != PREFER_DEEP && is_translated(a) && is_translated(b))

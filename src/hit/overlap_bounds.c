@@ -4,8 +4,7 @@
  * pixels whose u is within the box, and those whose v is. A shared pixel is in all four slabs of
  * the two masks, so it is in the parallelogram where any two of them cross. The boxes round those
  * parallelograms narrow down to the box round all that the four share (Fourier-Motzkin
- * elimination). As with the separating axis test, nothing is left if the oriented boxes are apart.
- */
+ * elimination). As with the separating axis test, nothing is left if the boxes are apart. */
 #include "internal/overlap.h"
 
 /* Each slab is widened by 1/64 texel, which is far more than rounding can take from it. */

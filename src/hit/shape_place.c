@@ -49,8 +49,7 @@ static hit_ivec first_pixel(hit_vec origin) {
     return corner;
 }
 
-/* Field by field, because gcc would clear a whole struct first, and that costs more than a query.
- */
+/* Field by field, because gcc would clear a whole struct first, at the cost of a query. */
 ALWAYS_INLINE void place_aligned(placement *shape, const hit_mask *mask, hit_ivec corner,
                                  int flipped) {
     shape->bounds = (hit_rect){corner.x, corner.y, mask->width, mask->height};
@@ -77,8 +76,7 @@ static hit_rect bounds_of(hit_ivec anchor, hit_vec within, extent box, const hit
 }
 
 /* `slope` is in fixed-point texels a pixel; `to_centre` leads from the origin to the anchor's
- * centre.
- */
+ * centre. */
 static gradient make_gradient(hit_vec slope, hit_vec to_centre) {
     return (gradient){(int64_t)dot(slope, to_centre) + FIXED_BIAS, (int64_t)slope.x,
                       (int64_t)slope.y};

@@ -63,8 +63,7 @@ hit_ivec hit__sliver_texel(const placement *shape, int x, int y) {
     return (hit_ivec){u, u < 0 ? -1 : coordinate(&shape->as.sliver, centre, 1)};
 }
 
-/* ---- Many pixels at once. A numerator is linear in the pixel, and only near zero is it in range.
- */
+/* ---- Many pixels at once. A numerator is linear in the pixel, and in range only near 0. */
 
 /* The numerator that rules out the most pixels: that for the longer axis, along the sliver. */
 typedef struct numerator {

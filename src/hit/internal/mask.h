@@ -39,8 +39,7 @@ typedef struct block_map {
 
 /* What aligned sprites need: those that are only translated or flipped. */
 typedef struct bitmask {
-    /* Strips, 64 texels wide, a word a row. One vector holds several rows that need the same shift.
-     */
+    /* Strips, 64 texels wide, a word a row. A vector holds several rows, for the same shift. */
     uint64_t *strips;
     ptrdiff_t strip_stride;
     uint32_t *narrow_rows; /* the same at half the width, up to 32 x 32 only */

@@ -19,12 +19,12 @@ typedef struct contact {
 } contact;
 
 /* The way from one contact to the next. */
-typedef struct link {
+typedef struct chain_link {
     contact to;
     int hand;      /* 1 if the wall is on the right, and -1 if on the left */
     hit_vec way;   /* along the drawn surface: a unit vector, or zero if the mover is shut in */
     double length; /* in that direction */
-} link;
+} chain_link;
 
 /* A step rotated by a right angle: to the right for a hand of 1, and to the left for -1. */
 static inline hit_ivec rotated(hit_ivec step, int hand) {
@@ -35,7 +35,7 @@ static inline hit_ivec rotated(hit_ivec step, int hand) {
 contact hit__touch(const chain *c, hit_ivec at, hit_ivec toward);
 
 /* The next link from a contact, with the wall on the given hand. */
-link hit__link_from(const chain *c, contact from, int hand);
+chain_link hit__link_from(const chain *c, contact from, int hand);
 
 /* Is this one step along a crack that the mover just fits, with a wall on either side of it? */
 bool hit__is_in_crack(const chain *c, hit_ivec at, hit_ivec stride);

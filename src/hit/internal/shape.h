@@ -16,16 +16,14 @@ typedef struct hit_gradient gradient;
  *
  * To add one, name it here before KIND_AFFINE, since kinds are compared by order. Give it a
  * shape_*.c that places it, as shape_polygon.c does, and a case beside each use of KIND_POLYGON in
- * shape.c and shape_region.c. Every query can then use it. For a normal of its own, see normal.c.
- */
+ * shape.c and shape_region.c. Every query can then use it. For its normals, see normal.c. */
 enum {
     KIND_EMPTY,
     KIND_POLYGON,
     KIND_SLIVER, /* a mask squashed too flat for gradients: see shape_sliver.c */
     KIND_AFFINE, /* a mask that is rotated, scaled or sheared */
     /* The rest are aligned: only translated, and perhaps flipped from side to side, so that the
-     * bounds hold a pixel for each texel. They are KIND_LARGE plus the mask's `size`: see mask.h.
-     */
+     * bounds hold a pixel for each texel. They are KIND_LARGE plus the mask's `size`. */
     KIND_LARGE,
     KIND_MEDIUM,
     KIND_SMALL,
