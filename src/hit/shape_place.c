@@ -41,14 +41,6 @@ static bool keeps_aligned(const hit_transform *t) {
     return fabs(t->x_axis.x) == 1 && t->x_axis.y == 0 && t->y_axis.x == 0 && t->y_axis.y == 1;
 }
 
-/* The image starts at the first pixel whose centre is not before its origin. */
-static hit_ivec first_pixel(hit_vec origin) {
-    hit_ivec corner = {floor_int(origin.x), floor_int(origin.y)};
-    corner.x += origin.x - corner.x > 0.5 + TIE_BIAS;
-    corner.y += origin.y - corner.y > 0.5 + TIE_BIAS;
-    return corner;
-}
-
 /* Field by field, because gcc would clear a whole struct first, at the cost of a query. */
 ALWAYS_INLINE void place_aligned(placement *shape, const hit_mask *mask, hit_ivec corner,
                                  int flipped) {
@@ -83,9 +75,9 @@ static gradient make_gradient(hit_vec slope, hit_vec to_centre) {
 }
 
 /* The gradients are just those that place_affine would find, and the bounds follow from them. */
-static void place_flipped(placement *shape, const hit_mask *mask, hit_vec origin) {
-    const hit_ivec anchor = {floor_int(origin.x), floor_int(origin.y)};
-    const hit_vec to_centre = {0.5 - (origin.x - anchor.x), 0.5 - (origin.y - anchor.y)};
+ALWAYS_INLINE void place_flipped(placement *shape, const hit_mask *mask, hit_ivec anchor,
+                                 hit_vec within) {
+    const hit_vec to_centre = {0.5 - within.x, 0.5 - within.y};
     const int64_t u = (int64_t)(to_centre.x * -FIXED_ONE) + FIXED_BIAS;
     const int64_t v = (int64_t)(to_centre.y * FIXED_ONE) + FIXED_BIAS;
     const hit_ivec texel = {(int)(u >> FIXED_BITS), (int)(v >> FIXED_BITS)}; /* at the anchor */
@@ -94,6 +86,18 @@ static void place_flipped(placement *shape, const hit_mask *mask, hit_vec origin
     shape->anchor = anchor;
     shape->as.gradients[0] = (gradient){u, -FIXED_ONE, 0};
     shape->as.gradients[1] = (gradient){v, 0, FIXED_ONE};
+}
+
+/* `within` is where the origin lies in the anchor pixel. Unless it is flipped, the image starts at
+ * the first pixel whose centre is not before its origin. */
+ALWAYS_INLINE void place_upright(placement *shape, const hit_mask *mask, bool flipped,
+                                 hit_ivec anchor, hit_vec within) {
+    if (flipped)
+        place_flipped(shape, mask, anchor, within);
+    else
+        place_translated(shape, mask,
+                         (hit_ivec){anchor.x + (within.x > 0.5 + TIE_BIAS),
+                                    anchor.y + (within.y > 0.5 + TIE_BIAS)});
 }
 
 /* False if the transform is so nearly flat that the gradients would overflow. Short of that, its
@@ -150,10 +154,15 @@ hit_status hit_shape_from_mask(hit_shape *out, const hit_mask *mask, hit_transfo
     const hit_vec low = {flipped ? origin.x - mask->width : origin.x, origin.y};
     const hit_vec high = {flipped ? origin.x : origin.x + mask->width, origin.y + mask->height};
     if (!near_enough(low, high)) return leave_empty(out, why_it_does_not_fit(&transform));
-    if (flipped)
-        place_flipped(&out->private_, mask, origin);
-    else
-        place_translated(&out->private_, mask, first_pixel(origin));
+    /* Games mostly use whole pixels. With a constant fraction, the compiler folds the rounding
+     * away. */
+    hit_ivec anchor = {(int)origin.x, (int)origin.y};
+    if (anchor.x == origin.x && anchor.y == origin.y) {
+        place_upright(&out->private_, mask, flipped, anchor, (hit_vec){0, 0});
+    } else {
+        anchor = (hit_ivec){floor_int(origin.x), floor_int(origin.y)};
+        place_upright(&out->private_, mask, flipped, anchor, minus(origin, to_vec(anchor)));
+    }
     return HIT_OK;
 }
 
