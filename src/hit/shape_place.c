@@ -154,8 +154,8 @@ hit_status hit_shape_from_mask(hit_shape *out, const hit_mask *mask, hit_transfo
     const hit_vec low = {flipped ? origin.x - mask->width : origin.x, origin.y};
     const hit_vec high = {flipped ? origin.x : origin.x + mask->width, origin.y + mask->height};
     if (!near_enough(low, high)) return leave_empty(out, why_it_does_not_fit(&transform));
-    /* Games mostly use whole pixels. With a constant fraction, the compiler folds the rounding
-     * away. */
+
+    /* Games mostly use whole pixels, and for those the compiler folds the rounding away. */
     hit_ivec anchor = {(int)origin.x, (int)origin.y};
     if (anchor.x == origin.x && anchor.y == origin.y) {
         place_upright(&out->private_, mask, flipped, anchor, (hit_vec){0, 0});
