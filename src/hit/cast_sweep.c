@@ -13,8 +13,7 @@ enum {
 typedef struct staircase {
     hit_ivec end;
     int64_t steps;
-    double
-        steps_per_move; /* how many steps it takes to get a pixel further along the longer axis */
+    double steps_per_pixel; /* of progress along the longer axis */
 } staircase;
 
 static staircase make_staircase(hit_ivec end) {
@@ -72,7 +71,7 @@ static int64_t first_overlap(const placement *mover, hit_ivec from, const stairc
             }
         }
         /* The staircase strays by up to a pixel from its line, so allow for one less. */
-        n += max_int64((int64_t)mul_no_fma((double)(gap - 1), path->steps_per_move), 1);
+        n += max_int64((int64_t)mul_no_fma((double)(gap - 1), path->steps_per_pixel), 1);
     }
     return limit;
 }
