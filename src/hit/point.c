@@ -2,61 +2,43 @@
  *
  * Join the point to each edge, which makes a triangle for each. The point is inside unless the
  * signed areas of those triangles differ in sign. (An area's sign says which side of the edge the
- * point is on, so this is also called the same-side or half-plane test.) Games call it as
- * hit_convex_contains, further down, which takes a short cut when no area is close to zero. */
+ * point is on, so this is also called the same-side or half-plane test.) */
 #include "internal/point.h"
 
-NEVER_INLINE bool triangle_test(const hit_vec *corners, size_t count, hit_vec point) {
+bool hit_convex_contains(const hit_vec *corners, size_t count, hit_vec point) {
+    if (!corners || count < 3) return false;
     bool positive = false;
     bool negative = false;
     for (size_t from = count - 1, to = 0; to < count; from = to++) {
         double area = hit_triangle_area(corners[from], corners[to], point);
         if (isnan(area)) return false;
-        if (area > 0) positive = true;
-        if (area < 0) negative = true;
+        positive |= area > 0;
+        negative |= area < 0;
     }
-    if (positive && negative) return false;
     /* If every area is zero, the polygon has collapsed, and holds only the points on its edges. */
-    return positive || negative || hit_polygon_contains(corners, count, point);
+    if (!positive && !negative) return hit_polygon_contains(corners, count, point);
+    return !(positive && negative);
 }
 
 /* ---- That is the whole test. The rest makes sure, cheaply, that rounding never decides a sign. */
 
-/* The area is half of a cross product. When c is nearly on the line ab, its two terms nearly
- * cancel, and rounding could flip the sign. Shewchuk's floating-point filter tells when: each term
- * is off by at most three roundings, so the sign is sure once the difference passes 2^-50 of the
- * sum. (The tiny constant covers underflow; overflow and NaN fail the comparison.) */
-ALWAYS_INLINE bool cross_product_is_sure(hit_vec a, hit_vec b, hit_vec c, double *cross_product) {
-    double left = mul_no_fma(a.x - c.x, b.y - c.y);
-    double right = mul_no_fma(a.y - c.y, b.x - c.x);
-    *cross_product = left - right;
-    return fabs(left - right) > 0x1p-50 * fabs(left + right) + 0x1p-1000;
-}
-
-double hit_triangle_area(hit_vec a, hit_vec b, hit_vec c) {
-    double cross_product = 0;
-    if (cross_product_is_sure(a, b, c, &cross_product)) return cross_product / 2;
+NEVER_INLINE double exact_area(hit_vec a, hit_vec b, hit_vec c) {
     if (!is_finite(a) || !is_finite(b) || !is_finite(c)) return NAN;
-
     wide doubled = hit__exact_double_area(a, b, c);
     double area = ldexp(doubled.fraction, doubled.exponent - 1);
     bool underflowed = area == 0 && doubled.fraction != 0;
     return underflowed ? copysign(DBL_MIN, doubled.fraction) : area;
 }
 
-/* While every sign is sure, no area is zero, and it is enough to count the positive ones. A point
- * on or very near the line of an edge gets the full test. */
-bool hit_convex_contains(const hit_vec *corners, size_t count, hit_vec point) {
-    if (!corners || count < 3) return false;
-    size_t positive = 0;
-    hit_vec from = corners[count - 1];
-    for (size_t i = 0; i < count; from = corners[i++]) {
-        double cross_product = 0;
-        if (!cross_product_is_sure(from, corners[i], point, &cross_product))
-            return triangle_test(corners, count, point);
-        positive += cross_product > 0;
-    }
-    return (positive == 0) | (positive == count);
+/* The area is half of a cross product. When c is nearly on the line ab, its two terms nearly
+ * cancel, and rounding could flip the sign. Shewchuk's floating-point filter tells when: each term
+ * is off by at most three roundings, so the sign is sure once the difference passes 2^-50 of the
+ * sum. (The tiny constant covers underflow; overflow and NaN fail the comparison.) */
+double hit_triangle_area(hit_vec a, hit_vec b, hit_vec c) {
+    double left = mul_no_fma(a.x - c.x, b.y - c.y);
+    double right = mul_no_fma(a.y - c.y, b.x - c.x);
+    bool sign_is_sure = fabs(left - right) > 0x1p-50 * fabs(left + right) + 0x1p-1000;
+    return sign_is_sure ? (left - right) / 2 : exact_area(a, b, c);
 }
 
 /* ---- Concave polygons, by the even-odd rule (ray casting, or crossing number): a ray from the
