@@ -92,7 +92,7 @@ hit_status hit_index_create(hit_index **out, const hit_shape *shapes, size_t cou
     *out = NULL;
     if (count > MOST_SHAPES) return HIT_TOO_LARGE;
     if (!shapes && count > 0) return HIT_INVALID;
-    hit_index *index = malloc(sizeof *index + count * (sizeof(entry) + 2 * sizeof(node)));
+    hit_index *index = HIT_MALLOC(sizeof *index + count * (sizeof(entry) + 2 * sizeof(node)));
     if (!index) return HIT_NO_MEMORY;
 
     uint32_t used = 0;
@@ -109,7 +109,9 @@ hit_status hit_index_create(hit_index **out, const hit_shape *shapes, size_t cou
     return HIT_OK;
 }
 
-void hit_index_destroy(hit_index *index) { free(index); }
+void hit_index_destroy(hit_index *index) {
+    if (index) HIT_FREE(index);
+}
 
 /* ---- Pairs: descend two trees at once. The functions return false once the visitor stops. */
 

@@ -87,10 +87,10 @@ static hit_mask *allocate(const struct hit_simd *simd, int width, int height) {
                                                               : MASK_LARGE;
     arena sizes = {0};
     lay_out(&plan, &sizes);
-    hit_mask *mask = calloc(1, sizeof *mask + CACHE_LINE + sizes.used);
+    hit_mask *mask = HIT_MALLOC(sizeof *mask + CACHE_LINE + sizes.used);
     if (!mask) return NULL;
     *mask = plan;
-    char *after = (char *)(mask + 1);
+    char *after = memset(mask + 1, 0, CACHE_LINE + sizes.used);
     lay_out(mask, &(arena){after + CACHE_LINE - (uintptr_t)after % CACHE_LINE, 0});
     memset(mask->field - 1, FIELD_FAR, (size_t)((mask->field_last.y + 1) * mask->field_stride + 1));
     return mask;
@@ -125,4 +125,6 @@ hit_status hit_mask_create_blank(hit_mask **out, int width, int height) {
     return *out ? HIT_OK : HIT_NO_MEMORY;
 }
 
-void hit_mask_destroy(hit_mask *mask) { free(mask); }
+void hit_mask_destroy(hit_mask *mask) {
+    if (mask) HIT_FREE(mask);
+}

@@ -2,10 +2,10 @@
 #include "internal/simd.h"
 
 const struct hit_simd *hit__simd_back_end(int index) {
-#ifdef HIT_HAS_AVX2
+#ifdef HIT_CPU_HAS_AVX2
     if (HIT_CPU_HAS_AVX2 && index-- == 0) return &hit__simd_avx2;
 #endif
-#ifdef HIT_HAS_SSE41
+#ifdef HIT_CPU_HAS_SSE41
     if (HIT_CPU_HAS_SSE41 && index-- == 0) return &hit__simd_sse41;
 #endif
 #ifdef HIT_HAS_SSE2

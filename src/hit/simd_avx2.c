@@ -2,7 +2,7 @@
  * say, and chosen only where it can run. kernels/all.inl says what each operation does. */
 #include "internal/simd.h"
 
-#ifdef HIT_HAS_AVX2
+#ifdef HIT_CPU_HAS_AVX2
 
 #include <immintrin.h>
 

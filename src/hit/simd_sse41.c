@@ -3,7 +3,7 @@
  * where it can run. kernels/all.inl says what each operation does. */
 #include "internal/simd.h"
 
-#ifdef HIT_HAS_SSE41
+#ifdef HIT_CPU_HAS_SSE41
 
 #include <smmintrin.h>
 

@@ -1,5 +1,5 @@
-/* What the module needs from the compiler, and its assertions. Every source file includes this;
- * hit.h does not, so a game's own code may use any flags. */
+/* What the module needs from the compiler, and the hooks that a game may define. Every source file
+ * includes this; hit.h does not, so a game's own code may use any flags. */
 #ifndef HIT_CONFIG_H
 #define HIT_CONFIG_H
 
@@ -15,6 +15,23 @@
 #ifndef HIT_ASSERT
 #include <assert.h>
 #define HIT_ASSERT(condition) assert(condition)
+#endif
+
+/* All of the module's memory comes from HIT_MALLOC, which must align as malloc does, and returns
+ * NULL to fail. HIT_FREE is never given NULL. A game may define its own, in the same way. */
+#if defined(HIT_MALLOC) != defined(HIT_FREE)
+#error "define both HIT_MALLOC(size) and HIT_FREE(pointer), or neither"
+#elif !defined(HIT_MALLOC)
+#include <stdlib.h>
+#define HIT_MALLOC(size) malloc(size)
+#define HIT_FREE(pointer) free(pointer)
+#endif
+
+/* A switch over the kinds of shape that lacks one does not compile. */
+#if defined(__GNUC__) || defined(__clang__)
+#pragma GCC diagnostic error "-Wswitch"
+#elif defined(_MSC_VER)
+#pragma warning(error : 4062)
 #endif
 
 _Static_assert(-3 >> 1 == -2, "hit needs >> of a negative number to round down");

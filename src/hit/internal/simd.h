@@ -13,26 +13,36 @@
 #define HIT_HAS_SSE2 1
 #endif
 
-/* Asking the CPU takes a load: the C runtime has done the slow part at start-up. */
+/* These two back ends are compiled if their macro is defined, and run if it is true. Asking the CPU
+ * takes only a load, since the compiler's runtime library has done the slow part at start-up. A
+ * game that cannot link that library defines HIT_NO_CPU_DETECTION, and gets what its flags enable.
+ */
 #if defined(__GNUC__) && defined(__x86_64__)
-#define HIT_HAS_SSE41 1
+#if defined(__SSE4_1__) && defined(__POPCNT__)
+#define HIT_CPU_HAS_SSE41 true
+#elif !defined(HIT_NO_CPU_DETECTION)
 #define HIT_CPU_HAS_SSE41 (__builtin_cpu_supports("sse4.1") && __builtin_cpu_supports("popcnt"))
-#elif defined(_MSC_VER) && defined(HIT_HAS_SSE2)
-extern int __isa_available; /* 2 means SSE4.2 */
-#define HIT_HAS_SSE41 1
-#define HIT_CPU_HAS_SSE41 (__isa_available >= 2)
 #endif
 
-/* gcc for Windows misaligns AVX values on the stack. MSVC cannot compile one file for AVX2 from
- * within it, so it gets AVX2 only when the whole build requires it. */
-#if defined(__GNUC__) && defined(__x86_64__) && (defined(__clang__) || !defined(_WIN32))
-#define HIT_HAS_AVX2 1
+#if defined(_WIN32) && !defined(__clang__)
+/* No AVX2: gcc for Windows misaligns AVX values on the stack. */
+#elif defined(__AVX2__) && defined(__BMI__) && defined(__BMI2__) && defined(__POPCNT__)
+#define HIT_CPU_HAS_AVX2 true
+#elif !defined(HIT_NO_CPU_DETECTION)
 #define HIT_CPU_HAS_AVX2                                                                           \
     (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&                            \
      __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt"))
-#elif defined(_MSC_VER) && defined(_M_X64) && defined(__AVX2__)
-#define HIT_HAS_AVX2 1
+#endif
+
+#elif defined(_MSC_VER) && defined(HIT_HAS_SSE2)
+/* MSVC cannot compile just one file for AVX2, so it gets that only when the whole build has it. */
+#if defined(_M_X64) && defined(__AVX2__)
 #define HIT_CPU_HAS_AVX2 true
+#define HIT_CPU_HAS_SSE41 true
+#elif !defined(HIT_NO_CPU_DETECTION)
+extern int __isa_available; /* 2 means SSE4.2 */
+#define HIT_CPU_HAS_SSE41 (__isa_available >= 2)
+#endif
 #endif
 
 #if defined(__AARCH64EL__) && defined(__ARM_NEON)
