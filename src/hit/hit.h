@@ -25,9 +25,10 @@
  * Its limit: a feature thinner than a pixel can fall between the centres, and two one-pixel
  * diagonals can cross without sharing a pixel. Rays and sweeps do not slip through such diagonals.
  *
- * MEMORY AND THREADS. There is no global state. Only the _create functions allocate, once each.
- * No query writes to a mask, a shape or an index, so any number of threads may share them; but
- * while a mask is being painted, no other thread may use it. */
+ * MEMORY AND THREADS. There is no global state. Only the _create functions allocate, with malloc or
+ * the game's own allocator (see README.md): once for a mask or an index, and a few times for an
+ * outline. No query writes to a mask, a shape or an index, so any number of threads may share them;
+ * but while a mask is being painted, no other thread may use it. */
 #ifndef HIT_H
 #define HIT_H
 
@@ -141,7 +142,8 @@ typedef struct hit_shape {
     struct hit_placement { /* Private: these fields may change in any version. */
         hit_rect bounds;
         hit_ivec anchor;
-        int kind, flipped;
+        uint16_t kind, mask_size;
+        bool flipped, one_way;
         const struct hit_simd *simd;
         const hit_mask *mask;
         union {
@@ -235,6 +237,59 @@ bool hit_index_pairs(const hit_index *a, const hit_index *b, hit_pair_fn *visit,
 /* Finds the shapes whose hit_shape_bounds share a pixel with `box`. Writes up to `capacity` of
  * their positions to `found`, and returns how many there are in all. */
 size_t hit_index_query(const hit_index *index, hit_rect box, size_t *found, size_t capacity);
+
+/* ---- Near misses, and which way out --------------------------------------------------------- */
+
+typedef struct hit_gap {
+    bool found;      /* if false, all the rest is zero too */
+    double distance; /* between the two centres: 0 for an overlap, 1 for pixels side by side */
+    hit_ivec a, b;   /* a pixel that each shape covers */
+} hit_gap;
+
+/* The closest pair of covered pixels, if they are at most `reach` apart: for grazing bullets, and
+ * blasts that weaken with distance. Among equals it takes the uppermost pixel of `a`, then the
+ * leftmost; then the same for `b`. Any reach is allowed, INT_MAX too. The cost follows the outlines
+ * near the answer, not the areas or the distance. */
+hit_gap hit_nearest(const hit_shape *a, const hit_shape *b, int reach);
+
+/* The collision normal of shapes that overlap already, for a bounce: the unit vector out of `b`
+ * along which `a` leaves it fastest. The whole overlap counts, so swapping the shapes negates it,
+ * and mirroring the scene mirrors it. Zero if they are apart, or if no way is better than its
+ * opposite, as when one lies deep inside the other. The point of contact is the overlap's centroid,
+ * and hit_separate gives the depth. */
+hit_vec hit_overlap_normal(const hit_shape *a, const hit_shape *b);
+
+/* ---- Outlines ---------------------------------------------------------------------------------
+ * A shape as polygons: for a physics engine, or to find its connected parts and its holes. */
+
+typedef struct hit_loop {
+    const hit_vec *corners; /* clockwise on screen round a part, the other way round a hole */
+    size_t count;           /* at least 3; the first corner is not repeated */
+    int64_t area;    /* the pixels that it enclosed before simplifying; negative for a hole */
+    hit_rect bounds; /* their tight bounding box */
+} hit_loop;
+
+typedef struct hit_outline {
+    const hit_loop *loops; /* by the uppermost, then leftmost, pixel that each encloses */
+    size_t count;
+} hit_outline;
+
+/* Traces a loop round each connected part of a shape, and round each hole. Covered pixels that meet
+ * at a corner are one part. Whatever the tolerance, no loop crosses or touches itself or another,
+ * none vanishes or turns inside out, and each stays inside the same loops.
+ *
+ * At tolerance 0 the loops follow the pixels' edges, with no corner in the middle of a straight
+ * run. Where two pixels meet only at a corner, the loops cut across the two clear pixels there, a
+ * quarter of a pixel from the corner along each edge. A pixel is then covered just when its centre
+ * is inside an odd number of loops. A higher tolerance, in pixels, drops corners, each of which
+ * stays within that distance of its loop.
+ *
+ * The outline borrows nothing, and is the same on every machine. An empty shape has no loops. A
+ * tolerance that is negative or not finite is HIT_INVALID. More than 2^22 corners before
+ * simplifying is HIT_TOO_LARGE, and is found quickly. On failure *out is NULL. Destroying NULL is
+ * allowed. */
+hit_status hit_outline_create(hit_outline **out, const hit_shape *shape, double tolerance);
+void hit_outline_destroy(hit_outline *outline);
 
 /* ---- Contact ----------------------------------------------------------------------------------
  * What to do about a hit, against an array of obstacles. Cost follows the part of the path that is

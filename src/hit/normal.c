@@ -117,7 +117,7 @@ surface hit__surface(obstacle_list all, const placement *shape, face at, int tra
     /* A stand-in for a mask, whose texels are the world's pixels. */
     const placement pixels = {
         .anchor = at.solid,
-        .kind = KIND_LARGE,
+        .kind = KIND_ALIGNED,
         .as.gradients = {{FIXED_ONE / 2, FIXED_ONE, 0}, {FIXED_ONE / 2, 0, FIXED_ONE}}};
     return contour_surface(all, &pixels, at, trace_length);
 }

@@ -13,8 +13,9 @@ static bool overlaps_pixel_by_pixel(const placement *a, const placement *b, hit_
     return false;
 }
 
-/* That loop is the whole definition, and the quickest way for a box of a few pixels. For larger
- * boxes, "kernels" give the same answer with less work:
+/* That loop is the definition of an overlap. The module runs it only for a box of a few pixels.
+ * For larger boxes it has "kernels", which do less work but must give exactly the loop's answer;
+ * the tests compare each with it.
  *
  * - Sprites that are only translated or flipped need no mapping from pixels to texels. A row of 64
  *   texels is one word of a bitmask, so a shift and an AND test 64 pixels, and SIMD tests several
@@ -30,7 +31,7 @@ static bool overlaps_pixel_by_pixel(const placement *a, const placement *b, hit_
 
 enum { FEW_PIXELS = 6 };
 
-/* For two aligned sprites, by their kinds: large, medium, small and narrow. */
+/* For two aligned sprites, by their masks' sizes: large, medium, small and narrow. */
 static const uint8_t aligned_kernels[4][4] = {
     {KERNEL_BLOCKS, KERNEL_BOX, KERNEL_BOX, KERNEL_NARROW_BOX},
     {KERNEL_BOX, KERNEL_BOX, KERNEL_BOX, KERNEL_NARROW_BOX},
@@ -38,7 +39,7 @@ static const uint8_t aligned_kernels[4][4] = {
     {KERNEL_NARROW_BOX, KERNEL_NARROW_BOX, KERNEL_NARROW_BOX, KERNEL_NARROW}};
 
 static inline int kernel_for(const placement *a, const placement *b) {
-    return aligned_kernels[a->kind - KIND_LARGE][b->kind - KIND_LARGE];
+    return aligned_kernels[a->mask_size][b->mask_size];
 }
 
 /* (dx, dy) leads from the corner of a's bounding box to that of b's. */

@@ -38,16 +38,16 @@ void hit__rows(const placement *shape, hit_rect area, uint64_t *rows) {
 }
 
 bool hit__shared_rows(const placement *a, const placement *b, hit_rect area, uint64_t *rows) {
-    /* The higher kind is the quicker to read, and may leave few rows, or none, to read of the
-     * other. */
-    hit__rows(a->kind > b->kind ? a : b, area, rows);
+    /* Read the quicker shape first, since it may leave few rows, or none, to read of the other. */
+    const bool a_is_quicker = is_aligned(a) || b->kind == KIND_POLYGON;
+    hit__rows(a_is_quicker ? a : b, area, rows);
     while (area.h > 0 && !rows[area.h - 1]) area.h--;
     for (; area.h > 0 && !rows[0]; area.h--, area.y++) rows++;
     if (area.h == 0) return false;
 
     uint64_t other[MOST_ROWS];
     uint64_t any = 0;
-    hit__rows(a->kind > b->kind ? b : a, area, other);
+    hit__rows(a_is_quicker ? b : a, area, other);
     for (int j = 0; j < area.h; j++) any |= rows[j] &= other[j];
     return any != 0;
 }

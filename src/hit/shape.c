@@ -2,20 +2,28 @@
  * in a solid texel. That is nearest-neighbour sampling, and here it is done a pixel at a time. */
 #include "internal/shape.h"
 
-/* For a pixel within the bounds of a placed mask. The texel may lie outside the image. */
-static inline hit_ivec shown_texel(const placement *shape, int x, int y) {
-    return shape->kind == KIND_SLIVER ? hit__sliver_texel(shape, x, y) : texel_at(shape, x, y);
+static bool shows_solid(const placement *shape, hit_ivec texel) {
+    return mask_solid(shape->mask, texel.x, texel.y);
 }
 
 bool hit__covers(const placement *shape, int x, int y) {
     if (!rect_holds(shape->bounds, x, y)) return false;
-    if (is_aligned(shape))
-        return bit_at(bitmask_of(shape), x - shape->bounds.x, y - shape->bounds.y);
-    if (shape->kind == KIND_POLYGON)
+    switch (kind_of(shape)) {
+    case KIND_AFFINE: return shows_solid(shape, texel_at(shape, x, y));
+    case KIND_SLIVER: return shows_solid(shape, hit__sliver_texel(shape, x, y));
+    case KIND_ALIGNED: return bit_at(bitmask_of(shape), x - shape->bounds.x, y - shape->bounds.y);
+    case KIND_POLYGON:
         return hit_polygon_contains(shape->as.polygon.corners, shape->as.polygon.count,
                                     local_centre(shape, x, y));
-    hit_ivec texel = shown_texel(shape, x, y);
-    return mask_solid(shape->mask, texel.x, texel.y);
+    case KIND_EMPTY: break;
+    }
+    return false;
+}
+
+static uint64_t aligned_tile(const placement *shape, int x, int y) {
+    const hit_rect box = shape->bounds;
+    if (!shape->flipped) return mask_tile(shape->mask, x - box.x, y - box.y);
+    return reverse_each_byte(mask_tile(shape->mask, box.x + box.w - TILE_SIDE - x, y - box.y));
 }
 
 /* Steps u and v from pixel to pixel. */
@@ -44,14 +52,18 @@ static uint64_t polygon_tile(const placement *shape, int x, int y) {
     return bits;
 }
 
+/* For a new kind, a loop over hit__covers will do. */
 uint64_t hit__tile(const placement *shape, int x, int y) {
-    const hit_rect box = shape->bounds;
-    if (rect_is_empty(rect_intersection(box, (hit_rect){x, y, TILE_SIDE, TILE_SIDE}))) return 0;
-    if (is_translated(shape)) return mask_tile(shape->mask, x - box.x, y - box.y);
-    if (is_aligned(shape))
-        return reverse_each_byte(mask_tile(shape->mask, box.x + box.w - TILE_SIDE - x, y - box.y));
-    if (shape->kind == KIND_AFFINE) return affine_tile(shape, x, y);
-    return shape->kind == KIND_POLYGON ? polygon_tile(shape, x, y) : hit__sliver_tile(shape, x, y);
+    const hit_rect tile = {x, y, TILE_SIDE, TILE_SIDE};
+    if (rect_is_empty(rect_intersection(shape->bounds, tile))) return 0;
+    switch (kind_of(shape)) {
+    case KIND_AFFINE: return affine_tile(shape, x, y);
+    case KIND_SLIVER: return hit__sliver_tile(shape, x, y);
+    case KIND_ALIGNED: return aligned_tile(shape, x, y);
+    case KIND_POLYGON: return polygon_tile(shape, x, y);
+    case KIND_EMPTY: break;
+    }
+    return 0;
 }
 
 double hit__texel_size(const placement *shape) {
@@ -71,7 +83,8 @@ bool hit_shape_covers(const hit_shape *shape, int x, int y) {
 bool hit_shape_texel(const hit_shape *shape, int x, int y, hit_ivec *texel) {
     const placement *placed = &shape->private_;
     if (!placed->mask || !rect_holds(placed->bounds, x, y)) return false;
-    hit_ivec found = shown_texel(placed, x, y);
+    const hit_ivec found =
+        has_gradients(placed) ? texel_at(placed, x, y) : hit__sliver_texel(placed, x, y);
     if (!mask_has(placed->mask, found.x, found.y)) return false;
     if (texel) *texel = found;
     return true;

@@ -43,16 +43,18 @@ static bool keeps_aligned(const hit_transform *t) {
 
 /* Field by field, because gcc would clear a whole struct first, at the cost of a query. */
 ALWAYS_INLINE void place_aligned(placement *shape, const hit_mask *mask, hit_ivec corner,
-                                 int flipped) {
+                                 bool flipped) {
     shape->bounds = (hit_rect){corner.x, corner.y, mask->width, mask->height};
-    shape->kind = KIND_LARGE + (int)mask->size;
+    shape->kind = KIND_ALIGNED;
+    shape->mask_size = (uint16_t)mask->size;
     shape->flipped = flipped;
+    shape->one_way = false;
     shape->simd = mask->simd;
     shape->mask = mask;
 }
 
 ALWAYS_INLINE void place_translated(placement *shape, const hit_mask *mask, hit_ivec corner) {
-    place_aligned(shape, mask, corner, 0);
+    place_aligned(shape, mask, corner, false);
     shape->anchor = corner;
     shape->as.gradients[0] = (gradient){FIXED_ONE / 2, FIXED_ONE, 0};
     shape->as.gradients[1] = (gradient){FIXED_ONE / 2, 0, FIXED_ONE};
@@ -82,7 +84,7 @@ ALWAYS_INLINE void place_flipped(placement *shape, const hit_mask *mask, hit_ive
     const int64_t v = (int64_t)(to_centre.y * FIXED_ONE) + FIXED_BIAS;
     const hit_ivec texel = {(int)(u >> FIXED_BITS), (int)(v >> FIXED_BITS)}; /* at the anchor */
     place_aligned(shape, mask, (hit_ivec){anchor.x + texel.x + 1 - mask->width, anchor.y - texel.y},
-                  1);
+                  true);
     shape->anchor = anchor;
     shape->as.gradients[0] = (gradient){u, -FIXED_ONE, 0};
     shape->as.gradients[1] = (gradient){v, 0, FIXED_ONE};
@@ -132,7 +134,8 @@ NEVER_INLINE hit_status place_in_any_pose(hit_shape *out, const hit_mask *mask,
     placement *shape = &out->private_;
     shape->mask = mask;
     shape->simd = mask->simd;
-    shape->flipped = 0;
+    shape->mask_size = (uint16_t)mask->size;
+    shape->flipped = shape->one_way = false;
     shape->anchor = (hit_ivec){floor_int(t->origin.x), floor_int(t->origin.y)};
     const hit_vec within = {t->origin.x - shape->anchor.x, t->origin.y - shape->anchor.y};
 

@@ -69,10 +69,16 @@ static coverage classify_affine(const placement *shape, hit_rect region) {
                                   (int)((centre[1] + radius[1]) >> FIXED_BITS) - v + 1});
 }
 
+/* For a new kind, COVERAGE_UNKNOWN will do: it is always right, if slow. */
 coverage hit__classify_rect(const placement *shape, hit_rect region) {
-    if (has_gradients(shape)) return classify_affine(shape, region);
-    return shape->kind == KIND_POLYGON ? hit__classify_polygon(shape, region)
-                                       : hit__classify_sliver(shape, region);
+    switch (kind_of(shape)) {
+    case KIND_AFFINE:
+    case KIND_ALIGNED: return classify_affine(shape, region);
+    case KIND_SLIVER: return hit__classify_sliver(shape, region);
+    case KIND_POLYGON: return hit__classify_polygon(shape, region);
+    case KIND_EMPTY: break;
+    }
+    return COVERS_NONE;
 }
 
 static int affine_clearance(const placement *shape, int x, int y) {
@@ -86,19 +92,25 @@ static int affine_clearance(const placement *shape, int x, int y) {
     return solid ? -pixels - 1 : pixels + 1;
 }
 
+/* For a new kind, 0 will do: it is always right, if slow. */
+static int clearance_in_bounds(const placement *shape, int x, int y) {
+    switch (kind_of(shape)) {
+    case KIND_AFFINE:
+    case KIND_ALIGNED: return affine_clearance(shape, x, y);
+    case KIND_SLIVER: return hit__sliver_clearance(shape, x, y);
+    case KIND_POLYGON:
+        return hit__polygon_clearance(shape->as.polygon.corners, shape->as.polygon.count,
+                                      local_centre(shape, x, y));
+    case KIND_EMPTY: break;
+    }
+    return 0;
+}
+
 int hit__clearance(const placement *shape, int x, int y) {
-    HIT_ASSERT(shape->kind != KIND_EMPTY);
     const hit_rect box = shape->bounds;
     int near_x = clamp_int(x, box.x, box.x + box.w - 1);
     int near_y = clamp_int(y, box.y, box.y + box.h - 1);
-    int clearance = 0;
-    if (has_gradients(shape))
-        clearance = affine_clearance(shape, near_x, near_y);
-    else if (shape->kind == KIND_SLIVER)
-        clearance = hit__sliver_clearance(shape, near_x, near_y);
-    else
-        clearance = hit__polygon_clearance(shape->as.polygon.corners, shape->as.polygon.count,
-                                           local_centre(shape, near_x, near_y));
+    int clearance = clearance_in_bounds(shape, near_x, near_y);
     /* From outside the bounds, nothing is nearer than it is from the nearest pixel inside. */
     int beyond = max_int(max_int(x - near_x, near_x - x), max_int(y - near_y, near_y - y));
     return beyond > 0 ? max_int(beyond, clearance) : clearance;

@@ -12,23 +12,23 @@
 typedef struct hit_placement placement;
 typedef struct hit_gradient gradient;
 
-/* The kinds of shape, from general to special.
+/* To add a kind of shape:
  *
- * To add one, name it here before KIND_AFFINE, since kinds are compared by order. Give it a
- * shape_*.c that places it, as shape_polygon.c does, and a case beside each use of KIND_POLYGON in
- * shape.c and shape_region.c. Every query can then use it. For its normals, see normal.c. */
-enum {
+ * 1. Name it here, and give it a member of the union in hit_shape.
+ * 2. Write a function that places it, as hit_shape_from_polygon does. That fills in `kind`, `simd`,
+ *    its member of the union, and `bounds`, which must not be empty. Measure from `anchor`, as
+ *    local_centre does, so that hit_shape_translate can move it.
+ * 3. Compile. Each switch that lacks a case for it is an error. Only hit__covers needs real work;
+ *    the others say what will do for a start.
+ *
+ * Every query can then use it. Its normals are traced from its pixels. */
+typedef enum shape_kind {
     KIND_EMPTY,
     KIND_POLYGON,
-    KIND_SLIVER, /* a mask squashed too flat for gradients: see shape_sliver.c */
-    KIND_AFFINE, /* a mask that is rotated, scaled or sheared */
-    /* The rest are aligned: only translated, and perhaps flipped from side to side, so that the
-     * bounds hold a pixel for each texel. They are KIND_LARGE plus the mask's `size`. */
-    KIND_LARGE,
-    KIND_MEDIUM,
-    KIND_SMALL,
-    KIND_NARROW,
-};
+    KIND_SLIVER,  /* a mask squashed too flat for gradients: see shape_sliver.c */
+    KIND_AFFINE,  /* a mask that is rotated, scaled or sheared */
+    KIND_ALIGNED, /* a mask that is only translated, and perhaps flipped from side to side */
+} shape_kind;
 
 enum {
     MAX_SHAPE_SIDE = 65536,
@@ -44,15 +44,21 @@ enum {
  * less than 2^-23 texel; this is well above that, and well below the 2^-16 that hit.h allows. */
 #define TIE_BIAS 0x1p-18
 
-static inline bool has_gradients(const placement *shape) { return shape->kind >= KIND_AFFINE; }
-static inline bool is_aligned(const placement *shape) { return shape->kind >= KIND_LARGE; }
+/* Switch on this, and have no default, so that the compiler checks the cases. */
+static inline shape_kind kind_of(const placement *shape) { return (shape_kind)shape->kind; }
+
+static inline bool is_aligned(const placement *shape) { return shape->kind == KIND_ALIGNED; }
+
+static inline bool has_gradients(const placement *shape) {
+    return shape->kind == KIND_AFFINE || shape->kind == KIND_ALIGNED;
+}
 
 /* Aligned and not flipped, so that texel (0, 0) shows at the anchor. */
 static inline bool is_translated(const placement *shape) {
     return is_aligned(shape) && !shape->flipped;
 }
 
-/* An aligned shape's bits, as they lie in its bounds. */
+/* An aligned shape's bits: one for each pixel of its bounds. */
 static inline const bitmask *bitmask_of(const placement *shape) {
     return &shape->mask->bits[shape->flipped];
 }

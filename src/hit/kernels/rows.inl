@@ -67,7 +67,7 @@ ALWAYS_INLINE vec shared_32_rows(row_pair p, int row, bool one_strip) {
 /* One is at most 32 x 32. Its rows serve as they are, and the other's are shifted under them. */
 static bool narrow_box_overlaps(const placement *a, const placement *b, int dx, int dy) {
     const placement *both[] = {a, b};
-    const int narrow = b->kind == KIND_NARROW;
+    const int narrow = b->mask_size == MASK_NARROW;
     const int sign = 2 * narrow - 1;
     const bitmask *under = bitmask_of(both[!narrow]);
     const int shift = (sign * dx) & (STRIP_WIDTH - 1);
