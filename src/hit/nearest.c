@@ -1,0 +1,180 @@
+/* The distance between two shapes: their closest pair of pixels, by branch and bound.
+ *
+ * Take a box of each shape. No pair of their pixels is nearer than the boxes are, so if that is no
+ * better than the best pair so far, skip them. Otherwise halve the larger box, and try the nearer
+ * half first, unless it is clear. Once both boxes are small, rasterise them, and compare their rows
+ * as words. Distances are squared throughout, which keeps them whole and exact. */
+#include "internal/overlap.h"
+
+enum { LEAF_SIDE = STRIP_WIDTH };
+
+typedef struct pair {
+    int64_t squared; /* the distance */
+    hit_ivec a, b;
+} pair;
+
+typedef struct search {
+    const placement *a, *b;
+    int64_t least; /* that a squared distance can be: 0 if the shapes overlap, or else 1 */
+    pair best;
+} search;
+
+static inline int64_t square(int64_t n) { return n * n; }
+
+/* The nearer pair wins, and then the first in reading order. */
+static inline bool beats(pair p, pair q) {
+    if (p.squared != q.squared) return p.squared < q.squared;
+    if (p.a.y != q.a.y) return p.a.y < q.a.y;
+    if (p.a.x != q.a.x) return p.a.x < q.a.x;
+    return p.b.y != q.b.y ? p.b.y < q.b.y : p.b.x < q.b.x;
+}
+
+/* Between the nearest columns of two boxes, and between their nearest rows. */
+static inline hit_ivec box_gap(hit_rect a, hit_rect b) {
+    return (hit_ivec){max_int(max_int(a.x - (b.x + b.w), b.x - (a.x + a.w)) + 1, 0),
+                      max_int(max_int(a.y - (b.y + b.h), b.y - (a.y + a.h)) + 1, 0)};
+}
+
+/* The bound: no pair of pixels from these two boxes beats this one. */
+static inline pair best_case(const search *s, hit_rect a, hit_rect b) {
+    const hit_ivec gap = box_gap(a, b);
+    return (pair){max_int64(square(gap.x) + square(gap.y), s->least), {a.x, a.y}, {b.x, b.y}};
+}
+
+/* ---- Two small boxes, as bits */
+
+/* Up to 64 pixels from (x, y) rightward, the first lowest. */
+typedef struct row {
+    uint64_t bits;
+    int x, y;
+} row;
+
+/* Removes a row's pixels up to column x, of which there must be one, and returns the last. */
+static inline int take_up_to(row *r, int x) {
+    const uint64_t taken = r->bits & low_bits(min_int(x - r->x + 1, STRIP_WIDTH));
+    r->bits ^= taken;
+    return r->x + highest_bit(taken);
+}
+
+/* Goes along both rows, as when merging sorted lists, and tries each pair of pixels that has no
+ * other between them. If one row lies wholly to the left of the other, that is a single pair. */
+static inline void compare_rows(search *s, row a, row b) {
+    while (a.bits && b.bits) {
+        pair p = {0, {a.x + lowest_bit(a.bits), a.y}, {b.x + lowest_bit(b.bits), b.y}};
+        if (p.a.x <= p.b.x)
+            p.a.x = take_up_to(&a, p.b.x);
+        else
+            p.b.x = take_up_to(&b, p.a.x);
+        p.squared = square(p.a.x - p.b.x) + square(a.y - b.y);
+        if (beats(p, s->best)) s->best = p;
+        if (p.a.x == p.b.x) return;
+    }
+}
+
+typedef struct leaf {
+    uint64_t words[LEAF_SIDE];
+    hit_ivec corner; /* the pixel of the first word's lowest bit */
+    hit_rect tight;  /* the box round the covered pixels */
+} leaf;
+
+/* False if the shape covers nothing in the box. */
+static bool read_leaf(leaf *out, const placement *shape, hit_rect box) {
+    hit__rows(shape, box, out->words);
+    uint64_t columns = 0;
+    for (int j = 0; j < box.h; j++) columns |= out->words[j];
+    if (!columns) return false;
+    int top = 0, bottom = box.h - 1;
+    while (!out->words[top]) top++;
+    while (!out->words[bottom]) bottom--;
+    const int left = lowest_bit(columns), right = highest_bit(columns);
+    out->corner = (hit_ivec){box.x, box.y};
+    out->tight = (hit_rect){box.x + left, box.y + top, right - left + 1, bottom - top + 1};
+    return true;
+}
+
+static inline row row_of(const leaf *l, int y) {
+    return (row){l->words[y - l->corner.y], l->corner.x, y};
+}
+
+/* Tries the rows of `b` from the nearest outward, until they are too far up or down. */
+static void compare_row_with_leaf(search *s, row a, const leaf *b) {
+    const int left = lowest_bit(a.bits);
+    const hit_rect extent = {a.x + left, a.y, highest_bit(a.bits) - left + 1, 1};
+    const int64_t across = square(box_gap(extent, b->tight).x);
+    const int top = b->tight.y, bottom = top + b->tight.h - 1;
+    const int nearest = clamp_int(a.y, top, bottom);
+    for (int y = nearest; y >= top && across + square(y - a.y) <= s->best.squared; y--)
+        compare_rows(s, a, row_of(b, y));
+    for (int y = nearest + 1; y <= bottom && across + square(y - a.y) <= s->best.squared; y++)
+        compare_rows(s, a, row_of(b, y));
+}
+
+NEVER_INLINE void compare_leaves(search *s, hit_rect a_box, hit_rect b_box) {
+    leaf a, b;
+    if (!read_leaf(&a, s->a, a_box) || !read_leaf(&b, s->b, b_box)) return;
+    if (!beats(best_case(s, a.tight, b.tight), s->best)) return;
+    for (int y = a.tight.y; y < a.tight.y + a.tight.h; y++)
+        if (row_of(&a, y).bits) compare_row_with_leaf(s, row_of(&a, y), &b);
+}
+
+/* ---- Boxes of any size */
+
+/* By how much a distance along one axis is too long to match the best pair, given the gap along the
+ * other axis. */
+static inline int excess(const search *s, int distance, int other_gap) {
+    return (int)max_int64(distance - (int64_t)sqrt((double)(s->best.squared - square(other_gap))),
+                          0);
+}
+
+/* The part of a box that is near enough to another to matter. */
+static inline hit_rect cropped(const search *s, hit_rect box, hit_rect other, hit_ivec gap) {
+    const int left = excess(s, other.x - box.x, gap.y);
+    const int top = excess(s, other.y - box.y, gap.x);
+    const int right = excess(s, box.x + box.w - (other.x + other.w), gap.y);
+    const int bottom = excess(s, box.y + box.h - (other.y + other.h), gap.x);
+    return (hit_rect){box.x + left, box.y + top, box.w - left - right, box.h - top - bottom};
+}
+
+static inline int longer_side(hit_rect box) { return max_int(box.w, box.h); }
+
+static void halve(hit_rect box, hit_rect halves[2]) {
+    const int cut = (longer_side(box) / 2 + LEAF_SIDE - 1) / LEAF_SIDE * LEAF_SIDE;
+    const bool is_wide = box.w > box.h;
+    halves[0] = (hit_rect){box.x, box.y, is_wide ? cut : box.w, is_wide ? box.h : cut};
+    halves[1] = is_wide ? (hit_rect){box.x + cut, box.y, box.w - cut, box.h}
+                        : (hit_rect){box.x, box.y + cut, box.w, box.h - cut};
+}
+
+static void search_boxes(search *s, hit_rect a, hit_rect b) {
+    if (!beats(best_case(s, a, b), s->best)) return;
+    const hit_ivec gap = box_gap(a, b);
+    a = cropped(s, a, b, gap);
+    b = cropped(s, b, a, gap);
+    if (hit__classify_rect(s->a, a) == COVERS_NONE || hit__classify_rect(s->b, b) == COVERS_NONE)
+        return;
+    if (longer_side(a) <= LEAF_SIDE && longer_side(b) <= LEAF_SIDE) {
+        compare_leaves(s, a, b);
+        return;
+    }
+    hit_rect as[2] = {a, a}, bs[2] = {b, b};
+    if (longer_side(a) > longer_side(b))
+        halve(a, as);
+    else
+        halve(b, bs);
+    const int first = beats(best_case(s, as[1], bs[1]), best_case(s, as[0], bs[0]));
+    search_boxes(s, as[first], bs[first]);
+    search_boxes(s, as[!first], bs[!first]);
+}
+
+hit_gap hit_nearest(const hit_shape *a, const hit_shape *b, int reach) {
+    const hit_gap none = {0};
+    const hit_rect a_box = a->private_.bounds, b_box = b->private_.bounds;
+    if (reach < 0 || rect_is_empty(a_box) || rect_is_empty(b_box)) return none;
+
+    /* The pair to beat is just at the reach, and comes after every real pixel. */
+    const hit_ivec nowhere = {INT_MAX, INT_MAX};
+    search s = {&a->private_, &b->private_, !hit_overlaps(a, b), {square(reach), nowhere, nowhere}};
+    search_boxes(&s, a_box, b_box);
+    if (same_ivec(s.best.a, nowhere)) return none;
+    return (hit_gap){true, sqrt((double)s.best.squared), s.best.a, s.best.b};
+}
