@@ -8,8 +8,8 @@
  * *rgb to that background. A tile that is painted from edge to edge is not. */
 bool guess_colour_key(const image *picture, colour *rgb);
 
-/* Does it look like a sprite sheet: frames with clear gutters between them, or a strip of square
- * frames? If not, the grid has one frame. */
+/* Does it look like a sprite sheet: frames that resemble each other, or that have clear gutters
+ * between them, or a strip of four or more squares? If not, the grid has one frame. */
 grid guess_grid(const image *picture);
 
 #endif
