@@ -129,11 +129,14 @@ hit_move hit_sweep(const hit_shape *moving, hit_vec motion, const hit_shape *obs
                    size_t count) {
     if (!is_finite(motion)) return (hit_move){0};
     motion = hit__limit_motion(motion);
-    const obstacle_list all = {obstacles, count, NULL};
-    const stop at = hit__advance(&moving->private_, (hit_ivec){0, 0}, whole_pixels(motion), all);
+    const hit_ivec whole = whole_pixels(motion);
+    shortlist room;
+    const obstacle_list all = hit__in_sight((obstacle_list){obstacles, count, NULL},
+                                            swept_box(moving->private_.bounds, whole, 0, 0), &room);
+    const stop at = hit__advance(&moving->private_, (hit_ivec){0, 0}, whole, all);
     if (!at.blocked) return (hit_move){.moved = at.moved, .carry = minus(motion, to_vec(at.moved))};
     return (hit_move){.hit = true,
-                      .obstacle = at.obstacle,
+                      .obstacle = obstacle_index(all, at.obstacle),
                       .moved = at.moved,
                       .normal = normal_at(&moving->private_, at, all, motion)};
 }

@@ -344,7 +344,7 @@ typedef struct hit_step {
     bool on_ceiling; /* one pixel up is blocked; then carry.y is zero if motion.y < 0 */
     bool on_wall;    /* one pixel toward motion.x is blocked, even with a step; carry.x is zero */
     bool stuck;      /* it overlapped from the start; then all the rest is zero */
-    size_t floor;    /* if on_floor, the smallest index underfoot: follow it to ride a platform */
+    size_t floor;    /* if on_floor, the smallest index underfoot */
 } hit_step;
 
 /* A platformer's move, with gravity toward +y. It keeps its full speed across, and never slips on a
@@ -359,6 +359,49 @@ typedef struct hit_step {
  * So for a flat-bottomed body, a rise of more than `step_height` in one pixel is a wall; a round
  * body rolls up taller ledges. A step_height below 0 counts as 0, and one over 64 as 64. */
 hit_step hit_walk(const hit_shape *moving, hit_vec motion, int step_height,
+                  const hit_shape *obstacles, size_t count);
+
+/* Makes a shape a one-way floor (a jump-through platform), or solid again. The mark survives
+ * copying and translating; a newly placed shape has none. Only hit_walk and hit_ride read it, and
+ * only on obstacles, each of which is judged alone.
+ *
+ * A one-way obstacle meets only the body's feet, its lowest row of covered pixels, and only as they
+ * enter it: they share no pixel with it before a step, and would after. (A pixel across, with the
+ * rise that goes with it, is one step.) So:
+ *
+ * - Going down, or looking down for a floor, it blocks when the feet would enter it.
+ * - Going across, the body takes the least height that gets it past the solid obstacles with its
+ *   feet entering no one-way one; or if there is none, the least that gets it past the solid ones.
+ *   So it climbs a one-way ramp from its foot, and passes through it from behind.
+ * - It never blocks a rise, and never causes `stuck`, `on_wall` or `on_ceiling`. */
+void hit_shape_set_one_way(hit_shape *shape, bool one_way);
+
+typedef struct hit_push {
+    hit_ivec moved;
+    bool crushed; /* the platform overlaps the body, which could not get out of its way */
+} hit_push;
+
+/* What a moving platform does to a body: it carries it, pushes it, or crushes it. Call this just
+ * before you translate obstacles[platform] by `by`, and then translate the body by `moved`. One
+ * platform is one shape: paint a deck of several tiles into one mask.
+ *
+ * The platform goes a pixel at a time, first across and then up or down. The body tries to take the
+ * same step if
+ * - the platform was its `floor` before the step, as hit_walk would name it; or
+ * - the platform is solid, and now overlaps it; or
+ * - the platform is one-way, rises, and was underfoot.
+ *
+ * Across, the body steps up as in hit_walk, with the same limits on `step_height`, but does not
+ * drop. The platform, in its new place, counts only if it is solid, and only for where the body
+ * ends. If no height gets the body across, it rises on the spot, by the least height up to
+ * `step_height` that frees it from a solid platform; or else stays. Up or down, it stays if
+ * hit_walk would find that way blocked by another obstacle. If a solid platform then overlaps it,
+ * it is crushed, and moves no further.
+ *
+ * A body that overlaps a solid obstacle from the start is crushed, and stays put. A `by` of more
+ * than 4,096 either way is a teleport: nothing is carried, and `crushed` says whether a solid
+ * platform lands on the body. All is zero if `platform` is not below `count`. */
+hit_push hit_ride(const hit_shape *body, size_t platform, hit_ivec by, int step_height,
                   const hit_shape *obstacles, size_t count);
 
 /* Depenetration. Finds the shortest whole-pixel move after which the shape overlaps nothing: (0, 0)

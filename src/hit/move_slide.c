@@ -157,9 +157,10 @@ static hit_move report(const slide *s, stop sweep) {
     contact c = s->first;
     if (sweep.blocked && !(same_ivec(c.at, sweep.moved) && same_ivec(c.toward, sweep.step)))
         c = hit__touch(&s->chain, sweep.moved, sweep.step);
-    move.obstacle = sweep.blocked ? sweep.obstacle
-                                  : hit__next_blocker(s->chain.mover, add_ivec(c.at, c.toward),
-                                                      s->chain.all, 0);
+    const obstacle_list near = s->chain.near;
+    move.obstacle = obstacle_index(
+        near, sweep.blocked ? sweep.obstacle
+                            : hit__next_blocker(s->chain.mover, add_ivec(c.at, c.toward), near, 0));
     move.normal = hit__facing(c.normal, s->motion);
     return move;
 }
@@ -169,15 +170,20 @@ hit_move hit_slide(const hit_shape *moving, hit_vec motion, const hit_shape *obs
     if (!is_finite(motion)) return (hit_move){0};
     motion = hit__limit_motion(motion);
     const placement *mover = &moving->private_;
-    const obstacle_list all = {obstacles, count, NULL};
-    const stop sweep = hit__advance(mover, (hit_ivec){0, 0}, whole_pixels(motion), all);
+    const hit_ivec start = {0, 0};
+    /* The limits keep the mover this close to its start, and a link looks two pixels further. */
+    const int64_t reach = (int64_t)length(motion) + (int64_t)MOST_OVERSHOOT * LARGEST_STAIR + 3;
+    const hit_rect region = swept_box(mover->bounds, start, reach, reach);
+    shortlist rooms[2];
+    const obstacle_list all =
+        hit__in_sight((obstacle_list){obstacles, count, NULL}, region, &rooms[0]);
+    const obstacle_list near = hit__within(all, region, &rooms[1]);
+
+    const stop sweep = hit__advance(mover, start, whole_pixels(motion), near);
     const bool is_buried = sweep.blocked && sweep.step.x == 0 && sweep.step.y == 0;
     if (is_buried || dot(motion, motion) == 0) return hit_sweep(moving, motion, obstacles, count);
 
-    /* The limits keep the mover this close to its start, and a link looks two pixels further. */
-    const int64_t reach = (int64_t)length(motion) + (int64_t)MOST_OVERSHOOT * LARGEST_STAIR + 3;
-    shortlist room;
-    slide s = {.chain = {mover, all, hit__near(all, mover->bounds, (hit_ivec){0, 0}, reach, &room)},
+    slide s = {.chain = {mover, all, near},
                .motion = motion,
                .remaining = motion,
                .texel = min_double(hit__texel_size(mover), LARGEST_STAIR)};
@@ -185,7 +191,7 @@ hit_move hit_slide(const hit_shape *moving, hit_vec motion, const hit_shape *obs
     if (!s.first.obstacle) state = land(&s, sweep);
     for (int i = 0; state == AIRBORNE; i++)
         state = i < MOST_FLIGHTS
-                    ? land(&s, hit__advance(mover, s.at, whole_pixels(s.remaining), all))
+                    ? land(&s, hit__advance(mover, s.at, whole_pixels(s.remaining), near))
                     : stop_dead(&s);
     return report(&s, sweep);
 }

@@ -1,83 +1,172 @@
 /* A platformer's move: across a pixel at a time, stepping up onto slopes and snapping down to
- * them, and then up or down. It needs no normals, so it never slips or slows on a slope. */
-#include "internal/cast.h"
+ * them, and then up or down. It needs no normals, so it never slips or slows on a slope.
+ *
+ * A solid obstacle blocks the whole body. A one-way floor (a jump-through platform) meets only the
+ * body's feet, and only as they enter it. */
+#include "internal/walk.h"
 
-enum { HIGHEST_STEP = 64, NO_WAY = -1 };
+enum { HIGHEST_STEP = 64 };
 
-typedef struct walker {
-    const placement *mover;
-    obstacle_list all;
-    int step_height;
-    hit_ivec at; /* how far it has moved */
-} walker;
+/* ---- What is in the way? */
 
-static size_t blocker(const walker *w, int dx, int dy) {
-    return hit__next_blocker(w->mover, add_ivec(w->at, (hit_ivec){dx, dy}), w->all, 0);
+static bool has_one_way(obstacle_list list) {
+    for (size_t i = 0; i < list.count; i++)
+        if (obstacle_at(list, i)->one_way) return true;
+    return false;
 }
 
-static bool is_blocked(const walker *w, int dx, int dy) {
-    return blocker(w, dx, dy) < w->all.count;
+hit_rect hit__lowest_row(const placement *body) {
+    const hit_shape shape = {*body};
+    const hit_rect tight = hit_overlap_measure(&shape, &shape).bounds;
+    return (hit_rect){tight.x, tight.y + tight.h - 1, tight.w, 1};
 }
 
-/* The least height to rise by to go a pixel across, or NO_WAY. */
-static int step_up(const walker *w, int way) {
-    int height = 0;
-    while (is_blocked(w, way, -height))
-        if (++height > w->step_height || is_blocked(w, 0, -height)) return NO_WAY;
-    return height;
+static bool feet_are_in(const walker *w, hit_ivec at, const placement *obstacle) {
+    if (gap_between_boxes(w->feet, at, obstacle->bounds) > 0) return false;
+    const placement body = shifted(w->body, at);
+    const hit_rect feet = {w->feet.x + at.x, w->feet.y + at.y, w->feet.w, 1};
+    const hit_rect row = rect_intersection(feet, obstacle->bounds);
+    for (int x = 0; x < row.w; x += STRIP_WIDTH) {
+        const hit_rect piece = {row.x + x, row.y, min_int(row.w - x, STRIP_WIDTH), 1};
+        uint64_t shared = 0;
+        if (hit__shared_rows(&body, obstacle, piece, &shared)) return true;
+    }
+    return false;
+}
+
+static bool feet_enter(const walker *w, hit_ivec from, hit_ivec to, const placement *obstacle) {
+    return feet_are_in(w, to, obstacle) && !feet_are_in(w, from, obstacle);
+}
+
+static bool enters_one_way(const walker *w, int dx, int dy) {
+    const hit_ivec to = {w->at.x + dx, w->at.y + dy};
+    for (size_t i = 0; i < w->near.count; i++) {
+        const placement *obstacle = obstacle_at(w->near, i);
+        if (obstacle->one_way && obstacle != w->left_out && feet_enter(w, w->at, to, obstacle))
+            return true;
+    }
+    return false;
+}
+
+bool hit__is_blocked(const walker *w, int dx, int dy) {
+    const hit_ivec to = {w->at.x + dx, w->at.y + dy};
+    for (size_t i = 0; i < w->near.count; i++) {
+        const placement *obstacle = obstacle_at(w->near, i);
+        if (!obstacle->one_way && obstacle != w->left_out && overlaps_at(w->body, to, obstacle))
+            return true;
+    }
+    return false;
+}
+
+bool hit__is_underfoot(const walker *w, hit_ivec at, const placement *obstacle) {
+    const hit_ivec below = {at.x, at.y + 1};
+    return obstacle->one_way ? feet_enter(w, at, below, obstacle)
+                             : overlaps_at(w->body, below, obstacle);
+}
+
+size_t hit__floor(const walker *w, int depth) {
+    const hit_ivec at = {w->at.x, w->at.y + depth};
+    for (size_t i = 0; i < w->near.count; i++) {
+        const placement *obstacle = obstacle_at(w->near, i);
+        if (obstacle != w->left_out && hit__is_underfoot(w, at, obstacle))
+            return obstacle_index(w->near, i);
+    }
+    return NO_FLOOR;
+}
+
+/* ---- Moving */
+
+/* Take the least height that clears everything, and so climb a one-way ramp from its foot. Failing
+ * that, take the least that clears the solid obstacles, and so pass through the ramp from behind.
+ */
+int hit__step_up(const walker *w, int dx, const placement *platform) {
+    int clears_solids = NO_WAY;
+    for (int height = 0; height <= w->step_height; height++) {
+        if (height > 0 && hit__is_blocked(w, 0, -height)) break;
+        const hit_ivec to = {w->at.x + dx, w->at.y - height};
+        if (hit__is_blocked(w, dx, -height) || (platform && overlaps_at(w->body, to, platform)))
+            continue;
+        if (dx == 0 || !enters_one_way(w, dx, -height)) return height;
+        if (clears_solids == NO_WAY) clears_solids = height;
+    }
+    return clears_solids;
 }
 
 /* How far down the floor is, or 0 if that is more than a step. */
 static int step_down(const walker *w) {
     for (int depth = 0; depth <= w->step_height; depth++)
-        if (is_blocked(w, 0, depth + 1)) return depth;
+        if (hit__floor(w, depth) != NO_FLOOR) return depth;
     return 0;
 }
 
-/* How much of `dx` passes with nothing in the way and nothing underfoot. */
-static int open_air(const walker *w, int dx) {
-    dx = hit__advance(w->mover, add_ivec(w->at, (hit_ivec){0, 1}), (hit_ivec){dx, 0}, w->all)
-             .moved.x;
-    return hit__advance(w->mover, w->at, (hit_ivec){dx, 0}, w->all).moved.x;
+/* How much of a straight move passes without touching any obstacle, one-way or not. */
+static hit_ivec open_air(const walker *w, int depth, int dx, int dy) {
+    const hit_ivec from = {w->at.x, w->at.y + depth};
+    return hit__advance(w->body, from, (hit_ivec){dx, dy}, w->near).moved;
 }
 
 static void walk_across(walker *w, int goal, bool hugs_floor) {
     const int way = goal < 0 ? -1 : 1;
     while (w->at.x != goal) {
-        const bool on_floor = is_blocked(w, 0, 1);
-        const int leap = on_floor ? 0 : open_air(w, goal - w->at.x);
+        /* Leap for as long as nothing is underfoot or in the way. */
+        const bool on_floor = hit__floor(w, 0) != NO_FLOOR;
+        const int leap = on_floor ? 0 : open_air(w, 0, open_air(w, 1, goal - w->at.x, 0).x, 0).x;
         w->at.x += leap;
         if (leap != 0) continue;
 
-        const int height = step_up(w, way);
+        const int height = hit__step_up(w, way, NULL);
         if (height == NO_WAY) return;
         w->at = add_ivec(w->at, (hit_ivec){way, -height});
         if (on_floor && hugs_floor) w->at.y += step_down(w);
     }
 }
 
+/* Leaps through open air, and goes a pixel at a time through one-way floors. */
+static void rise_or_fall(walker *w, int dy) {
+    const int way = dy < 0 ? -1 : 1;
+    while (dy != 0 && !is_stopped(w, way)) {
+        const int leap = open_air(w, 0, 0, dy).y;
+        w->at.y += leap != 0 ? leap : way;
+        dy -= leap != 0 ? leap : way;
+    }
+}
+
+walker hit__start_walk(const placement *body, hit_ivec motion, int step_height, obstacle_list all,
+                       shortlist *room) {
+    walker w = {.body = body, .step_height = clamp_int(step_height, 0, HIGHEST_STEP)};
+    /* Each pixel across may climb or drop by a step, and the flags look one pixel further. */
+    const int64_t climb = (abs_int64(motion.x) + 1) * w.step_height;
+    w.near = hit__within(all, swept_box(body->bounds, motion, 1, climb + 1), room);
+    if (has_one_way(w.near)) w.feet = hit__lowest_row(body);
+    return w;
+}
+
 hit_step hit_walk(const hit_shape *moving, hit_vec motion, int step_height,
                   const hit_shape *obstacles, size_t count) {
     if (!is_finite(motion)) return (hit_step){0};
-    walker w = {&moving->private_,
-                {obstacles, count, NULL},
-                clamp_int(step_height, 0, HIGHEST_STEP),
-                {0, 0}};
-    if (is_blocked(&w, 0, 0)) return (hit_step){.stuck = true};
-
     const hit_vec limited = hit__limit_motion(motion);
     const hit_ivec whole = whole_pixels(limited);
-    walk_across(&w, whole.x, motion.y >= 0);
-    if (whole.y != 0) w.at.y += hit__advance(w.mover, w.at, (hit_ivec){0, whole.y}, w.all).moved.y;
+    shortlist room;
+    walker w = hit__start_walk(&moving->private_, whole, step_height,
+                               (obstacle_list){obstacles, count, NULL}, &room);
+    if (hit__is_blocked(&w, 0, 0)) return (hit_step){.stuck = true};
 
-    const size_t underfoot = blocker(&w, 0, 1);
+    walk_across(&w, whole.x, motion.y >= 0);
+    rise_or_fall(&w, whole.y);
+
+    const size_t underfoot = hit__floor(&w, 0);
+    const int way = motion.x < 0 ? -1 : 1;
     hit_step step = {.moved = w.at,
                      .carry = minus(limited, to_vec(whole)),
-                     .on_floor = underfoot < count,
-                     .on_ceiling = is_blocked(&w, 0, -1),
-                     .on_wall = motion.x != 0 && step_up(&w, motion.x < 0 ? -1 : 1) == NO_WAY,
-                     .floor = underfoot < count ? underfoot : 0};
+                     .on_floor = underfoot != NO_FLOOR,
+                     .on_ceiling = hit__is_blocked(&w, 0, -1),
+                     .on_wall = motion.x != 0 && hit__step_up(&w, way, NULL) == NO_WAY,
+                     .floor = underfoot != NO_FLOOR ? underfoot : 0};
     if (step.on_wall) step.carry.x = 0;
     if (motion.y > 0 ? step.on_floor : motion.y < 0 && step.on_ceiling) step.carry.y = 0;
     return step;
+}
+
+void hit_shape_set_one_way(hit_shape *shape, bool one_way) {
+    if (shape) shape->private_.one_way = one_way;
 }

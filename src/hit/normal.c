@@ -7,6 +7,7 @@ enum {
     FINEST_GRID = 8,     /* texels to a pixel; a mask shrunk further is traced in pixels */
     CORNER_RADIUS = 3,   /* pixels from a polygon's corner that count as at it */
     DEEPEST_SEARCH = 16, /* pixels, for the surface over a buried pixel */
+    TRACE_REACH = LONG_TRACE + 2 + DEEPEST_SEARCH, /* texels from a hit that can shape a normal */
 };
 
 /* ---- By the contour */
@@ -103,6 +104,16 @@ static bool meets_another(obstacle_list all, const placement *shape, hit_ivec pi
 }
 
 /* ---- For any shape */
+
+/* A contour runs on for so many texels from the hit. Most levels have none larger than a pixel. */
+obstacle_list hit__in_sight(obstacle_list all, hit_rect region, shortlist *room) {
+    const hit_ivec here = {0, 0};
+    const obstacle_list near = hit__near(all, region, here, TRACE_REACH, room);
+    double texel = 1;
+    for (size_t i = 0; near.count < all.count && i < near.count; i++)
+        texel = max_double(texel, min_double(hit__texel_size(obstacle_at(near, i)), LARGEST_STAIR));
+    return texel > 1 ? hit__near(all, region, here, (int)(TRACE_REACH * texel), room) : near;
+}
 
 surface hit__surface(obstacle_list all, const placement *shape, face at, int trace_length) {
     HIT_ASSERT(hit__covers(shape, at.solid.x, at.solid.y));

@@ -2,11 +2,14 @@
  * and which is in the way? */
 #include "internal/overlap.h"
 
-obstacle_list hit__near(obstacle_list all, hit_rect box, hit_ivec offset, int64_t reach,
-                        shortlist *room) {
+obstacle_list hit__within(obstacle_list all, hit_rect region, shortlist *room) {
+    const int right = region.x + region.w, bottom = region.y + region.h;
     size_t count = 0;
     for (size_t i = 0; i < all.count; i++) {
-        if (gap_between_boxes(box, offset, obstacle_at(all, i)->bounds) > reach) continue;
+        /* The boxes meet if all four differences are negative: one branch, rarely taken. */
+        const hit_rect b = obstacle_at(all, i)->bounds;
+        if (((b.x - right) & (region.x - b.x - b.w) & (b.y - bottom) & (region.y - b.y - b.h)) >= 0)
+            continue;
         if (count == SHORTLIST_LENGTH) return all;
         room->indices[count++] = obstacle_index(all, i);
     }
@@ -20,10 +23,7 @@ const placement *hit__covering(obstacle_list all, hit_ivec pixel) {
 }
 
 size_t hit__next_blocker(const placement *mover, hit_ivec offset, obstacle_list all, size_t first) {
-    for (size_t i = first; i < all.count; i++) {
-        if (gap_between_boxes(mover->bounds, offset, obstacle_at(all, i)->bounds) > 0) continue;
-        const placement there = shifted(mover, offset);
-        if (hit__overlaps(&there, obstacle_at(all, i))) return i;
-    }
+    for (size_t i = first; i < all.count; i++)
+        if (overlaps_at(mover, offset, obstacle_at(all, i))) return i;
     return all.count;
 }

@@ -1,4 +1,5 @@
 #include "contact_oracle.h"
+#include "walk_oracle.h"
 
 enum { GRAIN = 256 };
 
@@ -118,62 +119,10 @@ const char *check_slide(const mover *m, hit_vec motion, const hit_shape *obstacl
                                                                   : NULL;
 }
 
-typedef struct world {
-    const mover *m;
-    const hit_shape *obstacles;
-    size_t count;
-    int step_height;
-} world;
-
-static bool blocked_at(const world *w, int x, int y) {
-    return !mover_is_free(w->m, (hit_ivec){x, y}, w->obstacles, w->count);
-}
-
-/* The least height that gets past the next pixel, through free places only; or -1. */
-static int rise_needed(const world *w, hit_ivec at, int way) {
-    for (int height = 0; height <= w->step_height && !blocked_at(w, at.x, at.y - height); height++)
-        if (!blocked_at(w, at.x + way, at.y - height)) return height;
-    return -1;
-}
-
-static hit_step walk_by_pixels(const world *w, hit_vec motion) {
-    if (blocked_at(w, 0, 0)) return (hit_step){.stuck = true};
-    const hit_ivec way = {motion.x < 0 ? -1 : 1, motion.y < 0 ? -1 : 1};
-    hit_ivec at = {0, 0};
-    for (int i = 0; i < abs((int)motion.x) && rise_needed(w, at, way.x) >= 0; i++) {
-        const bool stood = blocked_at(w, at.x, at.y + 1);
-        at = (hit_ivec){at.x + way.x, at.y - rise_needed(w, at, way.x)};
-        int gap = 0;
-        while (gap <= w->step_height && !blocked_at(w, at.x, at.y + gap + 1)) gap++;
-        if (stood && motion.y >= 0 && gap <= w->step_height) at.y += gap;
-    }
-    for (int i = 0; i < abs((int)motion.y) && !blocked_at(w, at.x, at.y + way.y); i++)
-        at.y += way.y;
-
-    hit_step s = {.moved = at,
-                  .on_floor = blocked_at(w, at.x, at.y + 1),
-                  .on_ceiling = blocked_at(w, at.x, at.y - 1),
-                  .on_wall = motion.x != 0 && rise_needed(w, at, way.x) < 0};
-    while (s.on_floor && mover_is_free(w->m, (hit_ivec){at.x, at.y + 1}, &w->obstacles[s.floor], 1))
-        s.floor++;
-    if (!s.on_wall) s.carry.x = motion.x - trunc(motion.x);
-    if (!(motion.y > 0 && s.on_floor) && !(motion.y < 0 && s.on_ceiling))
-        s.carry.y = motion.y - trunc(motion.y);
-    return s;
-}
-
 const char *check_walk(const mover *m, hit_vec motion, int step_height, const hit_shape *obstacles,
                        size_t count) {
-    const hit_step a =
-        walk_by_pixels(&(world){m, obstacles, count, least(most(step_height, 0), 64)}, motion);
-    const hit_shape shape = mover_at(m, (hit_ivec){0, 0});
-    const hit_step b = hit_walk(&shape, motion, step_height, obstacles, count);
-    if (!same_ivec(a.moved, b.moved)) return "a walk ends in the wrong place";
-    if (a.carry.x != b.carry.x || a.carry.y != b.carry.y) return "a walk has the wrong carry";
-    if (a.on_floor != b.on_floor || a.on_ceiling != b.on_ceiling || a.on_wall != b.on_wall ||
-        a.stuck != b.stuck)
-        return "a walk has a wrong flag";
-    return a.floor == b.floor ? NULL : "a walk names the wrong floor";
+    const hit_shape body = mover_at(m, (hit_ivec){0, 0});
+    return check_level_walk(&body, motion, (level){obstacles, NULL, count, step_height});
 }
 
 const char *check_sweep(const mover *m, hit_vec motion, const hit_shape *obstacles, size_t count) {

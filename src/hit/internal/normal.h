@@ -59,6 +59,10 @@ surface hit__trace_contour(const neighbourhood *n, hit_ivec out);
 
 /* ---- normal.c */
 
+/* The obstacles that could be touched in a region from swept_box, and those near enough to them to
+ * shape a normal; or all, if those do not fit in the room. */
+obstacle_list hit__in_sight(obstacle_list all, hit_rect region, shortlist *room);
+
 /* The surface at a face of `shape`, which is one of `all`. The normal is a unit vector. */
 surface hit__surface(obstacle_list all, const placement *shape, face at, int trace_length);
 

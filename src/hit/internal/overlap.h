@@ -60,6 +60,13 @@ static inline int64_t gap_between_boxes(hit_rect a, hit_ivec offset, hit_rect b)
     return 1 + max_int64(max_int64(dx - a.w, -dx - b.w), max_int64(dy - a.h, -dy - b.h));
 }
 
+/* Would the mover overlap the obstacle, if shifted by `offset`? */
+static inline bool overlaps_at(const placement *mover, hit_ivec offset, const placement *obstacle) {
+    if (gap_between_boxes(mover->bounds, offset, obstacle->bounds) > 0) return false;
+    const placement there = shifted(mover, offset);
+    return hit__overlaps(&there, obstacle);
+}
+
 /* The first obstacle that covers a pixel, or NULL. */
 const placement *hit__covering(obstacle_list all, hit_ivec pixel);
 
@@ -68,14 +75,34 @@ const placement *hit__covering(obstacle_list all, hit_ivec pixel);
 size_t hit__next_blocker(const placement *mover, hit_ivec offset, obstacle_list all, size_t first);
 
 /* Room on the stack for a list, since queries never allocate. */
-enum { SHORTLIST_LENGTH = 128 };
+enum { SHORTLIST_LENGTH = 256 };
 typedef struct shortlist {
     size_t indices[SHORTLIST_LENGTH];
 } shortlist;
 
-/* The obstacles whose bounds are within `reach` of `box`, shifted by `offset`; or all, if those do
- * not fit in the room. */
-obstacle_list hit__near(obstacle_list all, hit_rect box, hit_ivec offset, int64_t reach,
-                        shortlist *room);
+/* The obstacles whose bounds meet a region from swept_box; or all, if those do not fit in the room.
+ * A move starts with this, so that it looks through a whole level once, not once for each pixel. */
+obstacle_list hit__within(obstacle_list all, hit_rect region, shortlist *room);
+
+/* No shape reaches this far, and differences between such coordinates fit an int. */
+static inline int cut_to_world(int64_t coordinate) {
+    const int64_t edge = MAX_COORDINATE + MAX_SHAPE_SIDE;
+    return (int)min_int64(max_int64(coordinate, -edge), edge);
+}
+
+/* The region that a box passes over on its way to `motion`, with margins across and down. */
+static inline hit_rect swept_box(hit_rect box, hit_ivec motion, int64_t across, int64_t down) {
+    const int left = cut_to_world(box.x - across + min_int(motion.x, 0));
+    const int top = cut_to_world(box.y - down + min_int(motion.y, 0));
+    return (hit_rect){left, top, cut_to_world(across + box.x + box.w + max_int(motion.x, 0)) - left,
+                      cut_to_world(down + box.y + box.h + max_int(motion.y, 0)) - top};
+}
+
+/* The same for the obstacles within `reach` of `box`, shifted by `offset`. */
+static inline obstacle_list hit__near(obstacle_list all, hit_rect box, hit_ivec offset,
+                                      int64_t reach, shortlist *room) {
+    box = (hit_rect){box.x + offset.x, box.y + offset.y, box.w, box.h};
+    return hit__within(all, swept_box(box, (hit_ivec){0, 0}, reach, reach), room);
+}
 
 #endif

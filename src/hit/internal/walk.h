@@ -1,0 +1,45 @@
+/* A platformer's body among its obstacles: what move_walk.c and move_ride.c share. */
+#ifndef HIT_WALK_H
+#define HIT_WALK_H
+
+#include "cast.h"
+
+enum { NO_WAY = -1 };
+#define NO_FLOOR SIZE_MAX
+
+typedef struct walker {
+    const placement *body;
+    hit_ivec at;               /* how far it has moved */
+    hit_rect feet;             /* the body's lowest row; found only if a one-way floor is near */
+    int step_height;           /* from 0 to 64 */
+    obstacle_list near;        /* those that it can reach */
+    const placement *left_out; /* one of them that does not count, or NULL */
+} walker;
+
+/* A walker that will be asked to move by no more than `motion`. */
+walker hit__start_walk(const placement *body, hit_ivec motion, int step_height, obstacle_list all,
+                       shortlist *room);
+
+/* The tight box round the lowest row of covered pixels. */
+hit_rect hit__lowest_row(const placement *body);
+
+/* Would the body overlap a solid obstacle, if it moved by (dx, dy)? */
+bool hit__is_blocked(const walker *w, int dx, int dy);
+
+/* Would this obstacle, solid or one-way, stop the body going a pixel down from `at`? */
+bool hit__is_underfoot(const walker *w, hit_ivec at, const placement *obstacle);
+
+/* The first obstacle that would be underfoot `depth` pixels lower, as an index into the caller's
+ * array; or NO_FLOOR. */
+size_t hit__floor(const walker *w, int depth);
+
+/* The height to rise by to go `dx` across, which is a pixel at most; or NO_WAY. The body must not
+ * end in `platform`, which may be NULL, but it may rise through it. */
+int hit__step_up(const walker *w, int dx, const placement *platform);
+
+/* Is the next pixel up (-1) or down (+1) blocked? */
+static inline bool is_stopped(const walker *w, int dy) {
+    return dy < 0 ? hit__is_blocked(w, 0, -1) : hit__floor(w, 0) != NO_FLOOR;
+}
+
+#endif
