@@ -1,16 +1,19 @@
 cmake_minimum_required(VERSION 3.16)
 
+# A game that pulls this project in gets the module and nothing else. This comes before project(),
+# whose version a game with none of its own would take.
+if(NOT CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+    add_subdirectory(src/hit)
+    return()
+endif()
+
 # hit.h holds the one version number.
 file(STRINGS src/hit/hit.h version REGEX "^#define HIT_VERSION_")
 string(REGEX MATCHALL "[0-9]+" version "${version}")
 list(JOIN version . version)
 project(hittest VERSION ${version} LANGUAGES C DESCRIPTION "Exact 2D hit tests, and a demo of them")
 
-# A game that pulls this project in gets the module and nothing else.
 add_subdirectory(src/hit)
-if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
-    return()
-endif()
 
 option(HITTEST_DEMO "Build the demo, which needs SDL2 and SDL2_image" ON)
 if(NOT DEFINED BUILD_TESTING)
