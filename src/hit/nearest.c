@@ -96,17 +96,25 @@ static inline row row_of(const leaf *l, int y) {
     return (row){l->words[y - l->corner.y], l->corner.x, y};
 }
 
-/* Tries the rows of `b` from the nearest outward, until they are too far up or down. */
+/* Tries the rows of `b` from the nearest outward, until they are too far up or down. A pixel behind
+ * another in its column is further away, so it is left out. */
 static void compare_row_with_leaf(search *s, row a, const leaf *b) {
     const int left = lowest_bit(a.bits);
     const hit_rect extent = {a.x + left, a.y, highest_bit(a.bits) - left + 1, 1};
     const int64_t across = square(box_gap(extent, b->tight).x);
     const int top = b->tight.y, bottom = top + b->tight.h - 1;
-    const int nearest = clamp_int(a.y, top, bottom);
-    for (int y = nearest; y >= top && across + square(y - a.y) <= s->best.squared; y--)
-        compare_rows(s, a, row_of(b, y));
-    for (int y = nearest + 1; y <= bottom && across + square(y - a.y) <= s->best.squared; y++)
-        compare_rows(s, a, row_of(b, y));
+    const row nearest = row_of(b, clamp_int(a.y, top, bottom));
+    if (across + square(nearest.y - a.y) > s->best.squared) return;
+    compare_rows(s, a, nearest);
+    for (int step = -1; step <= 1; step += 2) {
+        uint64_t hidden = nearest.bits;
+        for (int y = nearest.y + step; y >= top && y <= bottom; y += step) {
+            if (across + square(y - a.y) > s->best.squared) break;
+            const row next = row_of(b, y);
+            compare_rows(s, a, (row){next.bits & ~hidden, next.x, y});
+            hidden |= next.bits;
+        }
+    }
 }
 
 NEVER_INLINE void compare_leaves(search *s, hit_rect a_box, hit_rect b_box) {

@@ -5,14 +5,16 @@
  * the way. So loops never come to cross, touch, turn inside out or pass over one another.
  *
  * As in Visvalingam's method, the corners that matter least go first. But instead of a priority
- * queue there are passes round every loop, which allow more and more error. A pass never drops two
- * neighbours, so a long staircase halves each time, and a few passes of linear cost are enough. */
+ * queue there are passes round every loop, which allow more and more error. A pass leaves the edges
+ * that it has made alone, so it costs linear time; and a long staircase shrinks to a third in each.
+ */
 #include "internal/outline.h"
 
 enum {
-    RISING_PASSES = 16, /* over which the error that is allowed rises to the tolerance */
-    MOST_PASSES = 48,
-    FINE = 64, /* lengths are rounded down to this many parts of a quarter */
+    RISING_PASSES = 12, /* over which the error that is allowed rises to the tolerance */
+    MOST_PASSES = 32,
+    MOST_AT_ONCE = 2, /* corners: both of a stair's may go where neither could alone */
+    FINE = 64,        /* lengths are rounded down to this many parts of a quarter */
 };
 
 /* More pixels than lie between any two corners. */
@@ -100,20 +102,35 @@ static bool is_vacant(const tracing *traced, triangle t) {
 
 /* ---- The passes */
 
+/* How many of the kept corners after `a`, up to `most`, can make way for one edge? Each must have a
+ * vacant triangle, but only the last edge need be close: those on the way to it are never seen. */
+static int droppable(const tracing *traced, int a, int most, int64_t allowed) {
+    const corner *corners = traced->corners;
+    int ahead[MOST_AT_ONCE + 1] = {corners[a].next_kept};
+    for (int i = 0; i < most; i++) ahead[i + 1] = corners[ahead[i]].next_kept;
+    int count = most;
+    while (count > 0 && !stays_close(corners, a, ahead[count], allowed)) count--;
+    for (int i = 0; i < count; i++) {
+        const hit_ivec b = corners[ahead[i]].at, c = corners[ahead[i + 1]].at;
+        if (!is_vacant(traced, triangle_of(corners[a].at, b, c)))
+            return droppable(traced, a, i, allowed);
+    }
+    return count;
+}
+
 /* Goes once round a loop. True if any corner was dropped. */
 static bool thin_out(tracing *traced, ring *r, int64_t allowed) {
     corner *corners = traced->corners;
     const int count_before = r->count;
     for (int seen = 0; seen < count_before && r->count > 3; seen++) {
-        const int a = r->start, b = corners[a].next_kept, c = corners[b].next_kept;
-        if (stays_close(corners, a, c, allowed) &&
-            is_vacant(traced, triangle_of(corners[a].at, corners[b].at, corners[c].at))) {
-            corners[a].next_kept = c;
-            corners[b].next_kept = NO_CORNER;
-            r->count--;
-            seen++;
+        corner *a = &corners[r->start];
+        const int most = min_int(r->count - 3, MOST_AT_ONCE);
+        for (int n = droppable(traced, r->start, most, allowed); n > 0; n--, seen++, r->count--) {
+            corner *b = &corners[a->next_kept];
+            a->next_kept = b->next_kept;
+            b->next_kept = NO_CORNER;
         }
-        r->start = corners[a].next_kept;
+        r->start = a->next_kept;
     }
     return r->count < count_before;
 }

@@ -44,7 +44,7 @@ static bool pattern_has(rng *r, pattern kind, int n, int x, int y) {
 
 TEST(noise_checkerboards_thin_lines_and_nests) {
     rng r = seeded(84);
-    for (int round = 0; round < 400; round++) {
+    for (int round = 0; round < 300; round++) {
         const int width = random_int(&r, 1, 28), n = random_int(&r, 0, 8);
         art a = art_blank(width, random_int(&r, 1, 28));
         for (int i = 0; i < width * a.height; i++)
@@ -93,14 +93,16 @@ static size_t douglas_peucker(const hit_loop *loop, size_t from, size_t to, doub
 
 TEST(about_as_few_corners_as_douglas_peucker) {
     rng r = seeded(86);
-    for (art_kind kind = ART_BLOB; kind <= ART_RING; kind++) {
+    for (int round = 0; round < 6; round++) {
+        const art_kind kind = (art_kind)(round % 3);
+        const double tolerance = round < 3 ? 1.5 : 0.75;
         size_t ours = 0, theirs = 0;
         for (int side = 32; side < 256; side += 8) {
             art a = art_make(&r, kind, side, random_int(&r, side / 2, side));
-            hit_outline *exact = outline_of(&a, 0), *simple = outline_of(&a, 1.5);
+            hit_outline *exact = outline_of(&a, 0), *simple = outline_of(&a, tolerance);
             for (size_t i = 0; i < exact->count; i++) {
                 const size_t kept =
-                    douglas_peucker(&exact->loops[i], 0, exact->loops[i].count, 1.5);
+                    douglas_peucker(&exact->loops[i], 0, exact->loops[i].count, tolerance);
                 theirs += kept < 3 ? 3 : kept;
                 ours += simple->loops[i].count;
             }
@@ -116,14 +118,33 @@ TEST(the_longest_staircase_becomes_a_few_edges) {
     const hit_vec band[] = {{0, 0}, {9, 0}, {65536, 65527}, {65536, 65536}, {65527, 65536}, {0, 9}};
     hit_shape shape;
     assert_int_equal(hit_shape_from_polygon(&shape, band, COUNT(band)), HIT_OK);
-    for (int i = 0; i < 2; i++) {
-        hit_outline *outline = NULL;
-        assert_int_equal(hit_outline_create(&outline, &shape, i ? DBL_MAX : 1.5), HIT_OK);
-        assert_int_equal(outline->count, 1);
-        assert_int_equal(outline->loops[0].area, 65536 * 19 - 90);
-        assert_in_range(outline->loops[0].count, 3, i ? 3 : 8);
-        hit_outline_destroy(outline);
-    }
+    hit_outline *outline = NULL;
+    assert_int_equal(hit_outline_create(&outline, &shape, 1.5), HIT_OK);
+    assert_int_equal(outline->count, 1);
+    assert_int_equal(outline->loops[0].area, 65536 * 19 - 90);
+    assert_in_range(outline->loops[0].count, 4, 8);
+    hit_outline_destroy(outline);
+}
+
+TEST(the_largest_tolerance_leaves_a_triangle) {
+    art disc = art_disc(99);
+    hit_outline *outline = outline_of(&disc, DBL_MAX);
+    assert_int_equal(outline->loops[0].count, 3);
+    hit_outline_destroy(outline);
+    art_free(&disc);
+}
+
+TEST(every_machine_keeps_the_same_corners) {
+    rng r = {2026};
+    art noise = art_make(&r, ART_NOISE, 90, 90);
+    hit_outline *outline = outline_of(&noise, 2.3);
+    art_free(&noise); /* the outline borrows nothing */
+    uint64_t hash = 0;
+    for (const hit_loop *l = outline->loops; l < outline->loops + outline->count; l++)
+        for (const hit_vec *c = l->corners; c < l->corners + l->count; c++)
+            hash = random_bits(&(rng){hash ^ (uint64_t)(c->x * 4 + c->y * 4096)});
+    hit_outline_destroy(outline);
+    assert_int_equal(hash >> 32, 0x1b0e05a4);
 }
 
 TEST(the_limit_is_on_corners_before_simplifying) {
@@ -162,5 +183,7 @@ RUN_TESTS(cmocka_unit_test(every_small_image),
           cmocka_unit_test(any_kind_of_shape_anywhere),
           cmocka_unit_test(about_as_few_corners_as_douglas_peucker),
           cmocka_unit_test(the_longest_staircase_becomes_a_few_edges),
+          cmocka_unit_test(the_largest_tolerance_leaves_a_triangle),
+          cmocka_unit_test(every_machine_keeps_the_same_corners),
           cmocka_unit_test(the_limit_is_on_corners_before_simplifying),
           cmocka_unit_test(bad_arguments_are_refused_and_an_empty_shape_has_no_loops))

@@ -64,9 +64,9 @@ static picture find_regions(const hit_shape *shape) {
 
 /* ---- Geometry, in quarters of a pixel from the picture's corner */
 
-/* `i` may go round more than once. */
+/* `i` may go round a second time. */
 static hit_ivec corner(const picture *p, const hit_loop *loop, size_t i) {
-    const hit_vec c = loop->corners[i < loop->count ? i : i % loop->count];
+    const hit_vec c = loop->corners[i < loop->count ? i : i - loop->count];
     return (hit_ivec){(int)((c.x - p->box.x) * 4), (int)((c.y - p->box.y) * 4)};
 }
 
@@ -206,6 +206,7 @@ static const char *check_dropped(const picture *p, const hit_loop *exact, const 
     size_t first = 0, kept = 0;
     while (first < exact->count && !same_ivec(corner(p, exact, first), corner(p, simple, 0)))
         first++;
+    if (first == exact->count) return "a corner is new";
     for (size_t i = 1; i <= exact->count; i++) {
         const hit_ivec c = corner(p, exact, first + i), next = corner(p, simple, kept + 1);
         if (!is_within(corner(p, simple, kept), next, c, sixteenths))
