@@ -1,7 +1,9 @@
 /* The module's whole API against the oracles: odd descriptors, extreme and nearly flat transforms,
  * and every limit. Shapes too large for a plain loop are checked through a small window. */
 #include "contact_oracle.h"
+#include "nearest_oracle.h"
 #include "oracle.h"
+#include "outline_oracle.h"
 #include "rational.h"
 
 #include <stdio.h>
@@ -182,6 +184,23 @@ static void check_index(source *in, const hit_shape shapes[3]) {
         check_index_query(many, count, (hit_rect){-99, -99, (byte(in) - 9) * 8000000, byte(in)}));
 }
 
+/* Where the oracles would be too slow, the nearest pixels must at least be covered. */
+static void check_gap_and_outline(source *in, const hit_shape *a, const hit_shape *b) {
+    if (is_small(a, 40)) require(check_outline(a, byte(in)));
+    if (is_small(a, 40) && is_small(b, 100)) require(check_nearest(a, b));
+    if (is_small(a, 100)) require(check_overlap_normal(a, b));
+    if (!is_small(a, 1000)) return;
+    const hit_gap gap = hit_nearest(a, b, INT32_MAX >> byte(in) % 32);
+    if (gap.found &&
+        !(hit_shape_covers(a, gap.a.x, gap.a.y) && hit_shape_covers(b, gap.b.x, gap.b.y)))
+        require("a nearest pixel is not covered");
+    hit_outline *outline = NULL;
+    if (is_small(a, 150) &&
+        (hit_outline_create(&outline, a, number(in)) == HIT_OK) != (outline != NULL))
+        require("an outline disagrees with its status");
+    hit_outline_destroy(outline);
+}
+
 static void check_inverse(hit_transform t) {
     hit_transform back;
     if (hit_transform_invert(t, &back) && !(isfinite(back.x_axis.x) && isfinite(back.origin.y)))
@@ -215,6 +234,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     check_painting(&in, &images[0], poses[0], shapes);
     check_contact(&in, shapes, 3, texel);
     check_index(&in, shapes);
+    for (int i = 0; i < 3; i++) check_gap_and_outline(&in, &shapes[i], &shapes[(i + 1) % 3]);
     for (int i = 0; i < 2; i++) art_free(&images[i]);
     return 0;
 }
