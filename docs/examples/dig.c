@@ -1,7 +1,8 @@
-/* Destructible terrain, with things that walk on it. The left button digs; the right fills. */
+/* Destructible terrain, with things that walk on it. Ground that is cut loose falls. The left
+ * button digs; the right fills. */
 #include "example.h"
 
-enum { WALKERS = 16, BRUSH = 36, STEP_HEIGHT = 4 };
+enum { WALKERS = 16, BRUSH = 36, STEP_HEIGHT = 4, FALL_SPEED = 2 };
 
 /* The mask collides and the picture is drawn, and each edit changes the same pixels of both. */
 typedef struct terrain {
@@ -21,16 +22,75 @@ static bool fill_span(int y, int x_begin, int x_end, void *picture) {
     return true;
 }
 
-static void edit(terrain *t, const hit_shape *brush, bool solid) {
-    need_ok(hit_mask_paint(t->mask, brush, solid));
-    hit_overlap_spans(brush, brush, solid ? fill_span : clear_span, t->picture);
-
-    /* Upload only the part that the brush can have changed. */
-    const hit_rect b = hit_shape_bounds(brush);
+/* Only the part of the picture that can have changed. */
+static void upload(terrain *t, hit_rect b) {
     SDL_Rect dirty;
     if (!SDL_IntersectRect(&(SDL_Rect){b.x, b.y, b.w, b.h}, &t->picture->clip_rect, &dirty)) return;
     const char *row = (const char *)t->picture->pixels + (ptrdiff_t)dirty.y * t->picture->pitch;
     SDL_UpdateTexture(t->texture, &dirty, (const Uint32 *)row + dirty.x, t->picture->pitch);
+}
+
+static void edit(terrain *t, const hit_shape *brush, bool solid) {
+    need_ok(hit_mask_paint(t->mask, brush, solid));
+    hit_overlap_spans(brush, brush, solid ? fill_span : clear_span, t->picture);
+    upload(t, hit_shape_bounds(brush));
+}
+
+typedef struct cutting {
+    SDL_Surface *from, *to;
+    hit_rect box; /* the part of `from` that `to` stands for */
+} cutting;
+
+static bool copy_span(int y, int x_begin, int x_end, void *user) {
+    const cutting *c = user;
+    SDL_BlitSurface(c->from, &(SDL_Rect){x_begin, y, x_end - x_begin, 1}, c->to,
+                    &(SDL_Rect){x_begin - c->box.x, y - c->box.y, 0, 0});
+    return true;
+}
+
+/* Cuts out the ground within a loop as a sprite, sweeps that down, and paints it back. */
+static void lower(terrain *t, const hit_shape *ground, const hit_loop *loop) {
+    const hit_rect box = loop->bounds;
+    SDL_Surface *sprite =
+        SDL_CreateRGBSurfaceWithFormat(0, box.w, box.h, 32, SDL_PIXELFORMAT_RGBA32);
+    need(sprite, SDL_GetError());
+    hit_shape within;
+    need_ok(hit_shape_from_polygon(&within, loop->corners, loop->count));
+    hit_overlap_spans(&within, ground, copy_span, &(cutting){t->picture, sprite, box});
+    hit_mask *mask = NULL;
+    need_ok(hit_mask_create(&mask, &(hit_mask_desc){.pixels = sprite->pixels,
+                                                    .size = (size_t)box.w * (size_t)box.h * 4,
+                                                    .width = box.w,
+                                                    .height = box.h,
+                                                    .pixel_bytes = 4,
+                                                    .alpha_offset = 3}));
+    hit_shape piece = hit_shape_at(mask, box.x, box.y);
+    edit(t, &piece, false);
+
+    const hit_vec fall = {0, SDL_min(FALL_SPEED, HEIGHT - box.y - box.h)};
+    const hit_ivec moved = hit_sweep(&piece, fall, ground, 1).moved;
+    hit_shape_translate(&piece, moved);
+    need_ok(hit_mask_paint(t->mask, &piece, true));
+    SDL_BlitSurface(sprite, NULL, t->picture, &(SDL_Rect){box.x, box.y + moved.y, 0, 0});
+    upload(t, hit_shape_bounds(&piece));
+    hit_mask_destroy(mask);
+    SDL_FreeSurface(sprite);
+}
+
+/* Each connected part has a loop of positive area, and is loose unless it reaches the bottom. Going
+ * backward, a part in another's cave moves before the cave does. True if any was loose. */
+static bool let_loose_ground_fall(terrain *t, const hit_shape *ground) {
+    hit_outline *outline = NULL;
+    need_ok(hit_outline_create(&outline, ground, 0));
+    bool any = false;
+    for (size_t i = outline->count; i-- > 0;) {
+        const hit_loop *loop = &outline->loops[i];
+        if (loop->area < 0 || loop->bounds.y + loop->bounds.h == HEIGHT) continue;
+        lower(t, ground, loop);
+        any = true;
+    }
+    hit_outline_destroy(outline);
+    return any;
 }
 
 static terrain make_hills(const example *e) {
@@ -87,14 +147,14 @@ int main(int argc, char **argv) {
     for (int i = 0; i < WALKERS; i++)
         walkers[i] = (walker){.shape = hit_shape_at(body, 20 + 48 * i, 60),
                               .velocity = {i % 2 ? 0.8 : -1.1, 0}};
-    int overlaps = 0;
+    int overlaps = 0, falling = 0;
 
     while (next_frame(&e)) {
-        SDL_Point at = {100 + (int)e.frame * 2,
-                        215 + (int)((double)e.frame / 3 + 22 * SDL_sin((double)e.frame / 24))};
+        SDL_Point at = {100 + (int)e.frame * 2, 190 + (int)(130 * SDL_sin((double)e.frame / 64))};
         const Uint32 buttons = e.plays_itself ? SDL_BUTTON_LMASK : SDL_GetMouseState(&at.x, &at.y);
         const hit_shape brush = hit_shape_at(disc, at.x - BRUSH / 2, at.y - BRUSH / 2);
         if (buttons) edit(&t, &brush, buttons & SDL_BUTTON_RMASK);
+        falling += let_loose_ground_fall(&t, &ground);
 
         SDL_RenderCopy(e.renderer, t.texture, NULL, NULL);
         for (int i = 0; i < WALKERS; i++) {
@@ -103,8 +163,8 @@ int main(int argc, char **argv) {
             draw_shape(&e, &walkers[i].shape, BLUE);
         }
     }
-    printf("%lld pixels dug, %d overlaps\n",
-           (long long)(area - hit_overlap_measure(&ground, &ground).area), overlaps);
+    printf("%lld pixels dug, %d frames of falling, %d overlaps\n",
+           (long long)(area - hit_overlap_measure(&ground, &ground).area), falling, overlaps);
     hit_mask_destroy(disc);
     hit_mask_destroy(body);
     hit_mask_destroy(t.mask);
