@@ -104,6 +104,41 @@ TEST(rides_follow_the_contract) {
     assert_true(carried > 500 && crushed > 30);
 }
 
+static hit_shape box_at(const art *texel, int x, int y, int w, int h, bool one_way) {
+    hit_shape shape = art_place(texel, (hit_transform){{w, 0}, {0, h}, {x, y}});
+    hit_shape_set_one_way(&shape, one_way);
+    return shape;
+}
+
+/* Scenes that chance seldom makes. */
+TEST(tight_spots) {
+    art texel = art_block(1, 1);
+    const hit_shape body = box_at(&texel, 0, -28, 16, 28, false);
+    /* With its back to a wall, it is lifted by a low block that slides in under it, by just the
+     * block's height, although that puts its feet in a one-way ledge. */
+    const hit_shape pinch[] = {box_at(&texel, -40, -2, 40, 2, false),
+                               box_at(&texel, 16, -99, 9, 99, false),
+                               box_at(&texel, 0, -3, 9, 1, true)};
+    const hit_push push = hit_ride(&body, 0, (hit_ivec){1, 0}, 3, pinch, 3);
+    assert_false(push.crushed);
+    assert_vec(push.moved, 0, -2);
+    assert_true(hit_ride(&body, 0, (hit_ivec){1, 0}, 1, pinch, 3).crushed);
+
+    /* A ceiling that leaves no room to step up makes a step a wall, even at less than a pixel. */
+    const hit_shape tunnel[] = {box_at(&texel, 16, -3, 9, 3, false),
+                                box_at(&texel, 0, -31, 16, 1, false)};
+    assert_false(hit_walk(&body, (hit_vec){0.4, 0}, 3, tunnel, 1).on_wall);
+    assert_true(hit_walk(&body, (hit_vec){0.4, 0}, 3, tunnel, 2).on_wall);
+
+    /* Long feet, whose far end alone meets the ledge. */
+    const hit_shape plank = box_at(&texel, 0, -4, 200, 4, false);
+    hit_shape ramp;
+    hit_shape_from_polygon(&ramp, (hit_vec[]){{0, 109.5}, {200, 9.5}, {200, 120}}, 3);
+    hit_shape_set_one_way(&ramp, true);
+    assert_vec(hit_walk(&plank, (hit_vec){0, 99}, 3, &ramp, 1).moved, 0, 10);
+    art_free(&texel);
+}
+
 TEST(a_long_way_is_a_teleport) {
     art block = art_block(16, 16);
     const hit_shape body = hit_shape_at(block.mask, 0, 0);
@@ -168,7 +203,13 @@ TEST(the_shortlist_changes_no_answer) {
     for (int round = 0; round < 60; round++) {
         tile_map map;
         tile_map_make(&map, &r, (map_style)(round % MAP_STYLES));
-        for (size_t i = 0; i < map.count; i++) shapes[i] = map.tiles[map.count - 1 - i];
+        for (size_t i = 0; i < map.count; i++) shapes[i] = map.tiles[i];
+        /* The larger its texels, the further a normal looks. */
+        for (size_t i = 0; round % (2 * MAP_STYLES) == MAP_TRANSLATED && i < map.count; i++) {
+            const hit_rect tile = hit_shape_bounds(&map.tiles[i]);
+            shapes[i] =
+                art_place(&map.images[i], (hit_transform){{8, 0}, {0, 8}, {8 * tile.x, 8 * tile.y}});
+        }
         const hit_vec start = wall_point(&map.whole, random_real(&r, -40, 40), 22);
         hit_shape body = art_place(&box, centred(&box, start, 0, (hit_vec){1, 1}));
         for (int frame = 0; frame < 12; frame++) {
@@ -191,6 +232,6 @@ TEST(the_shortlist_changes_no_answer) {
 }
 
 RUN_TESTS(cmocka_unit_test(walks_over_one_way_floors_follow_the_contract),
-          cmocka_unit_test(rides_follow_the_contract), cmocka_unit_test(a_long_way_is_a_teleport),
+          cmocka_unit_test(rides_follow_the_contract),cmocka_unit_test(tight_spots), cmocka_unit_test(a_long_way_is_a_teleport),
           cmocka_unit_test(the_mark_survives_a_copy_but_not_a_new_placing),
           cmocka_unit_test(the_shortlist_changes_no_answer))
