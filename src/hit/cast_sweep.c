@@ -90,16 +90,36 @@ stop hit__advance(const placement *mover, hit_ivec from, hit_ivec motion, obstac
     return result;
 }
 
-hit_ivec hit__contact_pixel(const placement *a, const placement *b) {
-    hit_ivec pixel = {0, 0};
-    hit__find_shared(a, b, PREFER_REPEATABLE, &pixel);
-    HIT_ASSERT(hit__covers(a, pixel.x, pixel.y) && hit__covers(b, pixel.x, pixel.y));
-    return pixel;
+/* The search for the pixel of an overlap that is nearest to the middle of its box. */
+typedef struct middle_search {
+    hit_rect box;
+    hit_ivec best;
+    int64_t distance; /* squared, in half pixels */
+} middle_search;
+
+static bool try_span(int y, int x_begin, int x_end, void *search) {
+    middle_search *s = search;
+    const int x = clamp_int(s->box.x + (s->box.w - 1) / 2, x_begin, x_end - 1);
+    const int64_t dx = 2 * (x - s->box.x) + 1 - s->box.w, dy = 2 * (y - s->box.y) + 1 - s->box.h;
+    if (dx * dx + dy * dy < s->distance) *s = (middle_search){s->box, {x, y}, dx * dx + dy * dy};
+    return true;
 }
 
-/* Before the step, the mover covered pixel - step, so no obstacle does; and it did not cover the
- * pixel. So the obstacle and the mover each have a face there. Where a corner meets a side, it is
- * the side that gives the normal, even if that is the mover's. */
+/* Round shapes touch along a run of pixels, and at its ends their outlines lean. */
+bool hit__contact_pixel(const placement *a, const placement *b, hit_ivec *pixel) {
+    const hit_shape both[] = {{*a}, {*b}};
+    const hit_rect box = hit_overlap_measure(&both[0], &both[1]).bounds;
+    if (rect_is_empty(box)) return false;
+    middle_search s = {box, {box.x + (box.w - 1) / 2, box.y + (box.h - 1) / 2}, INT64_MAX};
+    if (!hit__covers(a, s.best.x, s.best.y) || !hit__covers(b, s.best.x, s.best.y))
+        hit_overlap_spans(&both[0], &both[1], try_span, &s);
+    *pixel = s.best;
+    return true;
+}
+
+/* One step ago the two were apart, so the contact pixel is on the outline of each. The straighter
+ * of the two outlines gives the normal: where a corner meets a side it is the side's, even if that
+ * side is the mover's. */
 hit_vec hit__contact_normal(const placement *stepped, hit_ivec step, obstacle_list all,
                             const placement *obstacle, hit_ivec pixel) {
     const surface theirs = hit__surface(all, obstacle, (face){pixel, opposite(step)}, LONG_TRACE);
@@ -107,6 +127,10 @@ hit_vec hit__contact_normal(const placement *stepped, hit_ivec step, obstacle_li
     const hit_shape mover = {*stepped};
     const surface ours = hit__surface((obstacle_list){&mover, 1, NULL}, &mover.private_,
                                       (face){pixel, step}, LONG_TRACE);
+    /* Two curves touch along one tangent, so the mean of their two readings is the better one. */
+    const bool both_are_round = min_double(ours.straightness, theirs.straightness) > ROUND &&
+                                ours.straightness < STRAIGHT && dot(ours.normal, theirs.normal) < 0;
+    if (both_are_round) return unit(minus(theirs.normal, ours.normal));
     if (ours.straightness <= max_double(theirs.straightness, 0)) return theirs.normal;
     return minus((hit_vec){0, 0}, ours.normal);
 }
@@ -120,8 +144,12 @@ hit_vec hit__limit_motion(hit_vec motion) {
 static hit_vec normal_at(const placement *mover, stop at, obstacle_list all, hit_vec motion) {
     const placement stepped = shifted(mover, add_ivec(at.moved, at.step));
     const placement *obstacle = obstacle_at(all, at.obstacle);
-    const hit_ivec pixel = hit__contact_pixel(&stepped, obstacle);
-    if (at.step.x == 0 && at.step.y == 0) return hit__buried_normal(all, pixel, (hit_vec){0, 0});
+    hit_ivec pixel = {0, 0};
+    if (at.step.x == 0 && at.step.y == 0) {
+        hit__find_shared(&stepped, obstacle, PREFER_REPEATABLE, &pixel);
+        return hit__buried_normal(all, pixel, (hit_vec){0, 0});
+    }
+    hit__contact_pixel(&stepped, obstacle, &pixel);
     return hit__facing(hit__contact_normal(&stepped, at.step, all, obstacle, pixel), motion);
 }
 

@@ -297,7 +297,8 @@ void hit_outline_destroy(hit_outline *outline);
  *
  * A normal is a unit vector out of the obstacle, and is never zero on a hit. It follows the slope
  * that the artist drew, not the staircase of pixels: exact on level and upright walls and on
- * polygons, and typically within a degree elsewhere. Obstacles that touch count as one surface. */
+ * polygons, and typically within a degree on slopes and two between curves. Obstacles that touch
+ * count as one surface. */
 
 typedef struct hit_ray {
     bool hit;        /* if false, all the rest is zero too */

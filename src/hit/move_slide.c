@@ -7,18 +7,18 @@
  *     . . o o # # #      #  blocked
  *     o o # # # # #
  *
- * The chain is a staircase, but each link counts as running along the surface as it was drawn
- * (move_chain.c). Laid end to end, the links then make a smooth curve. The mover flies straight
+ * The chain is a staircase, but each link takes the tangent of the slope that the artist drew
+ * (move_chain.c). Laid end to end, the links then make a smooth curve. The mover goes straight
  * until it meets that curve, and follows it for as long as that brings the goal nearer. The carry
  * is how far it has got along the next link.
  *
  * The curve depends only on the shapes, not on the motion. So under a steady push, every frame
- * makes headway along the same curve, and the mover does not rock to and fro. Every step is tested,
- * so it always ends free. */
+ * advances along the same curve, and the mover does not jitter. Every step is tested for overlap,
+ * so the mover never ends inside a wall. */
 #include "internal/move.h"
 
-/* The normal of a drawn slope can be wrong by about this many radians. A push that is within it of
- * straight does not slide, or things would creep: static friction. */
+/* Static friction. A normal can be wrong by about this many radians, so a push that is within this
+ * angle of head-on does not slide. Otherwise things would creep along slopes. */
 #define FRICTION 0.028
 
 enum {
@@ -32,19 +32,21 @@ typedef struct slide {
     hit_vec motion;    /* as asked for */
     hit_ivec at;       /* how far it has moved */
     hit_vec remaining; /* from there to the goal */
-    double texel;      /* the largest so far, in pixels */
-    contact first;     /* the first wall that acted on it */
+    double texel;      /* the largest texel of the mover and the walls so far, in pixels */
+    contact first;     /* the first wall that it followed */
+    contact pressed;   /* a wall that it was pushing into at the start, followed or not */
 } slide;
 
 typedef enum outcome { AIRBORNE, ARRIVED } outcome;
 
 static double length(hit_vec v) { return sqrt(dot(v, v)); }
 
-/* How far `push` reaches into the wall beside a link; negative if it leads away. */
+/* The part of `push` that points into the wall beside a link; negative if it points away. */
 static double depth(chain_link l, hit_vec push) { return l.hand * cross(l.way, push); }
 
-/* Is `at` within the overshoot and the setback? The start's eight neighbours always are, even one
- * that is diagonally back, because rotated outlines have hooks to get round. */
+/* Is `at` neither too far nor too far back? The start's eight neighbours are always allowed,
+ * because the outline of a rotated sprite has one-pixel overhangs that take a step back to get
+ * round. */
 static bool is_within_limits(const slide *s, hit_ivec at) {
     if (abs(at.x) <= 1 && abs(at.y) <= 1) return true;
     const double asked = length(s->motion);
@@ -52,8 +54,8 @@ static bool is_within_limits(const slide *s, hit_ivec at) {
            dot(to_vec(at), s->motion) >= -MOST_SETBACK * mul_no_fma(s->texel, asked);
 }
 
-/* The chain runs through a crack twice, in along one wall and out along the other. A mover that was
- * led out against the push would only be led in again. */
+/* The chain runs through a crack twice, in along one wall and out along the other. If the mover
+ * followed it out against the push, the next frame would push it in again, and it would jitter. */
 static bool backs_out_of_crack(const slide *s, chain_link l) {
     const hit_ivec stride = minus_ivec(l.to.at, s->at);
     return dot(to_vec(stride), s->motion) <= 0 && hit__is_in_crack(&s->chain, s->at, stride);
@@ -64,7 +66,8 @@ static outcome stop_dead(slide *s) {
     return ARRIVED;
 }
 
-/* A diagonal link can be too long to carry. Then go to its far end, and carry the way back. */
+/* Stops partway along a link. The carry must be under a pixel each way, and a diagonal link can be
+ * longer. Then go to its far end, and let the carry point back. */
 static outcome stop_within(slide *s, chain_link l, double along) {
     s->remaining = times(l.way, along);
     if (fabs(s->remaining.x) >= 1 || fabs(s->remaining.y) >= 1) {
@@ -90,7 +93,7 @@ static outcome follow_chain(slide *s, contact start, chain_link l) {
         s->at = l.to.at;
         s->remaining = minus(s->remaining, times(l.way, l.length));
 
-        /* Where the wall ends, or bends away from the push, the mover flies on the way it ran. */
+        /* Where the wall ends, or bends away from the push, carry on along the last tangent. */
         wall = l.to.obstacle;
         const chain_link next = wall ? hit__link_from(&s->chain, l.to, l.hand) : l;
         const bool is_pressed = wall && depth(next, push) >= 0;
@@ -103,7 +106,7 @@ static outcome follow_chain(slide *s, contact start, chain_link l) {
     }
 }
 
-/* Chooses which way to go along the chain. False if the goal does not press the mover onto it. */
+/* Chooses which way to go along the chain. False if the mover is not pushing into the wall. */
 static bool choose_link(const slide *s, contact start, chain_link *chosen) {
     const hit_vec push = s->remaining;
     const chain_link likely =
@@ -112,7 +115,7 @@ static bool choose_link(const slide *s, contact start, chain_link *chosen) {
     if (dot(push, likely.way) > 0 && depth(likely, push) > 0) return true;
 
     /* Take the link that leads more directly to the goal. But in a wedge sharper than a right
-     * angle, both can lead toward it; there, take the wall that is pressed, if only one is. */
+     * angle, both can lead toward it; there, follow the wall that we are pushing into. */
     const chain_link other = hit__link_from(&s->chain, start, -likely.hand);
     const bool other_is_pressed = depth(other, push) > 0;
     bool takes_other = dot(push, other.way) > dot(push, likely.way);
@@ -123,20 +126,25 @@ static bool choose_link(const slide *s, contact start, chain_link *chosen) {
     return depth(likely, push) + depth(other, push) >= 0; /* into a corner, or straight at a wall */
 }
 
-/* A wall that is touched already acts at once. Otherwise a slow mover would take free steps toward
- * it that the next slide undoes. The sides are tried in a fixed order, so that between two walls
- * the carry stays with one of them. */
+/* A mover that already touches a wall follows it from the start. If it first went straight, a slow
+ * one would take a free step that the next frame undoes. The sides are tried in a fixed order, so
+ * that between two walls it keeps following the same one. */
 static outcome slide_from_start(slide *s) {
     hit_ivec side = {0, 1};
     for (int i = 0; i < 4; i++, side = rotated(side, 1)) {
         const contact start = hit__touch(&s->chain, s->at, side);
         chain_link l;
-        if (start.obstacle && choose_link(s, start, &l)) return follow_chain(s, start, l);
+        if (!start.obstacle) continue;
+        if (choose_link(s, start, &l)) return follow_chain(s, start, l);
+        /* At the tip of a corner, the chain can lead away although this side is pushed into. */
+        if (dot(to_vec(side), s->motion) > 0 &&
+            dot(hit__facing(start.normal, to_vec(side)), s->motion) < 0)
+            s->pressed = start;
     }
     return AIRBORNE;
 }
 
-/* Ends a straight flight, and follows whatever blocked it. */
+/* Ends a straight run, and follows whatever blocked it. */
 static outcome land(slide *s, stop flight) {
     if (!is_within_limits(s, add_ivec(s->at, flight.moved))) return stop_dead(s);
     s->at = add_ivec(s->at, flight.moved);
@@ -149,12 +157,11 @@ static outcome land(slide *s, stop flight) {
     return follow_chain(s, start, l);
 }
 
-/* The hit to report is the one that a sweep would, or else the first wall that acted. */
+/* The hit to report is the one that a sweep would, or else a wall that was followed or pressed. */
 static hit_move report(const slide *s, stop sweep) {
-    hit_move move = {
-        .moved = s->at, .carry = s->remaining, .hit = sweep.blocked || s->first.obstacle};
+    contact c = s->first.obstacle ? s->first : s->pressed;
+    hit_move move = {.moved = s->at, .carry = s->remaining, .hit = sweep.blocked || c.obstacle};
     if (!move.hit) return move;
-    contact c = s->first;
     if (sweep.blocked && !(same_ivec(c.at, sweep.moved) && same_ivec(c.toward, sweep.step)))
         c = hit__touch(&s->chain, sweep.moved, sweep.step);
     const obstacle_list near = s->chain.near;

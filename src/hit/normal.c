@@ -65,7 +65,8 @@ static surface contour_surface(obstacle_list all, const placement *grid, face at
 
 /* ---- By a polygon's edge */
 
-/* Some edge passes between the two centres. Of several, take the nearest to the clear one. */
+/* Some edge of the polygon passes between the centres of the solid pixel and the clear one beside
+ * it. Of several, take the nearest to the clear one. */
 static surface edge_surface(const placement *shape, face at) {
     const hit_vec *corners = shape->as.polygon.corners;
     const size_t count = shape->as.polygon.count;
@@ -121,11 +122,11 @@ surface hit__surface(obstacle_list all, const placement *shape, face at, int tra
     if (has_gradients(shape) && largest_step(shape) <= FINEST_GRID * FIXED_ONE)
         return contour_surface(all, shape, at, trace_length);
     if (shape->kind == KIND_POLYGON) {
-        /* Where a corner meets another obstacle, it is a seam in one surface. */
+        /* A corner that touches another obstacle is only a seam, so trace across both instead. */
         const surface edge = edge_surface(shape, at);
         if (edge.straightness >= STRAIGHT || !meets_another(all, shape, at.solid)) return edge;
     }
-    /* A stand-in for a mask, whose texels are the world's pixels. */
+    /* The shape has no texels to trace, so trace its pixels, as if they were a mask's. */
     const placement pixels = {
         .anchor = at.solid,
         .kind = KIND_ALIGNED,
@@ -133,7 +134,8 @@ surface hit__surface(obstacle_list all, const placement *shape, face at, int tra
     return contour_surface(all, &pixels, at, trace_length);
 }
 
-/* The normal of the nearest face straight across or down; among equals, back the way we came. */
+/* Looks left, right, up and down for the nearest surface, and takes its normal. Among equals, it
+ * prefers the way that we came from. */
 hit_vec hit__buried_normal(obstacle_list all, hit_ivec pixel, hit_vec travel) {
     hit_ivec out = fabs(travel.x) > fabs(travel.y) ? (hit_ivec){travel.x > 0 ? -1 : 1, 0}
                                                    : (hit_ivec){0, travel.y < 0 ? 1 : -1};
@@ -148,8 +150,8 @@ hit_vec hit__buried_normal(obstacle_list all, hit_ivec pixel, hit_vec travel) {
     return to_vec(out);
 }
 
-/* A glancing path can clip a stair of a slope that, as drawn, leans away from it. Then take
- * out the normal's part along the path, and a thousandth more, so that it just opposes it. */
+/* A glancing path can hit a stair of a slope whose normal points the way that the path is going. A
+ * bounce off that would do nothing, so tilt the normal until it just opposes the path. */
 hit_vec hit__facing(hit_vec normal, hit_vec travel) {
     if (dot(normal, travel) < 0) return normal;
     const double longer = max_double(fabs(travel.x), fabs(travel.y));

@@ -179,6 +179,36 @@ TEST(a_side_that_meets_a_corner_gives_the_normal) {
     art_free(&post);
 }
 
+static hit_vec middle_of(const hit_shape *shape) {
+    const hit_rect box = hit_shape_bounds(shape);
+    return (hit_vec){box.x + box.w / 2.0, box.y + box.h / 2.0};
+}
+
+/* The true normal runs through the two centres. */
+TEST(discs_that_meet) {
+    enum { WAYS = 120 };
+    rng r = seeded(193);
+    for (int side = 32; side <= 128; side++) {
+        art still = art_disc(side), moving = art_disc(side % 4 ? random_int(&r, 32, 128) : side);
+        const hit_shape rock = art_place(&still, centred(&still, (hit_vec){0}, 0, (hit_vec){1, 1}));
+        double errors[WAYS];
+        for (int i = 0; i < WAYS; i++) {
+            const hit_vec out = direction(360.0 * i / WAYS), from = times(out, 140);
+            hit_shape ball = art_place(&moving, centred(&moving, from, 0, (hit_vec){1, 1}));
+            const hit_move move = hit_sweep(&ball, times(out, -140), &rock, 1);
+            assert_vec(hit_slide(&ball, times(out, -140), &rock, 1).normal, move.normal.x,
+                       move.normal.y);
+            hit_shape_translate(&ball, move.moved);
+            errors[i] = degrees_between(move.normal, minus(middle_of(&ball), middle_of(&rock)));
+            if (i % (WAYS / 4) == 0) assert_near(errors[i], 0, 2);
+        }
+        qsort(errors, WAYS, sizeof *errors, by_value);
+        assert_near(errors[WAYS / 2], 0, 3);
+        art_free(&still);
+        art_free(&moving);
+    }
+}
+
 TEST(buried_normals_point_out) {
     art a = art_block(200, 200);
     hit_shape ground = art_place(&a, translation(0, 0));
@@ -197,4 +227,4 @@ RUN_TESTS(cmocka_unit_test(slopes_at_any_angle), cmocka_unit_test(slopes_cut_int
           cmocka_unit_test(level_and_upright_walls_are_exact),
           cmocka_unit_test(a_floor_of_tiles_is_level_at_its_seams),
           cmocka_unit_test(a_side_that_meets_a_corner_gives_the_normal),
-          cmocka_unit_test(buried_normals_point_out))
+          cmocka_unit_test(discs_that_meet), cmocka_unit_test(buried_normals_point_out))

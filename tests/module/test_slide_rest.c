@@ -125,6 +125,48 @@ TEST(a_steady_push_into_any_art_hardly_ever_rocks) {
     assert_true(rocking <= 1);
 }
 
+/* A point in a picture of 12 x 10 texels, which is rotated about its middle. */
+static int returns_among(const char *picture, double degrees, hit_ivec start, hit_vec velocity) {
+    art ground = art_blank(12, 10), point = art_block(1, 1);
+    for (int i = 0; i < 12 * 10; i++) ground.solid[i] = picture[i] == '#';
+    art_finish(&ground, 0);
+    const hit_shape shape =
+        art_place(&ground, centred(&ground, (hit_vec){6, 5}, degrees, (hit_vec){1, 1}));
+    game g = {mover_make(point, translation(0, 0)), start, {0, 0}, &shape, 1};
+    const int returns = most_returns(&g, velocity);
+    art_free(&ground);
+    art_free(&point);
+    return returns;
+}
+
+TEST(a_push_into_a_crack_does_not_rock) {
+    static const char comb[] = "..#...#....."
+                               "..#...#....."
+                               "..#...#....."
+                               ".##...#....."
+                               ".##.#.#..#.."
+                               ".####.#..##."
+                               ".####.#..##."
+                               ".####.#..##."
+                               ".######..###"
+                               "############";
+    assert_int_equal(returns_among(comb, 345, (hit_ivec){3, 0}, (hit_vec){0.25, 2}), 0);
+}
+
+TEST(a_push_into_a_sharp_wedge_does_not_rock) {
+    static const char spikes[] = "...........#"
+                                 "...........#"
+                                 ".......#...#"
+                                 "....#..#..##"
+                                 "...###.#..##"
+                                 "..####.##.##"
+                                 "#.#######.##"
+                                 "#.#######.##"
+                                 "#.#######.##"
+                                 "############";
+    assert_int_equal(returns_among(spikes, 210, (hit_ivec){4, 0}, (hit_vec){1.75, 1}), 0);
+}
+
 /* Every frame of a push into a pit cut into two masks, along tiles, and through a crowd. */
 TEST(each_slide_keeps_the_promises_in_the_header) {
     rng r = seeded(41);
@@ -160,7 +202,7 @@ TEST(each_slide_keeps_the_promises_in_the_header) {
     }
 }
 
-/* The manual's recipe: slide, then reflect the velocity about the normal. */
+/* Slide, then reflect the velocity about the normal, with no friction. */
 TEST(a_ball_bounces_down_a_steep_slope) {
     rng r = seeded(49);
     art disc = art_disc(8);
@@ -191,6 +233,8 @@ TEST(a_ball_bounces_down_a_steep_slope) {
 
 RUN_TESTS(cmocka_unit_test(a_ball_bounces_down_a_steep_slope),
           cmocka_unit_test(a_concave_corner_is_a_place_of_rest),
+          cmocka_unit_test(a_push_into_a_crack_does_not_rock),
+          cmocka_unit_test(a_push_into_a_sharp_wedge_does_not_rock),
           cmocka_unit_test(a_steady_push_against_a_disc_never_rocks),
           cmocka_unit_test(a_steady_push_into_any_art_hardly_ever_rocks),
           cmocka_unit_test(each_slide_keeps_the_promises_in_the_header))

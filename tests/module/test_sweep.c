@@ -71,6 +71,29 @@ TEST(nothing_gets_through_a_thin_wall) {
     }
 }
 
+/* A push of less than a pixel, straight at a blocked side. The first is at the tip of a corner. */
+TEST(a_wall_that_is_touched_and_pressed_is_a_hit) {
+    rng r = seeded(194);
+    art block = art_block(64, 64), box = art_block(16, 16);
+    for (int round = 0; round < 4000; round++) {
+        const double degrees = round ? random_real(&r, 0, 90) : 30;
+        const hit_shape rock =
+            art_place(&block, centred(&block, (hit_vec){0, 0}, degrees, (hit_vec){1, 1}));
+        const hit_vec way = direction(180 + 90 * round);
+        const int aside = random_int(&r, -55, 55);
+        hit_shape body = hit_shape_at(box.mask, (int)(-70 * way.x + aside * way.y) - 8,
+                                      (int)(-70 * way.y + aside * way.x) - 8);
+        if (round == 0) body = hit_shape_at(box.mask, -11, -59);
+        const hit_move sweep = hit_sweep(&body, times(way, 99), &rock, 1);
+        hit_shape_translate(&body, sweep.moved);
+        const hit_move slide = hit_slide(&body, times(way, 0.5), &rock, 1);
+        assert_true(!sweep.hit || (slide.hit && dot(slide.normal, way) < 0));
+        assert_true(sweep.hit || round > 0);
+    }
+    art_free(&block);
+    art_free(&box);
+}
+
 TEST(motions_of_any_length) {
     art a = art_block(4, 4);
     hit_shape near = art_place(&a, translation(-5e8, 0));
@@ -160,6 +183,7 @@ TEST(reach_has_a_limit) {
 RUN_TESTS(cmocka_unit_test(sweeps_match_single_steps_and_slides_end_free),
           cmocka_unit_test(long_sweeps_over_scattered_art_in_any_pose),
           cmocka_unit_test(nothing_gets_through_a_thin_wall),
+          cmocka_unit_test(a_wall_that_is_touched_and_pressed_is_a_hit),
           cmocka_unit_test(motions_of_any_length),
           cmocka_unit_test(separate_finds_the_shortest_move),
           cmocka_unit_test(separate_on_sparse_art), cmocka_unit_test(separate_among_many_tiles),

@@ -22,11 +22,11 @@ typedef struct contact {
 typedef struct chain_link {
     contact to;
     int hand;      /* 1 if the wall is on the right, and -1 if on the left */
-    hit_vec way;   /* along the drawn surface: a unit vector, or zero if the mover is shut in */
+    hit_vec way;   /* the tangent of the drawn slope; zero if the mover is boxed in */
     double length; /* in that direction */
 } chain_link;
 
-/* A step rotated by a right angle: to the right for a hand of 1, and to the left for -1. */
+/* A step rotated by a right angle, to the left (-1) or the right (+1). */
 static inline hit_ivec rotated(hit_ivec step, int hand) {
     return (hit_ivec){-hand * step.y, hand * step.x};
 }
@@ -34,7 +34,7 @@ static inline hit_ivec rotated(hit_ivec step, int hand) {
 /* Tries a step from a free offset, and finds the normal of whatever blocks it. */
 contact hit__touch(const chain *c, hit_ivec at, hit_ivec toward);
 
-/* The next link from a contact, with the wall on the given hand. */
+/* The next link from a contact, with the wall on the left (-1) or the right (+1). */
 chain_link hit__link_from(const chain *c, contact from, int hand);
 
 /* Is this one step along a crack that the mover just fits, with a wall on either side of it? */

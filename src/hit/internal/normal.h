@@ -5,7 +5,7 @@
 
 #include "overlap.h"
 
-/* One side of a solid pixel or cell, with a clear one beyond it. */
+/* A piece of outline: one side of a solid pixel or cell, with a clear one beyond it. */
 typedef struct face {
     hit_ivec solid;
     hit_ivec out; /* one step across or down */
@@ -16,8 +16,10 @@ typedef struct surface {
     double straightness; /* 1 on a straight stretch, less at a bend, and 0 at a corner */
 } surface;
 
-/* Below this straightness, a surface is a bend or a corner. */
+/* Above the first straightness a surface is flat; down to the second, a curve; below it, a corner.
+ */
 #define STRAIGHT 0.97
+#define ROUND 0.5
 
 /* ---- normal_cells.c */
 
