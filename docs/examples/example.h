@@ -2,8 +2,7 @@
  * drawing of any shape. Every example takes the same arguments:
  *
  *     NAME                        play it
- *     NAME FRAMES [PICTURE.png]   it plays itself, prints how that went, and may save the last
- * frame */
+ *     NAME FRAMES [PICTURE.png]   it plays itself, says how that went, and may save a picture */
 #ifndef EXAMPLE_H
 #define EXAMPLE_H
 
@@ -11,8 +10,11 @@
 #include <SDL_image.h>
 #include <hit.h>
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+#define PI 3.14159265358979323846
 
 enum { WIDTH = 800, HEIGHT = 450 };
 enum { SKY = 0xE8F0FA, EARTH = 0x6B7A99, BLUE = 0x2F6FED, ORANGE = 0xF28C28, RED = 0xE5484D };
@@ -109,8 +111,8 @@ static inline hit_mask *box_mask(int width, int height) {
 static inline hit_mask *disc_mask(int side) {
     hit_vec corners[60];
     for (int i = 0; i < 60; i++)
-        corners[i] = (hit_vec){side / 2.0 * (1 + SDL_cos(i * M_PI / 30)),
-                               side / 2.0 * (1 + SDL_sin(i * M_PI / 30))};
+        corners[i] =
+            (hit_vec){side / 2.0 * (1 + cos(i * PI / 30)), side / 2.0 * (1 + sin(i * PI / 30))};
     return polygon_mask(side, side, corners, 60);
 }
 

@@ -92,8 +92,8 @@ int main(int argc, char **argv) {
     while (next_frame(&e)) {
         ship.degrees +=
             e.plays_itself ? 1 : 3 * (held(SDL_SCANCODE_RIGHT) - held(SDL_SCANCODE_LEFT));
-        const double thrust = 4 * held(SDL_SCANCODE_UP), radians = ship.degrees * M_PI / 180;
-        const hit_vec velocity = {-thrust * SDL_cos(radians), 1 - thrust * SDL_sin(radians)};
+        const double thrust = 4 * held(SDL_SCANCODE_UP), radians = ship.degrees * PI / 180;
+        const hit_vec velocity = {-thrust * cos(radians), 1 - thrust * sin(radians)};
         touches += fly(&art[2], &ship, velocity, &carry, level);
         if (ship.target.y > HEIGHT)
             ship.target = (SDL_Rect){250, -60, ship.target.w, ship.target.h};

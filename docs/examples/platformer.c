@@ -1,94 +1,100 @@
-/* A platformer: a player who walks on slopes, a moving platform to ride, and a bouncing ball.
- * Left and right walk; up jumps. */
+/* A platformer: collect the coins. The orange ramp, ledges and lift are one-way floors; the red
+ * block pushes, and crushes. Left and right run, up jumps, and down drops through a floor.
+ * The moves themselves are in recipes.h. */
 #include "example.h"
+#include "recipes.h"
 
-#define GRAVITY 0.35
-#define SPEED 2.5
-#define JUMP 8.5
-#define BOUNCINESS 0.85
+#define RUN 2.5
+#define JUMP 7
 
-enum { STEP_HEIGHT = 3 };
-enum { GROUND, PLATFORM, OBSTACLES }; /* the platform is last, so that it can be left out */
+enum { GROUND, BLOCK, RAMP, LOW_LEDGE, HIGH_LEDGE, LIFT, PIECES }; /* one-way from RAMP on */
+enum { COINS = 4, GOLD = 0xE0B000 };
 
-typedef struct body {
-    hit_shape shape;
-    hit_vec velocity;
-} body;
+typedef struct buttons {
+    int way;
+    bool up, down;
+} buttons;
 
-static hit_vec plus(hit_vec a, hit_vec b) { return (hit_vec){a.x + b.x, a.y + b.y}; }
-
-/* `last` is the result of the frame before. */
-static hit_step walk(body *player, hit_step last, int way, bool jumps, const hit_shape *level) {
-    player->velocity.x = SPEED * way;
-    if (last.on_floor) player->velocity.y = jumps ? -JUMP : 0;
-    if (last.on_ceiling && player->velocity.y < 0) player->velocity.y = 0;
-    player->velocity.y += GRAVITY;
-
-    /* A one-way platform: it is no obstacle while the player rises, or is inside it. */
-    const bool passes = player->velocity.y < 0 || hit_overlaps(&player->shape, &level[PLATFORM]);
-    const hit_step step = hit_walk(&player->shape, plus(player->velocity, last.carry), STEP_HEIGHT,
-                                   level, passes ? PLATFORM : OBSTACLES);
-    hit_shape_translate(&player->shape, step.moved);
-    return step;
+/* Up the ramp, onto the lift, along the high ledge, down through it, and into the block's way. */
+static buttons play_itself(long frame) {
+    const bool runs = frame < 109 || (frame >= 140 && frame < 156) ||
+                      (frame >= 264 && frame < 359) || (frame >= 420 && frame < 500);
+    return (buttons){.way = runs, .down = frame == 385};
 }
 
-/* A rider moves with the platform, as far as the ground allows. */
-static void move_platform(hit_shape *level, hit_ivec by, body *player, hit_step step) {
-    hit_shape_translate(&level[PLATFORM], by);
-    if (!step.on_floor || step.floor != PLATFORM) return;
-    const hit_move ride = hit_sweep(&player->shape, (hit_vec){by.x, by.y}, &level[GROUND], 1);
-    hit_shape_translate(&player->shape, ride.moved);
+static void steer(player *p, buttons b) {
+    p->velocity.x = RUN * b.way;
+    if (b.up && p->step.on_floor) p->velocity.y = -JUMP;
+    if (b.down) p->dropping = DROP_FRAMES;
 }
 
-/* Slide, and then reflect the velocity. A sweep would not do: on a steep slope, the first step of a
- * path that leads away can still be blocked by a stair, and the ball would freeze. */
-static bool bounce(body *ball, hit_vec *carry, const hit_shape *ground) {
-    ball->velocity.y += GRAVITY;
-    const hit_move move = hit_slide(&ball->shape, plus(ball->velocity, *carry), ground, 1);
-    hit_shape_translate(&ball->shape, move.moved);
-    *carry = move.carry;
+/* 1 for so many frames, and then -1 for as many. */
+static int to_and_fro(long frame, int frames) { return (frame - 1) / frames % 2 ? -1 : 1; }
 
-    const double into = ball->velocity.x * move.normal.x + ball->velocity.y * move.normal.y;
-    if (!move.hit || into >= 0) return false;
-    ball->velocity.x -= (1 + BOUNCINESS) * into * move.normal.x;
-    ball->velocity.y -= (1 + BOUNCINESS) * into * move.normal.y;
-    return true;
+static void make_level(hit_mask *masks[PIECES], hit_shape shapes[PIECES]) {
+    static const hit_vec ground[] = {{0, 0},     {20, 0},    {20, 400},  {230, 400}, {270, 420},
+                                     {400, 420}, {470, 370}, {500, 400}, {780, 400}, {780, 0},
+                                     {800, 0},   {800, 450}, {0, 450}};
+    static const hit_vec ramp[] = {{0, 90}, {130, 0}, {130, 8}, {12, 90}};
+    static const hit_ivec places[] = {{0, 0},     {520, 350}, {90, 310},
+                                      {220, 310}, {410, 190}, {335, 170}};
+    masks[GROUND] = polygon_mask(WIDTH, HEIGHT, ground, SDL_arraysize(ground));
+    masks[BLOCK] = box_mask(40, 50);
+    masks[RAMP] = polygon_mask(130, 90, ramp, SDL_arraysize(ramp));
+    masks[LOW_LEDGE] = box_mask(110, 8);
+    masks[HIGH_LEDGE] = box_mask(220, 8);
+    masks[LIFT] = box_mask(70, 8);
+    for (int i = 0; i < PIECES; i++) {
+        shapes[i] = hit_shape_at(masks[i], places[i].x, places[i].y);
+        hit_shape_set_one_way(&shapes[i], i >= RAMP);
+    }
 }
 
 int main(int argc, char **argv) {
-    static const hit_vec outline[] = {{0, 0},     {20, 0},    {20, 330},  {110, 330}, {190, 290},
-                                      {240, 240}, {290, 290}, {330, 300}, {350, 390}, {480, 410},
-                                      {560, 380}, {590, 290}, {700, 270}, {780, 300}, {780, 0},
-                                      {800, 0},   {800, 450}, {0, 450}};
-    example e = open_example("platformer: left and right walk; up jumps", argc, argv);
-    hit_mask *masks[] = {polygon_mask(WIDTH, HEIGHT, outline, SDL_arraysize(outline)),
-                         box_mask(90, 10), box_mask(16, 28), disc_mask(16)};
-    hit_shape level[] = {hit_shape_at(masks[0], 0, 0), hit_shape_at(masks[1], 470, 305)};
-    body player = {hit_shape_at(masks[2], 40, 250), {0, 0}};
-    body ball = {hit_shape_at(masks[3], 570, 40), {0, 0}};
-    hit_step step = {0};
-    hit_vec ball_carry = {0, 0};
-    int rides = 0, bounces = 0, overlaps = 0;
+    static const hit_ivec coin_places[COINS] = {{270, 285}, {520, 165}, {585, 260}, {760, 380}};
+    example e = open_example("platformer: left and right run; up jumps; down drops", argc, argv);
+    hit_mask *masks[PIECES], *body = box_mask(16, 28), *disc = disc_mask(14);
+    hit_shape shapes[PIECES], coins[COINS];
+    make_level(masks, shapes);
+    const level world = {shapes, RAMP, PIECES};
+    const player start = {.shape = hit_shape_at(body, 40, 372)};
+    player hero = start;
+    int collected = COINS, rides = 0, crushes = 0, stuck = 0;
 
     while (next_frame(&e)) {
-        const bool is_riding = step.on_floor && step.floor == PLATFORM;
-        const int way =
-            e.plays_itself ? !is_riding : held(SDL_SCANCODE_RIGHT) - held(SDL_SCANCODE_LEFT);
-        step = walk(&player, step, way, held(SDL_SCANCODE_UP), level);
-        move_platform(level, (hit_ivec){e.frame / 150 % 2 ? 1 : -1, 0}, &player, step);
-        bounces += bounce(&ball, &ball_carry, &level[GROUND]);
-        if (hit_overlaps(&player.shape, &ball.shape)) ball.velocity = (hit_vec){4 * way, -11};
+        if (collected == COINS) {
+            for (int i = 0; i < COINS; i++)
+                coins[i] = hit_shape_at(disc, coin_places[i].x, coin_places[i].y);
+            collected = 0;
+        }
+        const buttons keys = {held(SDL_SCANCODE_RIGHT) - held(SDL_SCANCODE_LEFT),
+                              held(SDL_SCANCODE_UP), held(SDL_SCANCODE_DOWN)};
+        steer(&hero, e.plays_itself ? play_itself(e.frame) : keys);
+        walk_player(&hero, world);
+        stuck += hero.step.stuck;
+        rides += hero.step.on_floor && hero.step.floor == LIFT;
 
-        rides += is_riding;
-        overlaps +=
-            hit_overlaps(&player.shape, &level[GROUND]) + hit_overlaps(&ball.shape, &level[GROUND]);
-        draw_shape(&e, &level[GROUND], EARTH);
-        draw_shape(&e, &level[PLATFORM], ORANGE);
-        draw_shape(&e, &player.shape, BLUE);
-        draw_shape(&e, &ball.shape, RED);
+        move_platform(world, LIFT, (hit_ivec){0, to_and_fro(e.frame, 145)}, &hero);
+        if (move_platform(world, BLOCK, (hit_ivec){2 * to_and_fro(e.frame, 110), 0}, &hero)) {
+            hero = start;
+            crushes++;
+        }
+
+        for (int i = 0; i < PIECES; i++)
+            draw_shape(&e, &shapes[i], i == GROUND ? EARTH : i == BLOCK ? RED : ORANGE);
+        for (int i = 0; i < COINS; i++) {
+            draw_shape(&e, &coins[i], GOLD);
+            if (!hit_overlaps(&hero.shape, &coins[i])) continue;
+            coins[i] = (hit_shape){0};
+            collected++;
+        }
+        draw_shape(&e, &hero.shape, BLUE);
     }
-    printf("%d frames on the platform, %d bounces, %d overlaps\n", rides, bounces, overlaps);
-    for (int i = 0; i < 4; i++) hit_mask_destroy(masks[i]);
+    printf("%d coins, %d frames on the lift, %d crushed, %d stuck\n", collected, rides, crushes,
+           stuck);
+    for (int i = 0; i < PIECES; i++) hit_mask_destroy(masks[i]);
+    hit_mask_destroy(body);
+    hit_mask_destroy(disc);
     close_example(&e);
     return 0;
 }

@@ -25,8 +25,8 @@ static void move(dart *d, hit_shape *shape, const hit_mask *mask) {
     const hit_transform pose =
         hit_transform_make(d->position, (hit_vec){12, 8}, d->degrees, (hit_vec){d->size, d->size});
     need_ok(hit_shape_from_mask(shape, mask, pose));
-    d->position.x = SDL_fmod(d->position.x + pose.x_axis.x + WORLD_WIDTH, WORLD_WIDTH);
-    d->position.y = SDL_fmod(d->position.y + pose.x_axis.y + WORLD_HEIGHT, WORLD_HEIGHT);
+    d->position.x = fmod(d->position.x + pose.x_axis.x + WORLD_WIDTH, WORLD_WIDTH);
+    d->position.y = fmod(d->position.y + pose.x_axis.y + WORLD_HEIGHT, WORLD_HEIGHT);
     d->degrees += d->spin;
     d->is_touching = false;
 }

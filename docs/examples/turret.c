@@ -8,8 +8,8 @@ static const hit_vec same_size = {1, 1};
 
 /* Where each part of a tank is in the world. The turret's pose is given in the hull's texels. */
 static void pose_tank(int tank, double time, hit_transform parts[PARTS]) {
-    const double degrees = 120 * tank + time / 4, radians = degrees * M_PI / 180;
-    const hit_vec position = {115 * SDL_cos(radians), 70 * SDL_sin(radians)};
+    const double degrees = 120 * tank + time / 4, radians = degrees * PI / 180;
+    const hit_vec position = {115 * cos(radians), 70 * sin(radians)};
     parts[HULL] = hit_transform_make(position, (hit_vec){45, 28}, degrees + 90, same_size);
     const hit_transform on_hull =
         hit_transform_make((hit_vec){40, 28}, (hit_vec){18, 16}, 70 * tank - time, same_size);
@@ -28,7 +28,7 @@ static bool is_under(const hit_mask *mask, hit_transform to_screen, hit_vec mous
     if (!hit_transform_invert(to_screen, &to_image)) return false;
     const hit_vec texel = hit_transform_apply(to_image, mouse);
     const hit_shape image = hit_shape_at(mask, 0, 0);
-    return hit_shape_covers(&image, (int)SDL_floor(texel.x), (int)SDL_floor(texel.y));
+    return hit_shape_covers(&image, (int)floor(texel.x), (int)floor(texel.y));
 }
 
 int main(int argc, char **argv) {
@@ -46,7 +46,7 @@ int main(int argc, char **argv) {
     while (next_frame(&e)) {
         const double zooming =
             e.plays_itself ? 0.05 : held(SDL_SCANCODE_UP) - held(SDL_SCANCODE_DOWN);
-        zoom = SDL_min(SDL_max(zoom * SDL_pow(1.02, zooming), 0.25), 8);
+        zoom = SDL_min(SDL_max(zoom * pow(1.02, zooming), 0.25), 8);
         const hit_transform camera = hit_transform_make((hit_vec){WIDTH / 2.0, HEIGHT / 2.0},
                                                         (hit_vec){0, 0}, 0, (hit_vec){zoom, zoom});
         SDL_Point mouse = {530, 330};

@@ -1,0 +1,212 @@
+/* The manual's recipes for platforms and balls, in the scenes that trip up such code. */
+#include "../../docs/examples/recipes.h"
+#include "terrain.h"
+#include "test.h"
+
+/* The masks that a test has made. */
+static art images[40];
+static int image_count;
+
+static void free_images(void) {
+    while (image_count > 0) art_free(&images[--image_count]);
+}
+
+static hit_shape drawn(int x, int y, int w, int h, bool (*is_solid)(int u, int v)) {
+    assert_true(image_count < COUNT(images));
+    art *a = &images[image_count++];
+    *a = art_blank(w, h);
+    for (int i = 0; i < w * h; i++) a->solid[i] = !is_solid || is_solid(i % w, i / w);
+    art_finish(a, 0);
+    return hit_shape_at(a->mask, x, y);
+}
+
+static hit_shape block(int x, int y, int w, int h) { return drawn(x, y, w, h, NULL); }
+
+static level level_of(hit_shape *shapes, size_t solid_count, size_t count) {
+    for (size_t i = solid_count; i < count; i++) hit_shape_set_one_way(&shapes[i], true);
+    return (level){shapes, solid_count, count};
+}
+
+static player standing_at(int x, int y) { return (player){.shape = block(x, y - 28, 16, 28)}; }
+static int left(const player *p) { return hit_shape_bounds(&p->shape).x; }
+static int feet(const player *p) { return hit_shape_bounds(&p->shape).y + 28; }
+
+static void run(player *p, level l, double speed, int frames) {
+    p->velocity.x = speed;
+    for (int i = 0; i < frames; i++) {
+        walk_player(p, l);
+        assert_false(p->step.stuck);
+    }
+}
+
+TEST(a_shelf_at_chest_height_is_no_wall) {
+    hit_shape shapes[] = {block(0, 0, 300, 9), block(50, -18, 60, 6)};
+    player p = standing_at(0, 0);
+    run(&p, level_of(shapes, 1, 2), 2.5, 60);
+    assert_true(left(&p) == 150 && feet(&p) == 0);
+    free_images();
+}
+
+/* Its speed is not cut short, even when a frame ends with the feet just on top of the ledge. */
+TEST(a_jump_goes_through_a_ledge_and_lands_on_it) {
+    for (int height = 1; height < 60; height++) {
+        hit_shape shapes[] = {block(0, 0, 99, 9), block(0, -height, 99, 1)};
+        player p = standing_at(0, 0);
+        p.velocity.y = -7;
+        run(&p, level_of(shapes, 1, 2), 0, 20);
+        assert_int_equal(feet(&p), -66);
+        run(&p, level_of(shapes, 1, 2), 0, 30);
+        assert_int_equal(feet(&p), -height);
+        free_images();
+    }
+}
+
+static bool thick_ramp(int u, int v) { return u + v >= 299; }
+static bool thin_ramp(int u, int v) { return u + v == 299 || u + v == 300; }
+
+TEST(a_one_way_ramp_is_climbed_from_its_foot_and_passed_from_behind) {
+    for (int wait = 0; wait < 40; wait++) {
+        hit_shape shapes[] = {block(-99, 0, 600, 9),
+                              drawn(0, -300, 300, 300, wait % 2 ? thick_ramp : thin_ramp)};
+        const level l = level_of(shapes, 1, 2);
+        player p = standing_at(-20, 0);
+        run(&p, l, 2.5, 10 + wait);
+        p.velocity.y = -5;
+        run(&p, l, 2.5, 40);
+        assert_true(p.step.on_floor && p.step.floor == 1 && feet(&p) == -left(&p) - 16);
+
+        p = standing_at(320, 0);
+        run(&p, l, -2.5, 160);
+        assert_true(left(&p) == -80 && feet(&p) == 0);
+        free_images();
+    }
+}
+
+static bool two_ledges(int u, int v) { return u >= 0 && v % 20 < 4; }
+
+TEST(a_fall_with_the_head_in_one_ledge_lands_on_the_next) {
+    hit_shape ledges = drawn(0, 0, 60, 24, two_ledges);
+    player p = standing_at(9, 10);
+    run(&p, level_of(&ledges, 0, 1), 0, 30);
+    assert_int_equal(feet(&p), 20);
+    free_images();
+}
+
+TEST(a_runner_drops_through_a_row_of_tiles) {
+    for (int x = 0; x < 16; x++) {
+        hit_shape shapes[13] = {block(0, 90, 300, 9)};
+        for (int i = 1; i < COUNT(shapes); i++) shapes[i] = block(16 * i - 16, 0, 16, 16);
+        const level l = level_of(shapes, 1, COUNT(shapes));
+        player p = standing_at(x, 0);
+        run(&p, l, 2.5, 5);
+        assert_true(p.step.on_floor && feet(&p) == 0);
+        p.dropping = DROP_FRAMES;
+        run(&p, l, 2.5, 30);
+        assert_int_equal(feet(&p), 90);
+        free_images();
+    }
+}
+
+/* Solid and one-way lifts, at 2 and 3 px a frame. */
+TEST(a_rising_lift_catches_a_fall_from_any_height) {
+    for (int i = 0; i < 4 * 60; i++) {
+        hit_shape lift = block(0, 0, 60, 4);
+        const level l = level_of(&lift, (size_t)(i % 2), 1);
+        player p = standing_at(9, -1 - 3 * (i / 4));
+        for (int frame = 0; frame < 60; frame++) {
+            run(&p, l, 0, 1);
+            assert_false(move_platform(l, 0, (hit_ivec){0, -2 - i / 2 % 2}, &p));
+        }
+        assert_int_equal(feet(&p), hit_shape_bounds(&lift).y);
+        free_images();
+    }
+}
+
+/* With one foot on the ground; and against a wall that the lift moves toward. */
+TEST(a_lift_leaves_no_one_behind) {
+    for (int i = 0; i < 4; i++) {
+        const int dx = i / 2;
+        hit_shape shapes[] = {dx ? block(16, -200, 9, 190) : block(-52, 0, 60, 9),
+                              block(dx ? -60 : 8, 0, 76, 4)};
+        const level l = level_of(shapes, (size_t)(1 + i % 2), 2);
+        player p = standing_at(0, 0);
+        for (int frame = 0; frame < 30; frame++) {
+            run(&p, l, 0, 1);
+            assert_false(move_platform(l, 1, (hit_ivec){dx, -1}, &p));
+        }
+        assert_true(left(&p) == 0 && feet(&p) == -30);
+        free_images();
+    }
+}
+
+TEST(a_block_pushes_and_then_crushes_at_a_wall) {
+    hit_shape shapes[] = {block(-99, 0, 300, 9), block(76, -99, 9, 99), block(-40, -40, 40, 40)};
+    const level l = level_of(shapes, 3, 3);
+    player p = standing_at(0, 0);
+    for (int frame = 1; frame <= 30; frame++) {
+        run(&p, l, 0, 1);
+        assert_false(move_platform(l, 2, (hit_ivec){2, 0}, &p));
+        assert_int_equal(left(&p), 2 * frame);
+    }
+    assert_true(move_platform(l, 2, (hit_ivec){2, 0}, &p));
+    free_images();
+}
+
+/* It must come to rest within 15 seconds, and never be faster than a fall from `drop` px. */
+static void assert_rests(ball b, const hit_shape *walls, size_t count, double drop) {
+    const double fastest = sqrt(dot(b.velocity, b.velocity) + 2 * GRAVITY * drop);
+    for (int frame = 0; frame < 900; frame++) {
+        move_ball(&b, walls, count);
+        assert_true(length(b.velocity) <= fastest);
+    }
+    assert_true(b.still_frames >= SLEEP_FRAMES);
+    assert_vec(b.velocity, 0, 0);
+    assert_true(hit_sweep(&b.shape, (hit_vec){0, 2 * SLEEP_PIXELS + 1}, walls, count).hit);
+}
+
+static bool beside_a_v(int u, int v) { return fabs(u + 0.5 - 100) > 40 * (1 - (v + 0.5) / 100); }
+
+TEST(a_ball_in_a_crack_gathers_no_speed) {
+    art disc = art_disc(32);
+    const hit_shape crack = drawn(-100, 0, 200, 120, beside_a_v);
+    for (int x = -36; x <= 4; x++) {
+        ball b = {.shape = hit_shape_at(disc.mask, x, -60), .bounciness = 0.5};
+        assert_rests(b, &crack, 1, 120);
+        for (int frame = 0; frame < 900; frame++) { /* even if it is never let sleep */
+            b.still_frames = 0;
+            move_ball(&b, &crack, 1);
+        }
+        assert_true(length(b.velocity) < 1.5);
+    }
+    art_free(&disc);
+    free_images();
+}
+
+TEST(grenades_thrown_over_drawn_ground_all_come_to_rest) {
+    rng r = seeded(195);
+    hit_shape walls[] = {hit_shape_at(NULL, 0, 0), block(-20, -900, 20, 1200),
+                         block(400, -900, 20, 1200)};
+    for (int round = 0; round < 250; round++) {
+        art ground = art_make(&r, ART_TERRAIN, 400, 200), disc = art_disc(random_int(&r, 4, 32));
+        walls[0] = hit_shape_at(ground.mask, 0, 0);
+        ball b = {.shape = hit_shape_at(disc.mask, random_int(&r, 0, 360), -40)};
+        b.bounciness = random_int(&r, 0, 10) / 10.0;
+        b.velocity.x = random_real(&r, -12, 12);
+        b.velocity.y = random_real(&r, -12, 4);
+        assert_rests(b, walls, COUNT(walls), 240);
+        art_free(&ground);
+        art_free(&disc);
+    }
+    free_images();
+}
+
+RUN_TESTS(cmocka_unit_test(a_shelf_at_chest_height_is_no_wall),
+          cmocka_unit_test(a_jump_goes_through_a_ledge_and_lands_on_it),
+          cmocka_unit_test(a_one_way_ramp_is_climbed_from_its_foot_and_passed_from_behind),
+          cmocka_unit_test(a_fall_with_the_head_in_one_ledge_lands_on_the_next),
+          cmocka_unit_test(a_runner_drops_through_a_row_of_tiles),
+          cmocka_unit_test(a_rising_lift_catches_a_fall_from_any_height),
+          cmocka_unit_test(a_lift_leaves_no_one_behind),
+          cmocka_unit_test(a_block_pushes_and_then_crushes_at_a_wall),
+          cmocka_unit_test(a_ball_in_a_crack_gathers_no_speed),
+          cmocka_unit_test(grenades_thrown_over_drawn_ground_all_come_to_rest))
