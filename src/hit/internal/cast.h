@@ -4,6 +4,8 @@
 
 #include "normal.h"
 
+BEGIN_PRIVATE
+
 /* ---- Rays. In all of these, x is the ray's major (longer) axis: a steep ray has x and y swapped.
  * So the ray is searched a column of pixels at a time, and rises by at most a pixel in each. */
 
@@ -68,5 +70,7 @@ hit_vec hit__contact_normal(const placement *stepped, hit_ivec step, obstacle_li
 static inline hit_ivec whole_pixels(hit_vec motion) {
     return (hit_ivec){(int)motion.x, (int)motion.y};
 }
+
+END_PRIVATE
 
 #endif

@@ -48,4 +48,14 @@ _Static_assert(-3 >> 1 == -2, "hit needs >> of a negative number to round down")
 #define UNROLLED
 #endif
 
+/* The hit__ names that are declared between these two stay out of the exports of a game's shared
+ * library, however it is built. */
+#if defined(__GNUC__) && (defined(__ELF__) || defined(__APPLE__))
+#define BEGIN_PRIVATE _Pragma("GCC visibility push(hidden)")
+#define END_PRIVATE _Pragma("GCC visibility pop")
+#else
+#define BEGIN_PRIVATE
+#define END_PRIVATE
+#endif
+
 #endif

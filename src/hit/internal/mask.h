@@ -7,6 +7,8 @@
 
 #include "numbers.h"
 
+BEGIN_PRIVATE
+
 enum {
     MAX_MASK_SIDE = 16384,
 
@@ -130,5 +132,7 @@ static inline uint64_t mask_tile(const hit_mask *mask, int u, int v) {
     return (load_bytes(column) >> (u & 7) & from_first) |
            (load_bytes(column + mask->column_stride) << (8 - (u & 7)) & ~from_first);
 }
+
+END_PRIVATE
 
 #endif

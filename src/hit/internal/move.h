@@ -4,6 +4,8 @@
 
 #include "cast.h"
 
+BEGIN_PRIVATE
+
 /* All the offsets at which a mover touches its obstacles. */
 typedef struct chain {
     const placement *mover;
@@ -39,5 +41,7 @@ chain_link hit__link_from(const chain *c, contact from, int hand);
 
 /* Is this one step along a crack that the mover just fits, with a wall on either side of it? */
 bool hit__is_in_crack(const chain *c, hit_ivec at, hit_ivec stride);
+
+END_PRIVATE
 
 #endif

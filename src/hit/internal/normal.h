@@ -5,6 +5,8 @@
 
 #include "overlap.h"
 
+BEGIN_PRIVATE
+
 /* A piece of outline: one side of a solid pixel or cell, with a clear one beyond it. */
 typedef struct face {
     hit_ivec solid;
@@ -73,5 +75,7 @@ hit_vec hit__buried_normal(obstacle_list all, hit_ivec pixel, hit_vec travel);
 
 /* The normal, rotated as little as will make it oppose `travel`, which is not zero. */
 hit_vec hit__facing(hit_vec normal, hit_vec travel);
+
+END_PRIVATE
 
 #endif

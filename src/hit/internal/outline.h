@@ -8,6 +8,8 @@
 
 #include "numbers.h"
 
+BEGIN_PRIVATE
+
 enum {
     QUARTERS = 4, /* in a pixel */
     MOST_CORNERS = 1 << 22,
@@ -41,5 +43,7 @@ static inline int grid_line(int quarters) { return (quarters + 1) / QUARTERS; }
 hit_status hit__trace(tracing *out, const hit_shape *shape);
 
 void hit__simplify(tracing *traced, ring *rings, int ring_count, double tolerance);
+
+END_PRIVATE
 
 #endif

@@ -4,6 +4,8 @@
 
 #include "shape.h"
 
+BEGIN_PRIVATE
+
 /* hit_overlaps. */
 bool hit__overlaps(const placement *a, const placement *b);
 
@@ -104,5 +106,7 @@ static inline obstacle_list hit__near(obstacle_list all, hit_rect box, hit_ivec 
     box = (hit_rect){box.x + offset.x, box.y + offset.y, box.w, box.h};
     return hit__within(all, swept_box(box, (hit_ivec){0, 0}, reach, reach), room);
 }
+
+END_PRIVATE
 
 #endif

@@ -5,6 +5,8 @@
 
 #include "numbers.h"
 
+BEGIN_PRIVATE
+
 /* ---- point_exact.c */
 
 /* fraction * 2^exponent: a double that neither overflows nor underflows. */
@@ -41,5 +43,7 @@ edge_crossing hit__cross_edge(hit_vec a, hit_vec b, hit_vec point);
 
 bool hit__all_finite(const hit_vec *corners, size_t count);
 double hit__squared_distance_to_edge(hit_vec a, hit_vec b, hit_vec point);
+
+END_PRIVATE
 
 #endif

@@ -9,6 +9,8 @@
 
 #include "mask.h"
 
+BEGIN_PRIVATE
+
 typedef struct hit_placement placement;
 typedef struct hit_gradient gradient;
 
@@ -157,5 +159,7 @@ int hit__sliver_clearance(const placement *shape, int x, int y);
 static inline hit_vec local_centre(const placement *shape, int x, int y) {
     return pixel_centre(x - shape->anchor.x, y - shape->anchor.y);
 }
+
+END_PRIVATE
 
 #endif

@@ -9,6 +9,8 @@
 
 #include "shape.h"
 
+BEGIN_PRIVATE
+
 #if defined(__SSE2__) || (defined(_M_X64) && !defined(_M_ARM64EC))
 #define HIT_HAS_SSE2 1
 #endif
@@ -78,5 +80,7 @@ extern const struct hit_simd hit__simd_portable, hit__simd_sse2, hit__simd_sse41
 
 /* The back ends that this CPU can run, the fastest at index 0; NULL after the last. */
 const struct hit_simd *hit__simd_back_end(int index);
+
+END_PRIVATE
 
 #endif

@@ -4,6 +4,8 @@
 
 #include "cast.h"
 
+BEGIN_PRIVATE
+
 enum { NO_WAY = -1 };
 #define NO_FLOOR SIZE_MAX
 
@@ -41,5 +43,7 @@ int hit__step_up(const walker *w, int dx, const placement *platform);
 static inline bool is_stopped(const walker *w, int dy) {
     return dy < 0 ? hit__is_blocked(w, 0, -1) : hit__floor(w, 0) != NO_FLOOR;
 }
+
+END_PRIVATE
 
 #endif
