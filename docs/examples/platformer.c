@@ -59,13 +59,13 @@ int main(int argc, char **argv) {
     const level world = {shapes, RAMP, PIECES};
     const player start = {.shape = hit_shape_at(body, 40, 372)};
     player hero = start;
-    int collected = COINS, rides = 0, crushes = 0, stuck = 0;
+    int laid_out = 0, collected = 0, rides = 0, crushes = 0, stuck = 0;
 
     while (next_frame(&e)) {
-        if (collected == COINS) {
+        if (collected == laid_out) {
             for (int i = 0; i < COINS; i++)
                 coins[i] = hit_shape_at(disc, coin_places[i].x, coin_places[i].y);
-            collected = 0;
+            laid_out += COINS;
         }
         const buttons keys = {held(SDL_SCANCODE_RIGHT) - held(SDL_SCANCODE_LEFT),
                               held(SDL_SCANCODE_UP), held(SDL_SCANCODE_DOWN)};
