@@ -1,65 +1,60 @@
 /* hittest, a demo of two hit tests. Read hit_tests.c first: it holds both. All the rest is the
- * program round them: events become input values, those change the scene, and it is drawn. */
-#include "cli/report.h"
-#include "cli/reproduce.h"
-#include "draw/draw.h"
-#include "platform/decode.h"
-#include "platform/loading.h"
-#include "platform/requests.h"
-#include "platform/save.h"
-#include "platform/window.h"
+ * program round them: events become input values, those change the app, and it is drawn. */
+#include "cli/cli.h"
+#include "platform/platform.h"
+#include "ui/gui.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
-static exit_status run_in_window(scene *s, const image *font) {
+static exit_status run_in_window(app *a, const image *font) {
     window w;
-    bool working = window_open(&w, s, font);
+    bool working = window_open(&w, a, font);
     while (working) {
-        scene_update(s);
-        scene_search(s, false);
-        working = window_show(&w, s);
-        if (working && !window_wait(&w, s)) break;
+        app_update(a);
+        app_search(a, false);
+        working = window_show(&w, a);
+        if (working && !window_wait(&w, a)) break;
     }
     window_close(&w);
     return working ? STATUS_DONE : STATUS_FAILED;
 }
 
-static exit_status write_screenshot(scene *s, const image *font, const char *path) {
-    image frame = {0};
+static exit_status write_screenshot(app *a, const image *font, const char *path) {
+    image picture = {0};
     const char *failure = "out of memory";
-    if (image_resize(&frame, (int)s->window_size.x, (int)s->window_size.y)) {
-        scene_search(s, true);
-        draw_scene(&frame, s, font);
-        failure = save_png(&frame, path);
+    if (image_resize(&picture, (int)a->window_size.x, (int)a->window_size.y)) {
+        app_search(a, true);
+        draw_app((canvas){&picture, .font = font}, a);
+        failure = save_png(&picture, path);
     }
-    image_free(&frame);
+    image_free(&picture);
     if (failure) fprintf(stderr, "hittest: cannot write %s: %s\n", path, failure);
     return failure ? STATUS_FAILED : STATUS_DONE;
 }
 
-static exit_status draw(scene *s, const options *o) {
+static exit_status draw(app *a, const options *o) {
     image font = {0};
-    error_text why;
+    line why;
     if (!load_embedded(&font, &asset_font, &why)) {
         fprintf(stderr, "hittest: cannot load the font: %s\n", why.text);
         return STATUS_FAILED;
     }
     exit_status status =
-        o->screenshot ? write_screenshot(s, &font, o->screenshot) : run_in_window(s, &font);
+        o->screenshot ? write_screenshot(a, &font, o->screenshot) : run_in_window(a, &font);
     image_free(&font);
     return status;
 }
 
-static exit_status print_code(scene *s) {
-    char *program = reproducing_program(s);
+static exit_status print_code(app *a) {
+    char *program = reproducing_program(a);
     if (!program) {
         fputs("hittest: cannot write the program: out of memory\n", stderr);
         return STATUS_FAILED;
     }
-    warn_if_code_differs(s);
+    warn_if_code_differs(a);
     fputs(program, stdout);
     free(program);
     return STATUS_DONE;
@@ -71,12 +66,15 @@ static exit_status run(const options *o) {
         fprintf(stderr, "hittest: --screenshot would overwrite the image %s\n", o->screenshot);
         return STATUS_USAGE;
     }
-    scene s;
-    exit_status status = start_scene(&s, o);
-    if (status == STATUS_DONE && (o->screenshot || !(o->report || o->code))) status = draw(&s, o);
-    if (status == STATUS_DONE && o->report) print_report(stdout, &s);
-    if (status == STATUS_DONE && o->code) status = print_code(&s);
-    scene_free(&s);
+    const bool windowed = !o->screenshot && !o->report && !o->code;
+    host desktop = desktop_host();
+    if (windowed) desktop.clock = milliseconds;
+    app a;
+    exit_status status = start_app(&a, o, desktop);
+    if (status == STATUS_DONE && (o->screenshot || windowed)) status = draw(&a, o);
+    if (status == STATUS_DONE && o->report) print_report(stdout, &a);
+    if (status == STATUS_DONE && o->code) status = print_code(&a);
+    scene_free(&a.scene);
     return status;
 }
 

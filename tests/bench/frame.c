@@ -1,32 +1,31 @@
 /* How long the demo takes over one frame of a drag: the input, the hit tests and the drawing. */
 #include "art.h"
-#include "draw/draw.h"
-#include "platform/decode.h"
-#include "platform/loading.h"
+#include "cli/cli.h"
+#include "panels/panels.h"
+#include "platform/platform.h"
 #include "race.h"
 #include "sections.h"
-#include "ui/apply.h"
 
 #include <stdlib.h>
-#include <time.h>
 
-enum { WIDTH = 1920, HEIGHT = 1080, FRAMES = 12, BUDGET_MS = 16 };
+#define WIDTH 1920
+#define HEIGHT 1080
+#define FRAMES 12
+#define BUDGET_MS 16
 
 typedef struct job {
-    scene *scene;
+    app *demo;
     image *frame, *font;
 } job;
-
-static double milliseconds(void) { return (double)clock() * 1000 / CLOCKS_PER_SEC; }
 
 static int64_t run_drag(const void *data) {
     const job *j = data;
     for (int i = 0; i < FRAMES; i++) {
-        apply_input(j->scene, (input){INPUT_MOVE, .at = {WIDTH / 2.0 + 100 * (i - FRAMES / 2.0),
-                                                         HEIGHT / 2.0 + 7 * i}});
-        scene_update(j->scene);
-        scene_search(j->scene, false);
-        draw_scene(j->frame, j->scene, j->font);
+        apply_input(j->demo, (input){INPUT_MOVE, .at = {WIDTH / 2.0 + 100 * (i - FRAMES / 2.0),
+                                                        HEIGHT / 2.0 + 7 * i}});
+        app_update(j->demo);
+        app_search(j->demo, false);
+        draw_app((canvas){j->frame, .font = j->font}, j->demo);
     }
     return 0;
 }
@@ -42,29 +41,29 @@ static void use_blob(sprite *s, int side, pose at) {
 }
 
 static void race_drag(const char *name, double zoom, bool both) {
-    scene s;
+    app a;
+    host desktop = desktop_host();
+    desktop.clock = milliseconds;
     image frame = {0};
     image font = {0};
-    if (start_scene(&s, &(options){.tolerance = DEFAULT_TOLERANCE, .size = {WIDTH, HEIGHT}}) !=
-            STATUS_DONE ||
-        !image_resize(&frame, WIDTH, HEIGHT) ||
-        !load_embedded(&font, &asset_font, &(error_text){""}))
+    if (start_app(&a, &(options){.tolerance = DEFAULT_TOLERANCE, .size = {WIDTH, HEIGHT}},
+                  desktop) != STATUS_DONE ||
+        !image_resize(&frame, WIDTH, HEIGHT) || !load_embedded(&font, &asset_font, &(line){""}))
         abort();
     const hit_vec middle = {WIDTH / 2.0, HEIGHT / 2.0};
-    use_blob(&s.sprites[SPRITE_B], 4096, (pose){middle, 30, {1, 1}});
-    if (both) use_blob(&s.sprites[SPRITE_A], 4096, (pose){{0, 0}, 75, {1, 1}});
-    s.clock = milliseconds;
-    s.sprites_changed = true;
-    scene_update(&s);
-    view_zoom(&s.view, zoom, middle);
-    apply_input(&s, (input){INPUT_PRESS, .at = middle});
-    if (s.drag.kind != DRAG_SPRITE) abort();
+    use_blob(&a.scene.sprites[SPRITE_B], 4096, (pose){middle, 30, {1, 1}});
+    if (both) use_blob(&a.scene.sprites[SPRITE_A], 4096, (pose){{0, 0}, 75, {1, 1}});
+    a.scene.sprites_changed = true;
+    app_update(&a);
+    camera_show(&a, middle, middle, zoom);
+    apply_input(&a, (input){INPUT_PRESS, .at = middle});
+    if (a.drag.held.drag != drag_sprite) abort();
 
-    double ms = race(run_drag, NULL, &(job){&s, &frame, &font}, FRAMES).ours / 1e6;
+    double ms = race(run_drag, NULL, &(job){&a, &frame, &font}, FRAMES).ours / 1e6;
     printf("  %-42s %10.1f%s\n", name, ms, ms > BUDGET_MS ? "  over the 16 ms budget" : "");
     image_free(&frame);
     image_free(&font);
-    scene_free(&s);
+    scene_free(&a.scene);
 }
 
 void bench_frame(bool detail) {

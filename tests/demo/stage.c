@@ -1,85 +1,110 @@
 #include "stage.h"
 
-#include "draw/draw.h"
-#include "platform/decode.h"
-#include "platform/save.h"
 #include "test.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-exit_status start_from(scene *s, const char *const *words) {
+/* The services only note that they were asked for. */
+static service asked;
+static void reload(app *d) { (void)d, asked = RELOAD; }
+static void copy_code(app *d) { (void)d, asked = COPY_CODE; }
+static void copy_command(app *d) { (void)d, asked = COPY_COMMAND; }
+static void save_screenshot(app *d) { (void)d, asked = SAVE_SCREENSHOT; }
+
+exit_status start_from(app *d, const char *const *arguments) {
     int count = 0;
-    while (words[count]) count++;
+    while (arguments[count]) count++;
     options o;
-    if (!parse_options(&o, count, (char *const *)words, stderr)) abort();
-    return start_scene(s, &o);
+    if (!parse_options(&o, count, (char *const *)arguments, stderr)) abort();
+    host h = desktop_host();
+    h.services[RELOAD] = reload;
+    h.services[COPY_CODE] = copy_code;
+    h.services[COPY_COMMAND] = copy_command;
+    h.services[SAVE_SCREENSHOT] = save_screenshot;
+    return start_app(d, &o, h);
 }
 
-void settle(scene *s) {
-    scene_update(s);
-    scene_search(s, true);
+void finish(app *d) { scene_free(&d->scene); }
+
+void settle(app *d) {
+    app_update(d);
+    app_search(d, true);
 }
 
-request replay(scene *s, input in) {
-    const request asked = apply_input(s, in);
-    settle(s);
+service replay(app *d, input in) {
+    asked = NO_SERVICE;
+    apply_input(d, in);
+    settle(d);
     return asked;
 }
 
-void move_to(scene *s, hit_vec at) { replay(s, (input){INPUT_MOVE, .at = at}); }
-void press_at(scene *s, hit_vec at) { replay(s, (input){INPUT_PRESS, .at = at}); }
-void release(scene *s) { replay(s, (input){INPUT_RELEASE, .at = s->pointer.window}); }
+void move_to(app *d, hit_vec at) { replay(d, (input){INPUT_MOVE, .at = at}); }
+void press_at(app *d, hit_vec at) { replay(d, (input){INPUT_PRESS, .at = at}); }
+void release(app *d) { replay(d, (input){INPUT_RELEASE, .at = d->pointer.window}); }
 
-void click_at(scene *s, hit_vec at) {
-    press_at(s, at);
-    release(s);
+void click_at(app *d, hit_vec at) {
+    press_at(d, at);
+    release(d);
 }
 
-static const widget *find_label(const widget_list *list, const char *label) {
-    for (int i = 0; i < list->count; i++)
-        if (strcmp(list->items[i].label, label) == 0) return &list->items[i];
+void right_click_at(app *d, hit_vec at) {
+    replay(d, (input){INPUT_PRESS, at, .secondary = true});
+    replay(d, (input){INPUT_RELEASE, at, .secondary = true});
+}
+
+static page last_read;
+
+static const words *look_for(const app *d, const char *text) {
+    read_window(d);
+    for (int i = 0; i < last_read.count; i++)
+        if (strcmp(last_read.all[i].text, text) == 0) return &last_read.all[i];
     return NULL;
 }
 
-request click_label(scene *s, const char *label) {
-    widget_list list;
-    list_widgets(s, &list);
-    if (!find_label(&list, label) && !s->on[SHOW_MENU])
-        click_at(s, box_centre(find_label(&list, "Menu")->area));
-    if (s->on[SHOW_MENU]) list_menu(s, &list);
-    const widget *found = find_label(&list, label);
-    if (!found) abort();
-    const request asked = replay(s, (input){INPUT_PRESS, .at = box_centre(found->area)});
-    release(s);
-    return asked;
+service click_label(app *d, const char *label) {
+    if (!look_for(d, label)) click_at(d, box_centre(find_words(d, "Menu")->area));
+    const service result =
+        replay(d, (input){INPUT_PRESS, .at = box_centre(find_words(d, label)->area)});
+    release(d);
+    return result;
 }
 
-void resize(scene *s, int width, int height) {
-    replay(s, (input){INPUT_RESIZE, .at = {width, height}});
+void resize(app *d, int width, int height) {
+    replay(d, (input){INPUT_RESIZE, .at = {width, height}});
 }
 
-void drag_between(scene *s, hit_vec from, hit_vec to, step_size size) {
-    press_at(s, from);
-    replay(s, (input){INPUT_MOVE, .at = to, .step = size});
-    release(s);
+void drag_between(app *d, hit_vec from, hit_vec to, step_size size) {
+    press_at(d, from);
+    replay(d, (input){INPUT_MOVE, .at = to, .step = size});
+    release(d);
 }
 
-request tap(scene *s, int key, step_size size) {
-    return replay(s, (input){INPUT_KEY, .key = key, .step = size});
+service tap(app *d, int key, step_size size) {
+    return replay(d, (input){INPUT_KEY, .key = key, .step = size});
 }
 
-void type(scene *s, const char *keys) {
-    for (; *keys; keys++) tap(s, *keys, STEP_NORMAL);
+void type(app *d, const char *keys) {
+    for (; *keys; keys++) tap(d, *keys, STEP_NORMAL);
 }
 
-image render(const scene *s, double density) {
+static void note_words(void *user, const char *text, size_t length, box area, colour paint) {
+    page *to = user;
+    if (length == 0) return;
+    assert_true(to->count < COUNT(to->all));
+    words *w = &to->all[to->count++];
+    *w = (words){.area = area, .paint = paint};
+    snprintf(w->text, sizeof w->text, "%.*s", (int)length, text);
+}
+
+image render(const app *d, double density) {
     static image font;
     image frame = {0};
-    if (!font.pixels && !load_embedded(&font, &asset_font, &(error_text){""})) abort();
-    if (!image_resize(&frame, (int)(s->window_size.x * density), (int)(s->window_size.y * density)))
+    if (!font.pixels && !load_embedded(&font, &asset_font, &(line){""})) abort();
+    if (!image_resize(&frame, (int)(d->window_size.x * density), (int)(d->window_size.y * density)))
         abort();
-    draw_scene(&frame, s, &font);
+    last_read.count = 0;
+    draw_app((canvas){&frame, .font = &font, .listener = note_words, .user = &last_read}, d);
     return frame;
 }
 
@@ -90,11 +115,67 @@ int64_t count_colour(const image *frame, colour wanted) {
     return count;
 }
 
-int64_t painted(const scene *s, double density, colour wanted) {
-    image frame = render(s, density);
+int64_t painted(const app *d, double density, colour wanted) {
+    image frame = render(d, density);
     int64_t count = count_colour(&frame, wanted);
     image_free(&frame);
     return count;
+}
+
+int64_t painted_in(const app *d, box area, colour wanted) {
+    image frame = render(d, 1);
+    int64_t count = 0;
+    for (int y = (int)area.y; y < area.y + area.h; y++)
+        for (int x = (int)area.x; x < area.x + area.w; x++)
+            count += image_row(&frame, y)[x] == wanted;
+    image_free(&frame);
+    return count;
+}
+
+const page *read_window(const app *d) {
+    image frame = render(d, 0.25); /* the words are the same at any density */
+    image_free(&frame);
+    return &last_read;
+}
+
+static void give_up_on(const char *text) {
+    for (int i = 0; i < last_read.count; i++) fprintf(stderr, "  %s\n", last_read.all[i].text);
+    fail_msg("the window says all that, but not '%s'", text);
+    abort();
+}
+
+const words *find_words(const app *d, const char *text) {
+    const words *found = look_for(d, text);
+    if (!found) give_up_on(text);
+    return found;
+}
+
+bool says(const app *d, const char *part) {
+    read_window(d);
+    for (int i = 0; i < last_read.count; i++)
+        if (strstr(last_read.all[i].text, part)) return true;
+    return false;
+}
+
+void assert_says(const app *d, const char *part) {
+    if (!says(d, part)) give_up_on(part);
+}
+
+box find_handle(const app *d, const char *hint) {
+    const int spacing = (int)(2 * HANDLE_RADIUS);
+    for (int y = 0; y < d->window_size.y; y += spacing) {
+        for (int x = 0; x < d->window_size.x; x += spacing) {
+            const control c = control_at(d, (hit_vec){x, y});
+            if (c.hint && strncmp(c.hint, hint, strlen(hint)) == 0) return c.area;
+        }
+    }
+    return (box){0};
+}
+
+box slider_track(const app *d) {
+    const double knob_radius = 7;
+    const box label = find_words(d, "Tolerance")->area;
+    return box_grown(control_at(d, (hit_vec){label.x + label.w + 30, label.y}).area, -knob_radius);
 }
 
 void write_bytes(const char *path, const void *bytes, size_t size) {

@@ -1,40 +1,65 @@
-/* A scene without a window, and helpers that replay input on it. */
+/* The app without a window, and helpers that replay input on it and read what it shows. */
 #ifndef TEST_STAGE_H
 #define TEST_STAGE_H
 
-#include "platform/loading.h"
-#include "ui/apply.h"
-#include "ui/handles.h"
-#include "ui/layout.h"
-#include "ui/widgets.h"
+#include "cli/cli.h"
+#include "panels/panels.h"
+#include "platform/platform.h"
 
 #define IMAGE(name) (TEST_IMAGES "/" name)
 
-/* Starts a scene from command-line words, with seed 0 unless they say otherwise. */
-#define START(s, ...) start_from(s, (const char *[]){"hittest", __VA_ARGS__, NULL})
-exit_status start_from(scene *s, const char *const *words);
+/* Starts the app from command-line words, with seed 0 unless they say otherwise. */
+#define START(d, ...) start_from(d, (const char *[]){"hittest", __VA_ARGS__, NULL})
+exit_status start_from(app *d, const char *const *arguments);
+void finish(app *d);
 
-/* One input, and then all the hit tests and searches, as before a frame. */
-request replay(scene *s, input in);
-void settle(scene *s);
+/* One input, and then all the hit tests and searches, as before a redraw. Returns the service that
+ * it asked the host for. */
+service replay(app *d, input in);
+void settle(app *d);
 
-void move_to(scene *s, hit_vec at);
-void press_at(scene *s, hit_vec at);
-void release(scene *s);
-void click_at(scene *s, hit_vec at);
+void move_to(app *d, hit_vec at);
+void press_at(app *d, hit_vec at);
+void release(app *d);
+void click_at(app *d, hit_vec at);
+void right_click_at(app *d, hit_vec at);
 /* Clicks the button or the menu item with this label. The menu is opened first if need be. */
-request click_label(scene *s, const char *label);
-void resize(scene *s, int width, int height);
-void drag_between(scene *s, hit_vec from, hit_vec to, step_size size);
-request tap(scene *s, int key, step_size size);
+service click_label(app *d, const char *label);
+void resize(app *d, int width, int height);
+void drag_between(app *d, hit_vec from, hit_vec to, step_size size);
+service tap(app *d, int key, step_size size);
 /* Taps each character. */
-void type(scene *s, const char *keys);
+void type(app *d, const char *keys);
 
 /* The caller frees the frame. */
-image render(const scene *s, double density);
+image render(const app *d, double density);
 int64_t count_colour(const image *frame, colour wanted);
 /* How many device pixels of a frame have that colour. */
-int64_t painted(const scene *s, double density, colour wanted);
+int64_t painted(const app *d, double density, colour wanted);
+int64_t painted_in(const app *d, box area, colour wanted);
+
+/* The runs of text in the window, in the order drawn. Each reading replaces the one before. */
+typedef struct words {
+    char text[256];
+    box area;
+    colour paint;
+} words;
+
+typedef struct page {
+    words all[512];
+    int count;
+} page;
+
+const page *read_window(const app *d);
+/* The first run that is exactly this text. The test fails if there is none. */
+const words *find_words(const app *d, const char *text);
+/* Is this in any run of text? */
+bool says(const app *d, const char *part);
+void assert_says(const app *d, const char *part);
+
+/* The handle whose hint begins with this; empty if none can be reached. */
+box find_handle(const app *d, const char *hint);
+box slider_track(const app *d);
 
 void write_bytes(const char *path, const void *bytes, size_t size);
 /* Writes a PNG of one colour. */

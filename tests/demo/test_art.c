@@ -1,9 +1,10 @@
 /* Sheets, and the transparent colour. */
-#include "platform/save.h"
 #include "random.h"
 #include "scene/guess.h"
 #include "stage.h"
 #include "test.h"
+
+#include <string.h>
 
 #define SCRATCH "test_art.scratch"
 #define RED 0xFFCC2200U
@@ -21,11 +22,11 @@ static void paint(image *on, hit_rect r, colour with) {
 }
 
 TEST(the_built_in_sprites_are_not_taken_for_sheets) {
-    scene s;
-    START(&s, "--");
+    app d;
+    START(&d, "--");
     for (int i = 0; i < SPRITES; i++)
-        assert_int_equal(grid_frames(guess_grid(&s.sprites[i].sheet)), 1);
-    scene_free(&s);
+        assert_int_equal(grid_frames(guess_grid(&d.scene.sprites[i].sheet)), 1);
+    finish(&d);
 }
 
 TEST(every_edit_leaves_a_grid_that_fits) {
@@ -53,72 +54,82 @@ static void write_sheet_of_bars(void) {
     image_free(&sheet);
 }
 
-static hit_vec find_widget(const scene *s, control_id id, int which) {
-    widget_list list;
-    list_widgets(s, &list);
-    for (const widget *w = list.items; w < list.items + list.count; w++)
-        if (w->control == id && w->which == which) return box_centre(w->area);
-    fail_msg("no widget for control %d, %d", (int)id, which);
-    return (hit_vec){0, 0};
+/* The words under the filmstrip's frames, as one letter each: h for hit, and m for miss. */
+static line verdicts(const app *d) {
+    const page *shown = read_window(d);
+    line letters = {""};
+    int count = 0;
+    for (const words *w = shown->all; w < shown->all + shown->count; w++)
+        if (strcmp(w->text, "hit") == 0 || strcmp(w->text, "miss") == 0)
+            letters.text[count++] = w->text[0];
+    return letters;
+}
+
+static hit_vec frame_cell(const app *d, int place) {
+    const page *shown = read_window(d);
+    for (const words *w = shown->all; w < shown->all + shown->count; w++)
+        if ((strcmp(w->text, "hit") == 0 || strcmp(w->text, "miss") == 0) && place-- == 0)
+            return box_centre(w->area);
+    abort();
 }
 
 TEST(the_filmstrip_marks_the_frames_that_hit) {
     write_sheet_of_bars();
-    scene s;
+    app d;
     /* A frame's left edge is at 684, and the block's at 705: bars of 21 and more reach it. */
-    START(&s, SCRATCH, IMAGE("24.bmp"), "--pose-a", "700,300", "--pose-b", "723.5,300.5");
-    const sprite *a = &s.sprites[SPRITE_A];
+    START(&d, SCRATCH, IMAGE("24.bmp"), "--pose-a", "700,300", "--pose-b", "723.5,300.5");
+    const sprite *a = &d.scene.sprites[SPRITE_A];
     assert_int_equal(a->frame.w, 128);
-    click_label(&s, "Use this grid");
+    click_label(&d, "Use this grid");
     for (int i = 0; i < 16; i++) {
-        for (int k = 0; k < 16; k++)
-            assert_int_equal(frame_verdict(&s.searches.frames, k),
-                             10 + k >= 21 ? VERDICT_HIT : VERDICT_MISS);
-        click_at(&s, find_widget(&s, CONTROL_SHOW_FRAME, i));
+        assert_string_equal(verdicts(&d).text, "mmmmmmmmmmmhhhhh");
+        click_at(&d, frame_cell(&d, i));
         assert_int_equal(a->footprint.area, (10 + i) * 16);
-        assert_int_equal(s.results.overlap.area, i > 10 ? (i - 10) * 16 : 0);
+        assert_int_equal(d.scene.results.overlap.area, i > 10 ? (i - 10) * 16 : 0);
     }
-    tap(&s, KEY_RIGHT, STEP_NORMAL);
-    assert_int_equal(s.searches.frames.hits, 6);
-    scene_free(&s);
+    tap(&d, KEY_RIGHT, STEP_NORMAL);
+    assert_says(&d, "6 frames hit");
+    assert_says(&d, "16 of 16");
+    replay(&d, (input){INPUT_WHEEL, frame_cell(&d, 3), .notches = 1});
+    assert_says(&d, "15 of 16");
+    finish(&d);
 }
 
 TEST(an_offered_grid_can_be_changed_or_ignored) {
     write_sheet_of_bars();
-    scene s;
-    START(&s, SCRATCH);
-    const sprite *a = &s.sprites[SPRITE_A];
-    click_label(&s, "Ignore");
-    assert_int_equal(current_offer(&s, &(int){0}), NO_OFFER);
+    app d;
+    START(&d, SCRATCH);
+    const sprite *a = &d.scene.sprites[SPRITE_A];
+    assert_says(&d, "looks like a sheet of 16 frames, each 32 × 32.");
+    click_label(&d, "Ignore");
+    assert_false(says(&d, "Ignore"));
     assert_false(sprite_is_sheet(a));
-    click_label(&s, "Sheet grid");
+    click_label(&d, "Sheet grid");
     assert_int_equal(grid_frames(a->grid), 16);
-    scene_free(&s);
+    finish(&d);
 
-    START(&s, SCRATCH);
-    click_label(&s, "Change");
-    for (int i = 0; i < 2; i++)
-        click_at(&s, find_widget(&s, CONTROL_ADJUST_GRID, 2 * GRID_COLUMNS));
+    START(&d, SCRATCH);
+    click_label(&d, "Change");
+    for (int i = 0; i < 2; i++) click_label(&d, "−"); /* the first is for the columns */
     assert_vec(a->grid.frame, 64, 32);
-    click_label(&s, "No grid");
-    assert_int_equal(scene_filmstrip_sprite(&s), NO_SPRITE);
-    scene_free(&s);
+    click_label(&d, "No grid");
+    assert_int_equal(filmstrip_sprite(&d), NO_SPRITE);
+    finish(&d);
 }
 
 TEST(pages_reach_every_frame_of_a_long_sheet) {
     write_sheet_of_bars();
-    scene s;
-    START(&s, "--size", "640x480", SCRATCH, "--frame-a", "0,0,16,16");
+    app d;
+    START(&d, "--size", "640x480", SCRATCH, "--frame-a", "0,0,16,16");
+    settle(&d);
     int seen = 0;
     do {
-        widget_list list;
-        list_widgets(&s, &list);
-        for (int i = 0; i < list.count; i++)
-            if (list.items[i].kind == WIDGET_FRAME) assert_int_equal(list.items[i].which, seen++);
-        click_label(&s, "→");
-    } while (s.sprites[SPRITE_A].frame_index > 0);
+        for (int i = 0; verdicts(&d).text[i]; i++)
+            assert_int_equal(control_at(&d, frame_cell(&d, i)).which, seen++);
+        click_label(&d, "→");
+    } while (d.scene.sprites[SPRITE_A].frame_index > 0);
     assert_int_equal(seen, 64);
-    scene_free(&s);
+    finish(&d);
 }
 
 TEST(the_transparent_colour_is_picked_changed_and_cleared) {
@@ -126,22 +137,52 @@ TEST(the_transparent_colour_is_picked_changed_and_cleared) {
     paint(&art, (hit_rect){20, 20, 20, 10}, RED);
     assert_null(save_png(&art, SCRATCH));
     image_free(&art);
-    scene s;
-    START(&s, SCRATCH, "--pose-a", "300,200");
-    const sprite *a = &s.sprites[SPRITE_A];
-    click_label(&s, "Pick its colour");
-    click_at(&s, (hit_vec){275, 180});
-    assert_true(s.has_key && s.key == 0xFF00FF && a->footprint.area == 200);
-    reload_sprite(&s, SPRITE_A);
-    settle(&s);
+    app d;
+    START(&d, SCRATCH, "--pose-a", "300,200");
+    const sprite *a = &d.scene.sprites[SPRITE_A];
+    click_label(&d, "Pick its colour");
+    click_at(&d, (hit_vec){275, 180});
+    assert_true(d.scene.colour_key == 0xFF00FF && a->footprint.area == 200);
+    reload_sprite(&d, SPRITE_A);
+    settle(&d);
     assert_int_equal(a->footprint.area, 200);
-    click_label(&s, "Pick transparent colour");
-    click_at(&s, (hit_vec){300, 200});
+    click_label(&d, "Pick transparent colour");
+    click_at(&d, (hit_vec){300, 200});
     assert_int_equal(a->footprint.area, 3000 - 200);
-    click_label(&s, "No transparent colour");
-    assert_true(!s.has_key && a->footprint.area == 3000);
-    assert_int_equal(current_offer(&s, &(int){0}), NO_OFFER);
-    scene_free(&s);
+    click_label(&d, "No transparent colour");
+    assert_true(d.scene.colour_key == NO_COLOUR_KEY && a->footprint.area == 3000);
+    assert_false(says(&d, "Ignore"));
+    finish(&d);
+}
+
+TEST(a_right_click_makes_the_menu_about_that_sprite) {
+    write_sheet_of_bars();
+    app d;
+    START(&d, "built-in", SCRATCH, "--pose-a", "720,318", "--pose-b", "1000,300");
+    right_click_at(&d, (hit_vec){660, 335});
+    click_label(&d, "Sheet grid");
+    assert_int_equal(filmstrip_sprite(&d), SPRITE_A);
+    finish(&d);
+}
+
+TEST(undo_covers_grids_frames_tolerance_and_the_colour_key) {
+    write_sheet_of_bars();
+    app d;
+    START(&d, SCRATCH);
+    const sprite *a = &d.scene.sprites[SPRITE_A];
+    const int64_t whole = a->footprint.area;
+    click_label(&d, "Use this grid");
+    tap(&d, KEY_PAGE_DOWN, STEP_NORMAL);
+    type(&d, "d");
+    click_label(&d, "Pick transparent colour");
+    click_at(&d, to_window(&d.camera.view, plus(a->pose.centre, (hit_vec){-12, 0})));
+    const int64_t areas[] = {0, 11L * 16, 11L * 16, 10L * 16, whole};
+    for (int i = 0; i < COUNT(areas); i++) {
+        assert_int_equal(a->footprint.area, areas[i]);
+        assert_int_equal(d.scene.tolerance, i < 2 ? 125 : 120);
+        tap(&d, WITH_CTRL + 'z', STEP_FINE);
+    }
+    finish(&d);
 }
 
 RUN_TESTS(cmocka_unit_test(the_built_in_sprites_are_not_taken_for_sheets),
@@ -149,4 +190,6 @@ RUN_TESTS(cmocka_unit_test(the_built_in_sprites_are_not_taken_for_sheets),
           cmocka_unit_test(the_filmstrip_marks_the_frames_that_hit),
           cmocka_unit_test(an_offered_grid_can_be_changed_or_ignored),
           cmocka_unit_test(pages_reach_every_frame_of_a_long_sheet),
-          cmocka_unit_test(the_transparent_colour_is_picked_changed_and_cleared))
+          cmocka_unit_test(the_transparent_colour_is_picked_changed_and_cleared),
+          cmocka_unit_test(a_right_click_makes_the_menu_about_that_sprite),
+          cmocka_unit_test(undo_covers_grids_frames_tolerance_and_the_colour_key))

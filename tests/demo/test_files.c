@@ -1,5 +1,4 @@
 /* Reading image files. Scratch files go in the current folder. */
-#include "platform/decode.h"
 #include "random.h"
 #include "stage.h"
 #include "test.h"
@@ -12,7 +11,7 @@
 
 static image load(const char *path) {
     image loaded = {0};
-    assert_true(load_image(&loaded, path, &(error_text){""}));
+    assert_true(load_image(&loaded, path, &(line){""}));
     return loaded;
 }
 
@@ -52,7 +51,7 @@ TEST(cut_off_files_are_never_misread) {
         assert_non_null(bytes);
         for (size_t length = 30; length < size; length += length + 40 < size ? 23 : 1) {
             image part = {0};
-            error_text why;
+            line why;
             write_bytes(SCRATCH, bytes, length);
             if (load_image(&part, SCRATCH, &why))
                 assert_near(difference(SCRATCH, names[i]), 0, 0);
@@ -108,7 +107,7 @@ TEST(misread_kinds_get_a_warning_that_names_the_cause) {
         write_bytes(SCRATCH, bytes, size);
         SDL_free(bytes);
         image loaded = {0};
-        error_text why;
+        line why;
         assert_true(load_image(&loaded, SCRATCH, &why));
         if (cases[i].cause ? !strstr(why.text, cases[i].cause) : why.text[0] != '\0')
             fail_msg("case %d, %s: '%s'", i, cases[i].name, why.text);
@@ -117,11 +116,11 @@ TEST(misread_kinds_get_a_warning_that_names_the_cause) {
 }
 
 TEST(a_file_whose_alpha_was_lost_is_not_said_to_have_none) {
-    scene s;
-    START(&s, IMAGE("pal32_soft.tga"), IMAGE("pal.tga"));
-    assert_false(s.sprites[SPRITE_A].offers_key);
-    assert_true(s.sprites[SPRITE_B].offers_key);
-    scene_free(&s);
+    app d;
+    START(&d, IMAGE("pal32_soft.tga"), IMAGE("pal.tga"));
+    assert_false(d.scene.sprites[SPRITE_A].needs_colour_key);
+    assert_true(d.scene.sprites[SPRITE_B].needs_colour_key);
+    finish(&d);
 }
 
 TEST(vast_images_are_refused_from_their_headers) {
@@ -134,7 +133,7 @@ TEST(vast_images_are_refused_from_their_headers) {
         {(const uint8_t *)"<svg width='30000' height='30000'></svg>", 40},
     };
     for (int i = 0; i < COUNT(headers); i++) {
-        error_text why;
+        line why;
         assert_false(load_embedded(&(image){0}, &headers[i], &why));
         assert_non_null(strstr(why.text, "16384"));
     }

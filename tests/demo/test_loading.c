@@ -1,5 +1,4 @@
 /* Getting art into the scene: at the start, by a drop, and by a reload. */
-#include "platform/watch.h"
 #include "random.h"
 #include "stage.h"
 #include "test.h"
@@ -9,38 +8,38 @@
 #define SCRATCH "test_loading.scratch"
 
 TEST(a_key_clears_its_colour_and_alpha_still_counts) {
-    scene s;
-    START(&s, "--tolerance", "255", IMAGE("rgba_soft.png"), IMAGE("8.bmp"), "--key", "ff00ff");
-    assert_int_equal(s.sprites[SPRITE_A].footprint.area, 401);
-    assert_int_equal(s.sprites[SPRITE_B].footprint.area, 401);
-    const sprite *a = &s.sprites[SPRITE_A];
+    app d;
+    START(&d, "--tolerance", "255", IMAGE("rgba_soft.png"), IMAGE("8.bmp"), "--key", "ff00ff");
+    assert_int_equal(d.scene.sprites[SPRITE_A].footprint.area, 401);
+    assert_int_equal(d.scene.sprites[SPRITE_B].footprint.area, 401);
+    const sprite *a = &d.scene.sprites[SPRITE_A];
     char stripe[8];
     snprintf(stripe, sizeof stripe, "%06X", (unsigned)(image_row(&a->sheet, 12)[12] & ~OPAQUE));
-    scene_free(&s);
-    START(&s, "--tolerance", "255", IMAGE("rgba_soft.png"), "--key", stripe);
+    finish(&d);
+    START(&d, "--tolerance", "255", IMAGE("rgba_soft.png"), "--key", stripe);
     assert_in_range(a->footprint.area, 150, 250);
-    scene_free(&s);
+    finish(&d);
 }
 
-static void drop(scene *s, const char *first, const char *second, hit_vec at) {
-    drop_files(s, (const char *[]){first, second}, second ? 2 : 1, at);
-    settle(s);
+static void drop(app *d, const char *first, const char *second, hit_vec at) {
+    drop_files(d, (const char *[]){first, second}, second ? 2 : 1, at);
+    settle(d);
 }
 
 TEST(drops_replace_one_sprite_or_both_or_neither) {
-    scene s;
-    START(&s, "--");
-    const int64_t before = s.results.overlap.area;
-    drop(&s, IMAGE("32.tga"), "no such %s file", (hit_vec){0, 0});
-    assert_true(!s.sprites[SPRITE_A].path && s.results.overlap.area == before);
-    assert_non_null(strstr(s.notice, "no such %s file: No such file"));
+    app d;
+    START(&d, "--");
+    const int64_t before = d.scene.results.overlap.area;
+    drop(&d, IMAGE("32.tga"), "no such %s file", (hit_vec){0, 0});
+    assert_true(!d.scene.sprites[SPRITE_A].path && d.scene.results.overlap.area == before);
+    assert_non_null(strstr(d.notice, "no such %s file: No such file"));
 
-    drop(&s, IMAGE("24.bmp"), NULL, (hit_vec){660, 335});
-    assert_true(s.sprites[SPRITE_A].path && !s.sprites[SPRITE_B].path);
-    assert_true(s.sprites[SPRITE_A].offers_key);
-    drop(&s, IMAGE("32.tga"), IMAGE("dup.gif"), (hit_vec){0, 0});
-    assert_string_equal(s.sprites[SPRITE_B].name, "dup.gif");
-    scene_free(&s);
+    drop(&d, IMAGE("24.bmp"), NULL, (hit_vec){660, 335});
+    assert_true(d.scene.sprites[SPRITE_A].path && !d.scene.sprites[SPRITE_B].path);
+    assert_true(d.scene.sprites[SPRITE_A].needs_colour_key);
+    drop(&d, IMAGE("32.tga"), IMAGE("dup.gif"), (hit_vec){0, 0});
+    assert_string_equal(d.scene.sprites[SPRITE_B].name, "dup.gif");
+    finish(&d);
 }
 
 TEST(large_and_small_art_is_zoomed_to_and_not_rescaled) {
@@ -48,49 +47,50 @@ TEST(large_and_small_art_is_zoomed_to_and_not_rescaled) {
     for (int i = 0; i < 2 * COUNT(sides); i++) {
         const int side = sides[i / 2];
         write_block(SCRATCH, side, side, 0x64000000);
-        scene s;
-        START(&s, i % 2 ? SCRATCH : "--");
-        if (i % 2 == 0) drop(&s, SCRATCH, NULL, (hit_vec){660, 335});
-        box shown = box_to_window(&s.view, box_of(hit_shape_bounds(&s.sprites[SPRITE_A].shape)));
-        assert_near(shown.w, side * s.view.zoom, 1e-9);
+        app d;
+        START(&d, i % 2 ? SCRATCH : "--");
+        if (i % 2 == 0) drop(&d, SCRATCH, NULL, (hit_vec){660, 335});
+        box shown = box_to_window(&d.camera.view,
+                                  box_of(hit_shape_bounds(&d.scene.sprites[SPRITE_A].shape)));
+        assert_near(shown.w, side * d.camera.view.zoom, 1e-9);
         assert_true(shown.w >= 48);
-        assert_near(box_area(box_intersection(shown, stage_box(&s))), box_area(shown), 1e-6);
-        assert_non_null(strstr(s.notice, "tolerance to 155"));
-        scene_free(&s);
+        assert_near(box_area(box_intersection(shown, stage_box(&d))), box_area(shown), 1e-6);
+        assert_non_null(strstr(d.notice, "tolerance to 155"));
+        finish(&d);
     }
 }
 
 TEST(reloading_keeps_the_pose_and_survives_a_bad_edit) {
     write_block(SCRATCH, 10, 10, OPAQUE);
-    scene s;
-    START(&s, SCRATCH, "--pose-a", "50,60,90,2");
+    app d;
+    START(&d, SCRATCH, "--pose-a", "50,60,90,2");
     write_block(SCRATCH, 20, 10, OPAQUE);
-    reload_sprite(&s, SPRITE_A);
-    settle(&s);
-    assert_int_equal(s.sprites[SPRITE_A].footprint.bounds.h, 40);
+    reload_sprite(&d, SPRITE_A);
+    settle(&d);
+    assert_int_equal(d.scene.sprites[SPRITE_A].footprint.bounds.h, 40);
     write_bytes(SCRATCH, "", 0);
-    reload_sprite(&s, SPRITE_A);
-    settle(&s);
-    assert_int_equal(s.sprites[SPRITE_A].footprint.area, 800);
-    assert_non_null(strstr(s.notice, "empty"));
-    scene_free(&s);
+    reload_sprite(&d, SPRITE_A);
+    settle(&d);
+    assert_int_equal(d.scene.sprites[SPRITE_A].footprint.area, 800);
+    assert_non_null(strstr(d.notice, "empty"));
+    finish(&d);
 }
 
 TEST(a_reload_keeps_the_frame_and_the_view) {
     write_block(SCRATCH, 40, 20, OPAQUE);
-    scene s;
-    START(&s, SCRATCH, "--frame-a", "10,10,10,10", "--view", "5,6,7");
-    const view before = s.view;
+    app d;
+    START(&d, SCRATCH, "--frame-a", "10,10,10,10", "--view", "5,6,7");
+    const view before = d.camera.view;
     write_block(SCRATCH, 60, 20, OPAQUE);
-    reload_sprite(&s, SPRITE_A);
-    assert_vec(s.sprites[SPRITE_A].frame, 10, 10);
-    assert_int_equal(s.sprites[SPRITE_A].frame_index, 7);
-    assert_vec(s.view.origin, before.origin.x, before.origin.y);
+    reload_sprite(&d, SPRITE_A);
+    assert_vec(d.scene.sprites[SPRITE_A].frame, 10, 10);
+    assert_int_equal(d.scene.sprites[SPRITE_A].frame_index, 7);
+    assert_vec(d.camera.view.origin, before.origin.x, before.origin.y);
     write_block(SCRATCH, 60, 10, OPAQUE);
-    reload_sprite(&s, SPRITE_A);
-    assert_vec(s.sprites[SPRITE_A].frame, 0, 0);
-    assert_non_null(strstr(s.notice, "outside the image"));
-    scene_free(&s);
+    reload_sprite(&d, SPRITE_A);
+    assert_vec(d.scene.sprites[SPRITE_A].frame, 0, 0);
+    assert_non_null(strstr(d.notice, "outside the image"));
+    finish(&d);
 }
 
 TEST(a_change_is_reported_once_when_the_file_has_settled) {
@@ -116,11 +116,11 @@ TEST(a_name_that_the_font_lacks_is_still_readable) {
         {"a name that is far too long to show in a tag on the stage.png",
          "a name that is far too long to show in a tag…"}};
     for (int i = 0; i < COUNT(names); i++) {
-        scene s;
-        assert_int_equal(START(&s, names[i][0]), STATUS_FAILED);
-        assert_memory_equal(s.notice, names[i][1], strlen(names[i][1]));
-        assert_int_equal(s.notice[strlen(names[i][1])], ':');
-        scene_free(&s);
+        app d;
+        assert_int_equal(START(&d, names[i][0]), STATUS_FAILED);
+        assert_memory_equal(d.notice, names[i][1], strlen(names[i][1]));
+        assert_int_equal(d.notice[strlen(names[i][1])], ':');
+        finish(&d);
     }
 }
 

@@ -1,9 +1,8 @@
-/* Makes each allocation fail in turn. The linker and SDL both send their calls here. */
-#include "cli/reproduce.h"
+/* Makes each allocation fail in turn. The linker sends our calls here. SDL's own are left alone,
+ * because some versions of it do not check them. */
 #include "stage.h"
 #include "test.h"
 
-#include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -98,48 +97,48 @@ TEST(a_blank_mask_and_an_index_are_one_allocation_each) {
 TEST(starting_fails_cleanly) {
     long failures = 0;
     for (long which = 0; which == 0 || allocations >= which; which++) {
-        scene s;
+        app d;
         doom(which);
-        exit_status status = START(&s, IMAGE("grey8_key_mid.png"), IMAGE("32.tga"));
+        exit_status status = START(&d, IMAGE("grey8_key_mid.png"), IMAGE("32.tga"));
         doomed = -1;
-        assert_true(status == STATUS_DONE ? s.sprites[SPRITE_B].footprint.area == 334
-                                          : status == STATUS_FAILED && s.notice[0]);
+        assert_true(status == STATUS_DONE ? d.scene.sprites[SPRITE_B].footprint.area == 334
+                                          : status == STATUS_FAILED && d.notice[0]);
         failures += status != STATUS_DONE;
-        scene_free(&s);
+        finish(&d);
     }
-    assert_true(failures >= 10);
+    assert_int_equal(failures, 6); /* an image, a path and a mask each */
 }
 
 TEST(a_running_scene_stays_whole) {
     long used = 0;
     for (long which = 0; which <= used; which++) {
-        scene s;
-        START(&s, IMAGE("rgba_soft.png"), IMAGE("32.tga"), "--frame-b", "0,0,18,29");
+        app d;
+        START(&d, IMAGE("rgba_soft.png"), IMAGE("32.tga"), "--frame-b", "0,0,18,29");
         doom(which);
-        tap(&s, KEY_PAGE_DOWN, STEP_NORMAL);
-        type(&s, "d");
-        scene_set_key(&s, &(colour){0x123456});
-        settle(&s);
-        for (int i = 0; i < SPRITES; i++) reload_sprite(&s, i);
-        drop_files(&s, (const char *[]){IMAGE("24.bmp"), IMAGE("24.tga")}, 2, (hit_vec){0, 0});
-        settle(&s);
-        free(reproducing_command(&s));
-        free(reproducing_program(&s));
+        tap(&d, KEY_PAGE_DOWN, STEP_NORMAL);
+        type(&d, "d");
+        set_colour_key(&d, 0x123456);
+        settle(&d);
+        for (int i = 0; i < SPRITES; i++) reload_sprite(&d, i);
+        drop_files(&d, (const char *[]){IMAGE("24.bmp"), IMAGE("24.tga")}, 2, (hit_vec){0, 0});
+        settle(&d);
+        free(reproducing_command(&d));
+        free(reproducing_program(&d));
         used = allocations;
         doom(-1);
-        assert_int_equal(s.sprites[SPRITE_A].footprint.area == 1073,
-                         s.sprites[SPRITE_B].footprint.area == 1073);
+        assert_int_equal(d.scene.sprites[SPRITE_A].footprint.area == 1073,
+                         d.scene.sprites[SPRITE_B].footprint.area == 1073);
         for (int i = 0; i < SPRITES; i++)
-            assert_int_equal(s.sprites[i].alpha_above, alpha_above_for(s.tolerance));
-        image frame = render(&s, 0.25);
+            assert_int_equal(d.scene.sprites[i].alpha_above, alpha_above_for(d.scene.tolerance));
+        image frame = render(&d, 0.25);
         image_free(&frame);
-        scene_free(&s);
+        finish(&d);
     }
     assert_true(used >= 20);
 }
 
 int main(void) {
-    SDL_SetMemoryFunctions(__wrap_malloc, __wrap_calloc, __real_realloc, free);
+
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mask_is_one_allocation_and_queries_make_none),
         cmocka_unit_test(a_blank_mask_and_an_index_are_one_allocation_each),

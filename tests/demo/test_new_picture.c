@@ -1,7 +1,5 @@
 /* Saving under the first free name, as the P key does. screenshots.sh tests the other way to save.
  */
-#include "platform/decode.h"
-#include "platform/save.h"
 #include "stage.h"
 #include "test.h"
 
@@ -9,7 +7,7 @@
 
 static colour colour_in(const char *path) {
     image loaded = {0};
-    assert_true(load_image(&loaded, path, &(error_text){""}));
+    assert_true(load_image(&loaded, path, &(line){""}));
     const colour first = loaded.pixels[0];
     image_free(&loaded);
     return first;

@@ -1,11 +1,7 @@
 /* How the scene is fitted to the window, and kept in view. */
-#include "cli/reproduce.h"
-#include "draw/palette.h"
 #include "random.h"
 #include "stage.h"
 #include "test.h"
-#include "ui/cards.h"
-#include "ui/framing.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,104 +9,171 @@
 #define SCRATCH "test_view.scratch"
 
 TEST(the_default_window_shows_the_world_from_its_origin) {
-    scene s;
-    START(&s, "--");
-    assert_true(s.view.zoom == 1 && s.view.origin.x == 0 && s.view.origin.y == 0);
-    scene_free(&s);
-    START(&s, "--size", "640x480", "--pose-a", "1,2");
-    assert_true(s.view.zoom == 1 && s.view.origin.x == 0 && s.view.origin.y == 0);
-    scene_free(&s);
+    app d;
+    START(&d, "--");
+    assert_true(d.camera.view.zoom == 1 && d.camera.view.origin.x == 0 &&
+                d.camera.view.origin.y == 0);
+    finish(&d);
+    START(&d, "--size", "640x480", "--pose-a", "1,2");
+    assert_true(d.camera.view.zoom == 1 && d.camera.view.origin.x == 0 &&
+                d.camera.view.origin.y == 0);
+    finish(&d);
 }
 
 TEST(any_other_size_fits_and_centres_the_whole_scene) {
     rng r = seeded(46);
-    scene s;
-    START(&s, "--");
+    app d;
+    START(&d, "--");
     for (int trial = 0; trial < 500; trial++) {
-        resize(&s, random_int(&r, 640, 4000) | 1, random_int(&r, 480, 2400));
-        type(&s, "n");
-        const box stage = stage_box(&s);
+        resize(&d, random_int(&r, 640, 4000) | 1, random_int(&r, 480, 2400));
+        type(&d, "n");
+        const box stage = stage_box(&d);
         /* From the left of the largest square to the right of the rocket's image. */
-        const box shown = box_to_window(&s.view, (box){40, 62, 948, 500});
+        const box shown = box_to_window(&d.camera.view, (box){40, 62, 948, 500});
         assert_true(box_contains(stage, shown));
         assert_near(length(minus(box_centre(shown), box_centre(stage))), 0, 1);
-        assert_true(s.view.zoom < 1 || s.view.zoom == round(s.view.zoom));
-        const double next = s.view.zoom < 1 ? 1.1 : (s.view.zoom + 1) / s.view.zoom;
+        assert_true(d.camera.view.zoom < 1 || d.camera.view.zoom == round(d.camera.view.zoom));
+        const double next =
+            d.camera.view.zoom < 1 ? 1.1 : (d.camera.view.zoom + 1) / d.camera.view.zoom;
         assert_true(shown.w * next > stage.w - MARGIN || shown.h * next > stage.h - MARGIN);
         for (int i = 0; i < CORNERS; i++)
-            assert_true(box_holds(stage, to_window(&s.view, s.square.corners[i])));
+            assert_true(box_holds(stage, to_window(&d.camera.view, d.scene.square.corners[i])));
     }
-    scene_free(&s);
+    finish(&d);
 }
 
 TEST(refitting_ends_when_the_user_zooms_pans_or_moves_a_sprite) {
     static const int keys[] = {'+', 'j', KEY_LEFT, 'e'};
     for (int i = 0; i < COUNT(keys); i++) {
-        scene s;
-        START(&s, "--size", "800x600");
-        tap(&s, keys[i], STEP_NORMAL);
-        const double zoom = s.view.zoom;
-        const hit_vec middle = to_world(&s.view, box_centre(stage_box(&s)));
-        resize(&s, 2400, 1400);
-        assert_near(s.view.zoom, zoom, 0);
-        assert_near(length(minus(to_world(&s.view, box_centre(stage_box(&s))), middle)), 0, 1e-9);
-        scene_free(&s);
+        app d;
+        START(&d, "--size", "800x600");
+        tap(&d, keys[i], STEP_NORMAL);
+        const double zoom = d.camera.view.zoom;
+        const hit_vec middle = to_world(&d.camera.view, box_centre(stage_box(&d)));
+        resize(&d, 2400, 1400);
+        assert_near(d.camera.view.zoom, zoom, 0);
+        assert_near(length(minus(to_world(&d.camera.view, box_centre(stage_box(&d))), middle)), 0,
+                    1e-9);
+        finish(&d);
     }
 }
 
 TEST(the_copied_command_reproduces_the_view) {
-    scene s;
-    scene again;
-    START(&s, "--");
-    replay(&s, (input){INPUT_WHEEL, {801, 333}, .notches = 5.3});
-    char *command = reproducing_command(&s);
-    const char *words[32] = {NULL};
+    app d;
+    app again;
+    START(&d, "--");
+    replay(&d, (input){INPUT_WHEEL, {801, 333}, .notches = 5.3});
+    char *text = reproducing_command(&d);
+    const char *arguments[32] = {NULL};
     int count = 0;
-    for (char *word = strtok(command, " "); word; word = strtok(NULL, " ")) words[count++] = word;
-    assert_int_equal(start_from(&again, words), STATUS_DONE);
-    assert_near(again.view.zoom, s.view.zoom, 0);
-    assert_near(length(minus(again.view.origin, s.view.origin)), 0, 1e-9);
-    free(command);
-    scene_free(&s);
-    scene_free(&again);
+    for (char *word = strtok(text, " "); word; word = strtok(NULL, " ")) arguments[count++] = word;
+    assert_int_equal(start_from(&again, arguments), STATUS_DONE);
+    assert_near(again.camera.view.zoom, d.camera.view.zoom, 0);
+    assert_near(length(minus(again.camera.view.origin, d.camera.view.origin)), 0, 1e-9);
+    free(text);
+    finish(&d);
+    finish(&again);
 }
 
 TEST(keyboard_zoom_keeps_the_overlap_or_the_sprite_in_view) {
-    scene s;
-    START(&s, "--");
-    move_to(&s, (hit_vec){20, 80});
-    type(&s, "+++++");
-    assert_near(s.view.zoom, MAX_ZOOM, 0);
-    assert_true(painted(&s, 1, OVERLAP_CYAN) > 1024);
-    scene_free(&s);
+    app d;
+    START(&d, "--");
+    move_to(&d, (hit_vec){20, 80});
+    type(&d, "+++++");
+    assert_near(d.camera.view.zoom, MAX_ZOOM, 0);
+    assert_true(painted(&d, 1, OVERLAP_CYAN) > 1024);
+    finish(&d);
 
-    START(&s, "--no-guides", "--pose-b", "9000,0");
-    type(&s, "\tm+++++"); /* the station, which is hollow in the middle */
-    assert_true(painted(&s, 1, SPRITE_A_COLOUR) > 1024);
-    scene_free(&s);
+    START(&d, "--no-guides", "--pose-b", "9000,0");
+    type(&d, "\tm+++++"); /* the station, which is hollow in the middle */
+    assert_true(painted(&d, 1, SPRITE_A_COLOUR) > 1024);
+    finish(&d);
 }
 
 TEST(a_marker_leads_back_to_a_sprite_that_is_out_of_view) {
-    scene s;
-    START(&s, "--pose-b", "2000,300");
-    const box marker = tag_box(&s, SPRITE_B);
-    assert_false(sprite_in_view(&s, SPRITE_B));
-    assert_true(box_contains(stage_box(&s), marker) && marker.x > DEFAULT_WIDTH - 150);
-    click_at(&s, box_centre(marker));
-    assert_true(sprite_in_view(&s, SPRITE_A) && sprite_in_view(&s, SPRITE_B));
-    scene_free(&s);
+    app d;
+    START(&d, "--pose-b", "2000,300");
+    const box marker = find_words(&d, "rocket.png")->area;
+    assert_false(sprite_in_view(&d, SPRITE_B));
+    assert_true(box_contains(stage_box(&d), marker) && marker.x > DEFAULT_WIDTH - 150);
+    click_at(&d, box_centre(marker));
+    assert_true(sprite_in_view(&d, SPRITE_A) && sprite_in_view(&d, SPRITE_B));
+    finish(&d);
 }
 
 TEST(a_square_that_is_out_of_sight_is_not_replaced_by_a_click) {
     write_block(SCRATCH, 16, 16, OPAQUE);
-    scene s;
-    START(&s, "--seed", "5", SCRATCH, SCRATCH);
-    click_at(&s, (hit_vec){10, 300});
-    assert_int_equal(s.square.seed, 5);
-    click_label(&s, "Show it");
-    click_at(&s, (hit_vec){10, 300});
-    assert_int_equal(s.square.seed, 6);
-    scene_free(&s);
+    app d;
+    START(&d, "--seed", "5", SCRATCH, SCRATCH);
+    click_at(&d, (hit_vec){10, 300});
+    assert_int_equal(d.scene.square.seed, 5);
+    click_label(&d, "Show it");
+    click_at(&d, (hit_vec){10, 300});
+    assert_int_equal(d.scene.square.seed, 6);
+    finish(&d);
+}
+
+static box on_screen(const app *d, int index) {
+    return box_to_window(&d->camera.view, sprite_box(&d->scene.sprites[index]));
+}
+
+TEST(small_frames_stay_large_when_steps_opens) {
+    write_block(SCRATCH, 128, 32, OPAQUE);
+    app d;
+    START(&d, "--size", "640x480", SCRATCH, SCRATCH, "--frame-a", "0,0,32,32", "--frame-b",
+          "32,0,32,32");
+    assert_true(d.camera.view.zoom >= 5);
+    type(&d, "v");
+    assert_true(d.camera.view.zoom >= 2);
+    for (int i = 0; i < SPRITES; i++) assert_true(box_contains(stage_box(&d), on_screen(&d, i)));
+    finish(&d);
+}
+
+TEST(one_small_image_fills_the_window_and_not_the_built_in_art) {
+    write_block(SCRATCH, 16, 16, OPAQUE);
+    app d;
+    START(&d, SCRATCH);
+    assert_true(on_screen(&d, SPRITE_A).w >= 128 &&
+                box_contains(stage_box(&d), on_screen(&d, SPRITE_A)));
+    finish(&d);
+}
+
+TEST(a_new_square_fits_beside_a_panel) {
+    for (int moved = 0; moved < 2; moved++) {
+        app d;
+        START(&d, "--");
+        type(&d, moved ? "ev" : "v");
+        for (int round = 0; round < 50; round++) {
+            type(&d, "n");
+            for (int i = 0; i < CORNERS; i++)
+                assert_true(
+                    box_holds(stage_box(&d), to_window(&d.camera.view, d.scene.square.corners[i])));
+        }
+        finish(&d);
+    }
+}
+
+TEST(a_new_panel_does_not_cut_off_the_sprites) {
+    app d;
+    START(&d, "--");
+    type(&d, "fv");
+    for (int i = 0; i < SPRITES; i++) assert_true(box_contains(stage_box(&d), on_screen(&d, i)));
+    finish(&d);
+    START(&d, "--size", "640x480");
+    type(&d, "fv");
+    for (int i = 0; i < SPRITES; i++) assert_true(box_contains(stage_box(&d), on_screen(&d, i)));
+    finish(&d);
+}
+
+TEST(the_window_finds_far_poses_but_a_screenshot_does_not_move) {
+    app d;
+    START(&d, "--pose-a", "2300,900", "--pose-b", "2322,902");
+    for (int i = 0; i < SPRITES; i++) assert_true(box_contains(stage_box(&d), on_screen(&d, i)));
+    finish(&d);
+    START(&d, "--pose-a", "2300,900", "--pose-b", "2322,902", "--screenshot", "unused.png");
+    assert_true(d.camera.view.zoom == 1 && d.camera.view.origin.x == 0 &&
+                d.camera.view.origin.y == 0);
+    finish(&d);
 }
 
 RUN_TESTS(cmocka_unit_test(the_default_window_shows_the_world_from_its_origin),
@@ -119,4 +182,9 @@ RUN_TESTS(cmocka_unit_test(the_default_window_shows_the_world_from_its_origin),
           cmocka_unit_test(the_copied_command_reproduces_the_view),
           cmocka_unit_test(keyboard_zoom_keeps_the_overlap_or_the_sprite_in_view),
           cmocka_unit_test(a_marker_leads_back_to_a_sprite_that_is_out_of_view),
-          cmocka_unit_test(a_square_that_is_out_of_sight_is_not_replaced_by_a_click))
+          cmocka_unit_test(a_square_that_is_out_of_sight_is_not_replaced_by_a_click),
+          cmocka_unit_test(small_frames_stay_large_when_steps_opens),
+          cmocka_unit_test(one_small_image_fills_the_window_and_not_the_built_in_art),
+          cmocka_unit_test(a_new_square_fits_beside_a_panel),
+          cmocka_unit_test(a_new_panel_does_not_cut_off_the_sprites),
+          cmocka_unit_test(the_window_finds_far_poses_but_a_screenshot_does_not_move))

@@ -1,5 +1,5 @@
 /* The option parser. The input is a command line, with a newline after each word. */
-#include "cli/options.h"
+#include "cli/cli.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -8,9 +8,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static bool sound(const options *o) {
     bool good = o->tolerance >= 0 && o->tolerance <= MAX_TOLERANCE && o->size.x >= 1 &&
-                o->size.x <= 16384 && o->size.y >= 1 && o->size.y <= 16384 && o->key < 1U << 24 &&
-                isfinite(o->pointer.x + o->pointer.y) && !(o->code && o->report) &&
-                isfinite(o->view_middle.x + o->view_middle.y) &&
+                o->size.x <= 16384 && o->size.y >= 1 && o->size.y <= 16384 &&
+                o->colour_key < 1U << 24 && isfinite(o->pointer.x + o->pointer.y) &&
+                !(o->code && o->report) && isfinite(o->view_middle.x + o->view_middle.y) &&
                 (!o->has_view || (o->view_zoom >= MIN_ZOOM && o->view_zoom <= MAX_ZOOM));
     for (int i = 0; i < SPRITES; i++) {
         const pose *p = &o->sprites[i].pose;

@@ -1,11 +1,13 @@
 /* The program never calls setlocale, so numbers are read and written the same way everywhere. */
-#include "options.h"
+#include "cli.h"
+
+#include "ui/input.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_WINDOW_SIDE = 16384 };
+#define MAX_WINDOW_SIDE 16384
 
 /* Reads up to `most` finite numbers, with separators. Returns how many, or 0 on any fault. */
 static int read_numbers(const char *text, char separator, bool whole, double *values, int most) {
@@ -56,15 +58,15 @@ static bool set_frame(options *o, int index, const char *text) {
     double v[4] = {0};
     if (read_numbers(text, ',', true, v, 4) != 4) return false;
     for (int i = 0; i < 4; i++)
-        if (!within(v[i], i < 2 ? 0 : 1, MAX_IMAGE_SIDE)) return false;
+        if (!within(v[i], i < 2 ? 0 : 1, (double)MAX_IMAGE_SIDE)) return false;
     o->sprites[index].frame = (hit_rect){(int)v[0], (int)v[1], (int)v[2], (int)v[3]};
     return true;
 }
 
-static bool set_key(options *o, int index, const char *text) {
+static bool set_key_colour(options *o, int index, const char *text) {
     (void)index;
-    o->has_key = true;
-    o->key = (colour)strtoul(text, NULL, 16);
+    o->has_colour_key = true;
+    o->colour_key = (colour)strtoul(text, NULL, 16);
     return strlen(text) == 6 && strspn(text, "0123456789abcdefABCDEF") == 6;
 }
 
@@ -125,7 +127,7 @@ static const struct flag {
      .index = SPRITE_A},
     {"--frame-b", "The same for B", "X,Y,W,H", FRAME_RULE, .set = set_frame, .index = SPRITE_B},
     {"--key", "This colour is transparent too, in both images", "RRGGBB", "six hexadecimal digits",
-     .set = set_key},
+     .set = set_key_colour},
     {"--pointer", "The pointer's world position, for a screenshot or report", "X,Y",
      "two numbers from -1e12 to 1e12", .set = set_pointer},
     {"--view", "Start with this world point in the middle, at this zoom", "X,Y,ZOOM",
@@ -213,4 +215,28 @@ void print_usage(FILE *to) {
     fputs("\nIn the window, H lists the controls.\n"
           "Exit status: 0 done (hit or not), 1 a file or the system failed, 2 wrong usage.\n",
           to);
+}
+
+exit_status start_app(app *a, const options *o, host platform) {
+    app_init(a, platform, (hit_vec){o->size.x, o->size.y}, o->seed, o->tolerance,
+             o->has_colour_key ? o->colour_key : NO_COLOUR_KEY);
+    set_guides(a, !o->no_guides);
+    const exit_status status = load_sprites(a, o->sprites);
+    if (status != STATUS_DONE) return status;
+    scene_checkpoint(&a->scene);
+    app_update(a);
+
+    const bool posed = o->sprites[SPRITE_A].has_pose || o->sprites[SPRITE_B].has_pose;
+    const bool in_view = sprite_in_view(a, SPRITE_A) || sprite_in_view(a, SPRITE_B);
+    if (o->has_view)
+        camera_show(a, o->view_middle, box_centre(stage_box(a)), o->view_zoom);
+    else if (!posed)
+        camera_fit_automatically(a);
+    else if (in_view || o->screenshot) /* in a screenshot, a pose is then a place in the picture */
+        camera_show(a, (hit_vec){0, 0}, (hit_vec){0, 0}, 1);
+    else
+        camera_fit_sprites(a);
+    if (o->no_guides) clear_notice(a);
+    if (o->has_pointer) place_pointer(a, o->pointer);
+    return STATUS_DONE;
 }

@@ -1,8 +1,15 @@
-#include "report.h"
-
-#include "writing.h"
+#include "cli.h"
 
 #include <inttypes.h>
+
+line exact(double value) {
+    line n;
+    for (int digits = 15; digits <= 17; digits++) {
+        snprintf(n.text, sizeof n.text, "%.*g", digits, value);
+        if (strtod(n.text, NULL) == value) break;
+    }
+    return n;
+}
 
 static const char *truth(bool value) { return value ? "true" : "false"; }
 static void print_point(FILE *to, hit_vec p) {
@@ -15,7 +22,8 @@ static void print_pixels(FILE *to, hit_overlap pixels) {
             r.h);
 }
 
-void print_report(FILE *to, const scene *s) {
+void print_report(FILE *to, const app *a) {
+    const scene *s = &a->scene;
     const results *r = &s->results;
     fprintf(to, "{\n  \"seed\": %" PRIu64 ",\n  \"tolerance\": %d,\n  \"square\": {\"corners\": [",
             s->square.seed, s->tolerance);
@@ -23,7 +31,7 @@ void print_report(FILE *to, const scene *s) {
         fputs(i > 0 ? ", " : "", to);
         print_point(to, s->square.corners[i]);
     }
-    fprintf(to, "], \"under_pointer\": %s},\n", truth(r->in_square));
+    fprintf(to, "], \"under_pointer\": %s},\n", truth(pointer_hits_square(a)));
     for (int i = 0; i < SPRITES; i++) {
         const sprite *sp = &s->sprites[i];
         fprintf(to, "  \"%c\": {\"width\": %d, \"height\": %d, ", 'a' + i, sp->frame.w,

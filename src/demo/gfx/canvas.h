@@ -6,17 +6,17 @@
 #include "geometry.h"
 #include "image.h"
 
-typedef struct canvas {
-    image *target;
-    double density;    /* device pixels to a point */
-    const image *font; /* the atlas */
-    colour preserved;  /* pixels of this colour are never painted over; 0 for none */
-} canvas;
+/* Told of each run of text that is drawn, so that the window can be read as well as seen. */
+typedef void text_listener(void *user, const char *text, size_t length, box area, colour paint);
 
-/* The same canvas, with no colour preserved. */
-static inline canvas covering(const canvas *c) {
-    return (canvas){c->target, c->density, c->font, 0};
-}
+typedef struct canvas {
+    image *target;           /* if this is empty, drawing does nothing */
+    double density;          /* device pixels to a point */
+    const image *font;       /* the atlas */
+    colour preserved;        /* pixels of this colour are never painted over; 0 for none */
+    text_listener *listener; /* or NULL */
+    void *user;
+} canvas;
 
 /* Half-open ranges of device pixels. */
 typedef struct pixel_range {

@@ -1,4 +1,4 @@
-/* Arithmetic on points and boxes. */
+/* Arithmetic on points, boxes and views. */
 #ifndef GEOMETRY_H
 #define GEOMETRY_H
 
@@ -74,6 +74,39 @@ static inline box box_union(box a, box b) {
     double x = fmin(a.x, b.x);
     double y = fmin(a.y, b.y);
     return (box){x, y, fmax(a.x + a.w, b.x + b.w) - x, fmax(a.y + a.h, b.y + b.h) - y};
+}
+
+/* ---- A view maps the world, which is measured in pixels, to the window, which is measured in
+ * points. On a high-DPI screen a point is several device pixels. */
+
+typedef struct view {
+    hit_vec origin; /* the world position of the window's top left corner */
+    double zoom;    /* points to a pixel */
+} view;
+
+static inline hit_vec to_window(const view *v, hit_vec world) {
+    return times(minus(world, v->origin), v->zoom);
+}
+
+static inline hit_vec to_world(const view *v, hit_vec point) {
+    return (hit_vec){v->origin.x + point.x / v->zoom, v->origin.y + point.y / v->zoom};
+}
+
+static inline box box_to_window(const view *v, box world) {
+    hit_vec corner = to_window(v, (hit_vec){world.x, world.y});
+    return (box){corner.x, corner.y, world.w * v->zoom, world.h * v->zoom};
+}
+
+/* The view that shows a point of the world at a point of the window. */
+static inline view view_showing(hit_vec world, hit_vec point, double zoom) {
+    return (view){{world.x - point.x / zoom, world.y - point.y / zoom}, zoom};
+}
+
+/* The same, but shifted by under a point, so that pixels begin on whole points. */
+static inline view view_snapped(hit_vec world, hit_vec point, double zoom) {
+    view v = view_showing(world, point, zoom);
+    v.origin = (hit_vec){round(v.origin.x * zoom) / zoom, round(v.origin.y * zoom) / zoom};
+    return v;
 }
 
 #endif

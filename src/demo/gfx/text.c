@@ -2,10 +2,13 @@
  * takes the mean of the texels under it, so text is smooth at any size and density. */
 #include "text.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 /* assets/render.py draws the atlas by these same numbers. */
-enum { EM = 40, CELL = 56, COLUMNS = 24, PEN_X = 6, PEN_Y = 42 };
+enum { CELL = 56, COLUMNS = 24 };
+static const double EM = 40, PEN_X = 6, PEN_Y = 42;
 
 #define CAPITAL_HEIGHT 0.727 /* of the size */
 
@@ -24,6 +27,7 @@ static int next_glyph(const char **text) {
     int more = code >= 0xF0 ? 3 : code >= 0xE0 ? 2 : code >= 0xC0 ? 1 : 0;
     if (code >= 0x80) code = more ? code & (0x3FU >> more) : 0;
     for (; more > 0 && (**text & 0xC0) == 0x80; more--) code = code << 6 | (*(*text)++ & 0x3F);
+    if (code >= ' ' && code <= '~' && more == 0) return (int)code - ' '; /* ASCII comes first */
     for (int i = 0; i < GLYPHS && more == 0; i++)
         if (glyphs[i].code == code) return i;
     return GLYPHS - 1;
@@ -54,7 +58,7 @@ static void draw_glyph(const canvas *c, hit_vec pen_at, int glyph, text_style st
         image_row(c->font, index / COLUMNS * CELL) + (ptrdiff_t)(index % COLUMNS) * CELL;
     const double scale = style.size / EM;
     const box area = {pen_at.x - PEN_X * scale, pen_at.y - PEN_Y * scale,
-                      advance_of(glyph, style) + 2 * PEN_X * scale, CELL * scale};
+                      advance_of(glyph, style) + 2 * PEN_X * scale, (double)CELL * scale};
     const pixel_range all = pixels_under(c, area);
     const double step = 1 / (scale * c->density);
     for (int y = all.top; y < all.bottom; y++) {
@@ -76,16 +80,20 @@ static void draw_glyph(const canvas *c, hit_vec pen_at, int glyph, text_style st
 /* Draws up to `end`, if there is a canvas, and returns the width. */
 static double draw_run(const canvas *c, hit_vec at, const char *text, const char *end,
                        text_style style) {
+    const char *start = text;
     double width = 0;
     while (text < end) {
         int glyph = next_glyph(&text);
-        if (c) {
+        if (c && c->target->pixels) {
             double baseline =
                 round((at.y + style.size * CAPITAL_HEIGHT / 2) * c->density) / c->density;
             draw_glyph(c, (hit_vec){at.x + width, baseline}, glyph, style);
         }
         width += advance_of(glyph, style);
     }
+    if (c && c->listener)
+        c->listener(c->user, start, (size_t)(end - start),
+                    (box){at.x, at.y - style.size / 2, width, style.size}, style.paint);
     return width;
 }
 
@@ -149,4 +157,13 @@ hit_vec draw_wrapped(const canvas *c, hit_vec at, double room, const char *text,
         text = end + (*end == ' ' || *end == '\n');
     }
     return extent;
+}
+
+line formatted(const char *format, ...) {
+    line result;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(result.text, sizeof result.text, format, arguments);
+    va_end(arguments);
+    return result;
 }

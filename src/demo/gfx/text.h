@@ -15,7 +15,21 @@ typedef struct text_style {
 #define STRONG(paint) ((text_style){13, true, (paint)})
 #define SMALL(paint) ((text_style){11, true, (paint)})
 
-enum { LINE_HEIGHT = 19 };
+#define LINE_HEIGHT 19.0
+
+#ifdef __GNUC__
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#else
+#define PRINTF_LIKE(format_at)
+#endif
+
+/* A short string as a value, so that it can be returned. */
+typedef struct line {
+    char text[320];
+} line;
+
+/* Like snprintf: what does not fit is cut off. */
+PRINTF_LIKE(1) line formatted(const char *format, ...);
 
 double text_width(const char *text, text_style style);
 

@@ -1,7 +1,5 @@
-#include "decode.h"
-
-#include "files.h"
-#include "quirks.h"
+#include "inspect.h"
+#include "platform.h"
 
 #include <SDL_image.h>
 #include <errno.h>
@@ -44,9 +42,70 @@ void watch_sdl_memory(void) {
     SDL_SetMemoryFunctions(capped_malloc, capped_calloc, capped_realloc, release);
 }
 
+/* ---- From SDL2_image's surface to an image, mending what some of its builds get wrong. Each
+ * repair first checks that the fault is there. */
+
+static const uint8_t *surface_row(const SDL_Surface *surface, int y) {
+    return (const uint8_t *)surface->pixels + (ptrdiff_t)y * surface->pitch;
+}
+
+static colour pack(unsigned alpha, unsigned red, unsigned green, unsigned blue) {
+    return alpha << 24 | red << 16 | green << 8 | blue;
+}
+
+/* For surfaces whose bytes are not what their label says. */
+static colour relabel(const uint8_t *bytes, quirk fault) {
+    if (fault == QUIRK_GREY_PNG) return pack(bytes[1], bytes[0], bytes[0], bytes[0]);
+    /* JPEG stores the inks inverted, so each channel is its ink times the black. */
+    return pack(UINT8_MAX, bytes[0] * bytes[3] / 255U, bytes[1] * bytes[3] / 255U,
+                bytes[2] * bytes[3] / 255U);
+}
+
+static bool copy_relabelled(image *out, const SDL_Surface *surface, quirk fault) {
+    if (!image_resize(out, surface->w, surface->h)) return false;
+    for (int y = 0; y < out->height; y++)
+        for (ptrdiff_t x = 0; x < out->width; x++)
+            image_row(out, y)[x] =
+                relabel(surface_row(surface, y) + x * surface->format->BytesPerPixel, fault);
+    return true;
+}
+
+/* A fourth byte that is zero everywhere is padding. Anything else is probably alpha after all. */
+static void make_opaque_if_invisible(image *img) {
+    const colour *end = image_row(img, img->height);
+    for (const colour *pixel = img->pixels; pixel < end; pixel++)
+        if (alpha_of(*pixel) > 0) return;
+    for (colour *pixel = img->pixels; pixel < end; pixel++) *pixel |= OPAQUE;
+}
+
+/* Frees the surface. False if memory runs out. */
+static bool take_surface(image *out, SDL_Surface *surface, const file_facts *facts) {
+    const int bytes = surface->format->BytesPerPixel;
+    if ((facts->quirk == QUIRK_GREY_PNG && bytes == 2) ||
+        (facts->quirk == QUIRK_CMYK && surface->format->Amask &&
+         surface->format->format == SDL_PIXELFORMAT_BGRA32)) {
+        bool copied = copy_relabelled(out, surface, facts->quirk);
+        SDL_FreeSurface(surface);
+        return copied;
+    }
+    if (facts->quirk == QUIRK_DEEP_KEY && bytes == 3)
+        SDL_SetColorKey(surface, SDL_TRUE,
+                        SDL_MapRGB(surface->format, facts->key[0], facts->key[1], facts->key[2]));
+
+    /* The first copy goes before the third is made: each can be 256 MiB. */
+    SDL_Surface *converted = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_ARGB8888, 0);
+    SDL_FreeSurface(surface);
+    bool copied = converted && image_resize(out, converted->w, converted->h);
+    for (int y = 0; copied && y < out->height; y++)
+        memcpy(image_row(out, y), surface_row(converted, y), (size_t)out->width * sizeof(colour));
+    SDL_FreeSurface(converted);
+    if (copied && facts->quirk == QUIRK_NO_ALPHA) make_opaque_if_invisible(out);
+    return copied;
+}
+
 /* ---- Decoding */
 
-static bool refuse(error_text *why, const char *cause) {
+static bool refuse(line *why, const char *cause) {
     snprintf(why->text, sizeof why->text, "%s", cause);
     return false;
 }
@@ -55,7 +114,7 @@ static bool too_large(int64_t width, int64_t height) {
     return width > MAX_IMAGE_SIDE || height > MAX_IMAGE_SIDE || width * height > MAX_IMAGE_PIXELS;
 }
 
-static bool refuse_as_too_large(error_text *why) {
+static bool refuse_as_too_large(line *why) {
     snprintf(why->text, sizeof why->text,
              "the image is too large: the limit is %d pixels a side, and %d Mi pixels in all",
              MAX_IMAGE_SIDE, MAX_IMAGE_PIXELS >> 20);
@@ -63,7 +122,7 @@ static bool refuse_as_too_large(error_text *why) {
 }
 
 /* A kind of file that earns a warning, and is not mended, is the likeliest cause of a failure. */
-static bool refuse_as_unreadable(error_text *why, const file_facts *facts) {
+static bool refuse_as_unreadable(line *why, const file_facts *facts) {
     const char *error = SDL_GetError();
     if (!facts->format && strstr(error, "Unsupported image format"))
         return refuse(why, "not an image, or in an unsupported format");
@@ -75,7 +134,7 @@ static bool refuse_as_unreadable(error_text *why, const file_facts *facts) {
     return false;
 }
 
-static bool decode(image *out, SDL_RWops *file, error_text *why) {
+static bool decode(image *out, SDL_RWops *file, line *why) {
     const file_facts facts = inspect_file(file);
     if (too_large(facts.width, facts.height)) return refuse_as_too_large(why);
     if (facts.cut_off) {
@@ -105,7 +164,7 @@ static bool decode(image *out, SDL_RWops *file, error_text *why) {
     return true;
 }
 
-static bool decode_and_close(image *out, SDL_RWops *file, error_text *why) {
+static bool decode_and_close(image *out, SDL_RWops *file, line *why) {
     if (!file) return refuse(why, errno ? strerror(errno) : SDL_GetError());
     bool decoded = decode(out, file, why);
     SDL_RWclose(file);
@@ -113,7 +172,7 @@ static bool decode_and_close(image *out, SDL_RWops *file, error_text *why) {
 }
 
 /* The kind of file is checked first, because opening a pipe would wait for ever. */
-bool load_image(image *out, const char *path, error_text *why) {
+bool load_image(image *out, const char *path, line *why) {
     switch (kind_of_path(path)) {
     case PATH_MISSING: return refuse(why, strerror(errno));
     case PATH_FOLDER: return refuse(why, "this is a directory, not an image file");
@@ -125,7 +184,7 @@ bool load_image(image *out, const char *path, error_text *why) {
     return decode_and_close(out, SDL_RWFromFile(path, "rb"), why);
 }
 
-bool load_embedded(image *out, const embedded *asset, error_text *why) {
+bool load_embedded(image *out, const embedded *asset, line *why) {
     errno = 0;
     return decode_and_close(out, SDL_RWFromConstMem(asset->bytes, asset->size), why);
 }

@@ -1,6 +1,4 @@
-#include "events.h"
-
-#include "ui/controls.h"
+#include "platform.h"
 
 #include <string.h>
 
@@ -42,10 +40,10 @@ static int key_by_place(SDL_Scancode place) {
     return place == SDL_SCANCODE_EQUALS ? '+' : place == SDL_SCANCODE_0 ? '0' : 0;
 }
 
-/* By its symbol, or on layouts where that matches no control, by its place. */
-static int key_of(SDL_Keysym pressed) {
+/* By its symbol, or on layouts where that matches no command, by its place. */
+static int key_of(const app *a, SDL_Keysym pressed) {
     int key = key_by_symbol(pressed.sym);
-    if (!control_for_key(key, &(int){0})) key = key_by_place(pressed.scancode);
+    if (!command_for_key(a, key, &(int){0})) key = key_by_place(pressed.scancode);
     if (key == '\t' && pressed.mod & (KMOD_ALT | KMOD_GUI)) return 0; /* switching windows */
     if (is_letter(key) && pressed.mod & (KMOD_CTRL | KMOD_GUI))
         return WITH_CTRL + (pressed.mod & KMOD_SHIFT ? key - 'a' + 'A' : key);
@@ -66,16 +64,17 @@ static hit_vec pointer_position(void) {
     return middle_of(at.x, at.y);
 }
 
-/* Touchpads scroll by fractions of a notch. */
+/* Touchpads scroll by fractions of a notch. On macOS, Shift turns the wheel sideways. */
 static double notches_of(const SDL_MouseWheelEvent *wheel) {
+    const bool sideways = SDL_GetModState() & KMOD_SHIFT;
 #if SDL_VERSION_ATLEAST(2, 0, 18)
-    return wheel->preciseY;
+    return wheel->preciseY != 0 || !sideways ? wheel->preciseY : -wheel->preciseX;
 #else
-    return wheel->y;
+    return wheel->y != 0 || !sideways ? wheel->y : -wheel->x;
 #endif
 }
 
-bool translate_event(const SDL_Event *event, input *out) {
+bool translate_event(const app *a, const SDL_Event *event, input *out) {
     switch (event->type) {
     case SDL_MOUSEMOTION:
         *out =
@@ -93,8 +92,8 @@ bool translate_event(const SDL_Event *event, input *out) {
                        .step = step_size_of(SDL_GetModState())};
         return true;
     case SDL_KEYDOWN:
-        *out = (input){INPUT_KEY, .key = key_of(event->key.keysym), .repeated = event->key.repeat,
-                       .step = step_size_of(event->key.keysym.mod)};
+        *out = (input){INPUT_KEY, .key = key_of(a, event->key.keysym),
+                       .repeated = event->key.repeat, .step = step_size_of(event->key.keysym.mod)};
         return true;
     case SDL_WINDOWEVENT:
         *out = (input){event->window.event == SDL_WINDOWEVENT_LEAVE ? INPUT_LEAVE : INPUT_RESIZE,
@@ -105,13 +104,13 @@ bool translate_event(const SDL_Event *event, input *out) {
     }
 }
 
-hit_vec drop_position(SDL_Window *window) {
+hit_vec drop_position(SDL_Window *handle) {
     /* Wayland tells no program where its window is. */
     if (strcmp(SDL_GetCurrentVideoDriver(), "wayland") == 0) return pointer_position();
     hit_ivec at = {0, 0};
     hit_ivec corner = {0, 0};
     SDL_GetGlobalMouseState(&at.x, &at.y);
-    SDL_GetWindowPosition(window, &corner.x, &corner.y);
+    SDL_GetWindowPosition(handle, &corner.x, &corner.y);
     return middle_of(at.x - corner.x, at.y - corner.y);
 }
 

@@ -1,4 +1,4 @@
-#include "save.h"
+#include "platform.h"
 
 #include <SDL_image.h>
 #include <errno.h>
@@ -38,10 +38,10 @@ static size_t SDLCALL append(SDL_RWops *stream, const void *bytes, size_t size, 
 }
 
 /* The caller frees the bytes, even on failure. */
-static encoded encode(const image *frame) {
+static encoded encode(const image *picture) {
     encoded png = {0};
     SDL_RWops stream = {.write = append, .hidden.unknown.data1 = &png};
-    SDL_Surface *surface = surface_of(frame);
+    SDL_Surface *surface = surface_of(picture);
     if (!surface || IMG_SavePNG_RW(surface, &stream, 0) != 0) png.failure = SDL_GetError();
     SDL_FreeSurface(surface);
     return png;
@@ -116,12 +116,12 @@ static const char *outcome(encoded *png, int error) {
     return error ? strerror(error) : png->failure;
 }
 
-const char *save_png(const image *frame, const char *path) {
-    encoded png = encode(frame);
+const char *save_png(const image *picture, const char *path) {
+    encoded png = encode(picture);
     return outcome(&png, png.failure ? 0 : write_to(&png, path));
 }
 
-const char *save_new_png(const image *frame, char *name, size_t name_size) {
-    encoded png = encode(frame);
+const char *save_new_png(const image *picture, char *name, size_t name_size) {
+    encoded png = encode(picture);
     return outcome(&png, png.failure ? 0 : write_numbered(&png, name, name_size, 0, "png"));
 }

@@ -1,13 +1,7 @@
-#include "window.h"
-
-#include "decode.h"
-#include "draw/draw.h"
-#include "events.h"
-#include "loading.h"
-#include "requests.h"
-#include "save.h"
-#include "ui/apply.h"
-#include "ui/layout.h"
+/* The real window: it feeds events to the app, and shows what is drawn. */
+#include "platform.h"
+#include "ui/gui.h"
+#include "ui/loading.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -24,6 +18,8 @@ static bool start_video(void) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
+    /* Or sdl2-compat would make the window half size on a high-DPI Wayland screen. */
+    SDL_SetHint("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0");
     /* Before SDL 2.28, this would enlarge the window and not its surface. */
     if (SDL_VERSION_ATLEAST(2, 28, 0)) SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) return false;
@@ -34,7 +30,7 @@ static bool start_video(void) {
 
 static void set_icon(const window *w) {
     image icon = {0};
-    error_text why;
+    line why;
     if (!load_embedded(&icon, &asset_icon, &why)) return;
     SDL_Surface *surface = surface_of(&icon);
     if (surface) SDL_SetWindowIcon(w->handle, surface);
@@ -42,17 +38,17 @@ static void set_icon(const window *w) {
     image_free(&icon);
 }
 
-static double milliseconds(void) {
+double milliseconds(void) {
     return (double)SDL_GetPerformanceCounter() * 1000 / (double)SDL_GetPerformanceFrequency();
 }
 
-bool window_open(window *w, scene *s, const image *font) {
+bool window_open(window *w, app *a, const image *font) {
     *w = (window){.font = font};
-    s->clock = milliseconds;
+    a->host.context = w;
     if (!start_video())
         return fail("there is no display to open a window on",
                     "--screenshot FILE.png and --report work without one");
-    const hit_vec size = s->window_size;
+    const hit_vec size = a->window_size;
     w->handle = SDL_CreateWindow(
         "hittest", SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, (int)size.x, (int)size.y,
         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
@@ -76,77 +72,77 @@ static void forget_drop(window *w) {
 
 void window_close(window *w) {
     forget_drop(w);
-    image_free(&w->frame);
+    image_free(&w->screen);
     if (w->handle) SDL_DestroyWindow(w->handle);
 }
 
-/* ---- Showing. On a high-DPI screen the surface is larger than the window, and so is the frame. */
+/* ---- Showing. On a high-DPI screen the surface is larger than the window, and so is our image. */
 
-bool window_show(window *w, const scene *s) {
-    SDL_Surface *screen = SDL_GetWindowSurface(w->handle);
-    if (!screen) return fail("cannot draw in the window", SDL_GetError());
-    if (!image_resize(&w->frame, screen->w, screen->h))
+bool window_show(window *w, const app *a) {
+    SDL_Surface *surface = SDL_GetWindowSurface(w->handle);
+    if (!surface) return fail("cannot draw in the window", SDL_GetError());
+    if (!image_resize(&w->screen, surface->w, surface->h))
         return fail("cannot draw in the window", "out of memory");
-    draw_scene(&w->frame, s, w->font);
-    SDL_ConvertPixels(screen->w, screen->h, SDL_PIXELFORMAT_ARGB8888, w->frame.pixels,
-                      screen->w * (int)sizeof(colour), screen->format->format, screen->pixels,
-                      screen->pitch);
-    /* This fails only if a resize has come, and then another frame will. */
+    draw_app((canvas){&w->screen, .font = w->font}, a);
+    SDL_ConvertPixels(surface->w, surface->h, SDL_PIXELFORMAT_ARGB8888, w->screen.pixels,
+                      surface->w * (int)sizeof(colour), surface->format->format, surface->pixels,
+                      surface->pitch);
+    /* This fails only if a resize has come, and then another redraw will. */
     SDL_UpdateWindowSurface(w->handle);
     return true;
 }
 
 /* ---- Events */
 
-static void apply(window *w, scene *s, input in) {
-    if (in.kind == INPUT_MOVE && w->strayed && s->drag.kind != DRAG_NONE && release_was_lost())
-        apply_input(s, (input){.kind = INPUT_LOST_RELEASE});
-    fulfil(s, apply_input(s, in), &w->frame, w->font);
-    w->strayed = (w->strayed && in.kind != INPUT_PRESS) || !s->pointer.in_window;
+static void apply(window *w, app *a, input in) {
+    if (in.kind == INPUT_MOVE && w->strayed && is_dragging(a) && release_was_lost())
+        apply_input(a, (input){.kind = INPUT_LOST_RELEASE});
+    apply_input(a, in);
+    w->strayed = (w->strayed && in.kind != INPUT_PRESS) || !a->pointer.in_window;
 }
 
 /* The files of one drop come as separate events, and then one that says it is complete. */
-static void receive_drop(window *w, scene *s, const SDL_DropEvent *drop) {
+static void receive_drop(window *w, app *a, const SDL_DropEvent *drop) {
     if (drop->type == SDL_DROPFILE && w->drop_count++ < SPRITES)
         w->dropped[w->drop_count - 1] = drop->file;
     else if (drop->type == SDL_DROPFILE ||
              drop->type == SDL_DROPTEXT) /* in others, it is not set */
         SDL_free(drop->file);
     if (drop->type != SDL_DROPCOMPLETE || w->drop_count == 0) return;
-    drop_files(s, (const char *const *)w->dropped, w->drop_count, drop_position(w->handle));
+    drop_files(a, (const char *const *)w->dropped, w->drop_count, drop_position(w->handle));
     forget_drop(w);
 }
 
-typedef enum outcome { NOTHING_NEW, NEEDS_FRAME, QUIT } outcome;
+typedef enum outcome { NOTHING_NEW, NEEDS_REDRAW, QUIT } outcome;
 
 /* Unlike SDL_PollEvent, this takes in no new events as it goes, so it always comes to an end. */
-static outcome handle_waiting_events(window *w, scene *s) {
+static outcome handle_waiting_events(window *w, app *a) {
     outcome result = NOTHING_NEW;
     SDL_PumpEvents();
     for (SDL_Event event;
          SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1;) {
         input in;
         if (event.type == SDL_QUIT) return QUIT;
-        if (translate_event(&event, &in))
-            apply(w, s, in);
+        if (translate_event(a, &event, &in))
+            apply(w, a, in);
         else if (event.type >= SDL_DROPFILE && event.type <= SDL_DROPCOMPLETE)
-            receive_drop(w, s, &event.drop);
+            receive_drop(w, a, &event.drop);
         else if (event.type != SDL_WINDOWEVENT)
             continue;
-        result = NEEDS_FRAME;
+        result = NEEDS_REDRAW;
     }
     return result;
 }
 
 /* True if it tried to reload any. */
-static bool reload_edited_files(window *w, scene *s) {
+static bool reload_edited_files(window *w, app *a) {
     bool any = false;
     if (SDL_GetTicks() - w->last_watched < WATCH_INTERVAL_MS) return false;
     for (int i = 0; i < SPRITES; i++) {
-        const sprite *sp = &s->sprites[i];
+        const sprite *sp = &a->scene.sprites[i];
         if (!sp->path || !file_has_changed(&w->watches[i], sp->path, sp->file_stamp)) continue;
-        if (!any) s->notice[0] = '\0';
-        reload_sprite(s, i);
+        if (!any) clear_notice(a);
+        reload_sprite(a, i);
         any = true;
     }
     w->last_watched = SDL_GetTicks();
@@ -154,24 +150,26 @@ static bool reload_edited_files(window *w, scene *s) {
 }
 
 /* How long to sleep if no event comes; -1 for ever. */
-static int sleep_limit_ms(const scene *s, bool input_paused) {
+static int sleep_limit_ms(const app *a, bool input_paused) {
     enum { PAUSE_MS = 80 }; /* longer than the gap between the repeats of a held key */
-    if (scene_is_searching(s)) return input_paused ? 0 : PAUSE_MS;
-    return s->sprites[SPRITE_A].path || s->sprites[SPRITE_B].path ? WATCH_INTERVAL_MS : -1;
+    if (!searches_finished(&a->scene.searches)) return input_paused ? 0 : PAUSE_MS;
+    return a->scene.sprites[SPRITE_A].path || a->scene.sprites[SPRITE_B].path ? WATCH_INTERVAL_MS
+                                                                              : -1;
 }
 
 /* While input has paused, the slow searches run, with a look at the events after each step. */
-bool window_wait(window *w, scene *s) {
-    enum { PROGRESS_MS = 250 }; /* between frames that show how far they have got */
+bool window_wait(window *w, app *a) {
+    static const double PROGRESS_MS = 250; /* between redraws that show how far they have got */
     const double start = milliseconds();
     for (bool input_paused = false;;) {
-        const int limit = sleep_limit_ms(s, input_paused);
+        const int limit = sleep_limit_ms(a, input_paused);
         input_paused = limit == 0 || !SDL_WaitEventTimeout(NULL, limit);
-        const outcome result = handle_waiting_events(w, s);
+        const outcome result = handle_waiting_events(w, a);
         if (result == QUIT) return false;
-        if (reload_edited_files(w, s) || result == NEEDS_FRAME) return true;
-        if (!input_paused || !scene_is_searching(s)) continue;
-        scene_search(s, true);
-        if (!scene_is_searching(s) || milliseconds() - start > PROGRESS_MS) return true;
+        if (reload_edited_files(w, a) || result == NEEDS_REDRAW) return true;
+        if (!input_paused || searches_finished(&a->scene.searches)) continue;
+        app_search(a, true);
+        if (searches_finished(&a->scene.searches) || milliseconds() - start > PROGRESS_MS)
+            return true;
     }
 }

@@ -1,18 +1,54 @@
-#include "history.h"
+/* Undo and redo, as a list of snapshots. To make something new undoable, add it to `snapshot`, and
+ * to the three functions that take, compare and restore one. */
+#include "scene.h"
 
 #include <string.h>
+
+snapshot scene_snapshot(const scene *s) {
+    snapshot now = {.seed = s->square.seed, .tolerance = s->tolerance, .colour_key = s->colour_key};
+    for (int i = 0; i < SPRITES; i++) {
+        const sprite *sp = &s->sprites[i];
+        now.sprites[i] = (struct sprite_snapshot){sp->pose, sp->home, sp->grid, sp->frame_index};
+    }
+    return now;
+}
 
 static bool same_pose(pose a, pose b) {
     return a.centre.x == b.centre.x && a.centre.y == b.centre.y && a.degrees == b.degrees &&
            a.scale.x == b.scale.x && a.scale.y == b.scale.y;
 }
 
-static bool same(snapshot a, snapshot b) {
-    return a.seed == b.seed && same_pose(a.poses[SPRITE_A], b.poses[SPRITE_A]) &&
-           same_pose(a.poses[SPRITE_B], b.poses[SPRITE_B]);
+static bool same_frame(const struct sprite_snapshot *a, const struct sprite_snapshot *b) {
+    return a->frame_index == b->frame_index && memcmp(&a->grid, &b->grid, sizeof a->grid) == 0;
 }
 
-void history_record(history *h, snapshot now) {
+static bool same(snapshot a, snapshot b) {
+    for (int i = 0; i < SPRITES; i++)
+        if (!same_pose(a.sprites[i].pose, b.sprites[i].pose) ||
+            !same_frame(&a.sprites[i], &b.sprites[i]))
+            return false;
+    return a.seed == b.seed && a.tolerance == b.tolerance && a.colour_key == b.colour_key;
+}
+
+hit_status scene_revert(scene *s) {
+    const snapshot now = scene_snapshot(s);
+    const snapshot *then = &s->history.states[s->history.at];
+    scene_set_square(s, then->seed);
+    scene_set_tolerance(s, then->tolerance);
+    hit_status status = scene_set_colour_key(s, then->colour_key);
+    for (int i = 0; i < SPRITES && status == HIT_OK; i++) {
+        const struct sprite_snapshot *old = &then->sprites[i];
+        s->sprites[i].home = old->home;
+        if (!same_frame(old, &now.sprites[i]))
+            status = scene_set_frame(s, i, old->grid, old->frame_index);
+        if (status == HIT_OK) status = scene_set_pose(s, i, old->pose);
+    }
+    return status;
+}
+
+void scene_checkpoint(scene *s) {
+    history *h = &s->history;
+    const snapshot now = scene_snapshot(s);
     if (h->count > 0 && same(h->states[h->at], now)) return;
     if (h->at == HISTORY_LENGTH - 1)
         memmove(h->states, h->states + 1, sizeof h->states - sizeof *h->states);
@@ -22,23 +58,26 @@ void history_record(history *h, snapshot now) {
     h->count = h->at + 1;
 }
 
-bool history_can_step(const history *h, snapshot now, int direction) {
-    if (!same(h->states[h->at], now)) return direction == UNDO;
+bool scene_can_step(const scene *s, int direction) {
+    const history *h = &s->history;
+    if (!same(h->states[h->at], scene_snapshot(s))) return direction == UNDO;
     return h->at + direction >= 0 && h->at + direction < h->count;
 }
 
-snapshot history_step(history *h, snapshot now, int direction) {
-    history_record(h, now);
-    if (history_can_step(h, now, direction)) h->at += direction;
-    return h->states[h->at];
+hit_status scene_step(scene *s, int direction) {
+    scene_checkpoint(s);
+    if (scene_can_step(s, direction)) s->history.at += direction;
+    return scene_revert(s);
 }
 
-/* States that differed only in that pose become one. */
-void history_replace_pose(history *h, int index, pose fixed) {
+/* States that differed only in that sprite become one. */
+void scene_forget_sprite_history(scene *s, int index) {
+    history *h = &s->history;
+    const snapshot now = scene_snapshot(s);
     const int was_at = h->at;
     int kept = 0;
     for (int i = 0; i < h->count; i++) {
-        h->states[i].poses[index] = fixed;
+        h->states[i].sprites[index] = now.sprites[index];
         if (kept == 0 || !same(h->states[kept - 1], h->states[i])) h->states[kept++] = h->states[i];
         if (i == was_at) h->at = kept - 1;
     }

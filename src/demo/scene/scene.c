@@ -2,14 +2,10 @@
 
 #include "hit_tests.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-#include <string.h>
-
-enum { SEARCH_BUDGET_MS = 8 }; /* in each frame */
+/* ---- Questions */
 
 /* Both new masks are made before either is used, so that a failure leaves the sprites alike. */
-static void remake_masks(scene *s) {
+static bool remake_masks(scene *s) {
     sprite remade[SPRITES];
     bool made = true;
     for (int i = 0; i < SPRITES; i++)
@@ -19,100 +15,57 @@ static void remake_masks(scene *s) {
         hit_mask_destroy(made ? s->sprites[i].mask : remade[i].mask);
         if (made) s->sprites[i] = remade[i];
     }
-    s->masks_outdated = !made;
-    if (made)
-        s->mask_tolerance = s->tolerance;
-    else if (!s->notice[0])
-        scene_notify(s, "Cannot make new masks: out of memory.");
-    s->tolerance = s->mask_tolerance;
+    if (!made) s->tolerance = MAX_TOLERANCE - 1 - s->sprites[SPRITE_A].alpha_above;
+    return made;
 }
 
-static void restart_searches(scene *s, bool sprites_differ) {
-    searches *all = &s->searches;
-    const int sheet = scene_filmstrip_sprite(s);
-    /* The tolerance at which they touch does not depend on the tolerance now. */
-    if (s->sprites_changed) all->touch = touch_begin(s->sprites);
-    if (sprites_differ) {
-        all->way_out = (way_out){.done = s->results.overlap.area == 0};
-        all->spent_ms = 0;
-    }
-    if (sheet != NO_SPRITE && (sprites_differ || sheet != all->frames_of))
-        frames_begin(&all->frames, &s->sprites[sheet]);
-    all->frames_of = sheet;
-}
-
-void scene_update(scene *s) {
+bool scene_update(scene *s, wanted_answers wanted) {
     sprite *a = &s->sprites[SPRITE_A];
     sprite *b = &s->sprites[SPRITE_B];
-    results *r = &s->results;
-    const bool sprites_differ = s->sprites_changed || s->masks_outdated;
-    if (s->masks_outdated) remake_masks(s);
-
-    r->in_square = s->pointer.on_stage && point_hits_square(s->square.corners, s->pointer.world);
-    if (sprites_differ) {
+    const int alpha_above = alpha_above_for(s->tolerance);
+    const bool masks_outdated =
+        s->texels_changed || a->alpha_above != alpha_above || b->alpha_above != alpha_above;
+    const bool made = !masks_outdated || remake_masks(s);
+    if (s->sprites_changed || masks_outdated) {
         sprite_measure(a);
         sprite_measure(b);
-        r->boxes_overlap = boxes_meet(box_of(a->footprint.bounds), box_of(b->footprint.bounds));
-        r->overlap = sprites_overlap(&a->shape, &b->shape);
+        s->results.boxes_overlap =
+            boxes_meet(box_of(a->footprint.bounds), box_of(b->footprint.bounds));
+        s->results.overlap = sprites_overlap(&a->shape, &b->shape);
     }
-
-    r->ray = (hit_ray){0};
-    if (s->on[RAY_TOOL] && s->pointer.on_stage) {
-        const hit_shape obstacles[] = {a->shape, b->shape, scene_square_shape(s)};
-        r->ray = hit_cast_ray(s->ray_start, s->pointer.world, obstacles, 3);
-    }
-    restart_searches(s, sprites_differ);
+    wanted.way_out = wanted.way_out && s->results.overlap.area > 0;
+    searches_restart(&s->searches, s->sprites, wanted, s->sprites_changed, masks_outdated);
+    s->texels_changed = !made;
     s->sprites_changed = s->buried = false;
+    return made;
 }
-
-/* ---- Searches. Only those whose answers are on show are run. */
-
-typedef enum next_search { NO_SEARCH, FOR_WAY_OUT, FOR_FRAMES, FOR_TOUCH } next_search;
-
-static next_search unfinished_search(const scene *s) {
-    const searches *all = &s->searches;
-    if (!s->on[SHOW_GUIDES]) return NO_SEARCH;
-    if (s->on[SHOW_WAY_OUT] && !all->way_out.done) return FOR_WAY_OUT;
-    if (all->frames_of != NO_SPRITE && all->frames.tested < all->frames.count) return FOR_FRAMES;
-    return all->touch.low < all->touch.high ? FOR_TOUCH : NO_SEARCH;
-}
-
-bool scene_is_searching(const scene *s) { return unfinished_search(s) != NO_SEARCH; }
-
-void scene_search(scene *s, bool input_paused) {
-    searches *all = &s->searches;
-    const sprite *pair = s->sprites;
-    if (!scene_is_searching(s) || (all->slow && !input_paused)) return;
-    const double start = s->clock();
-    do {
-        const next_search next = unfinished_search(s);
-        if (next == FOR_WAY_OUT)
-            way_out_step(&all->way_out, &pair[SPRITE_B].shape, &pair[SPRITE_A].shape, 1, s->clock);
-        else if (next == FOR_FRAMES)
-            frames_step(&all->frames, &pair[all->frames_of], &pair[!all->frames_of].shape);
-        else
-            touch_step(&all->touch, pair);
-    } while (scene_is_searching(s) && s->clock() - start < SEARCH_BUDGET_MS);
-    all->spent_ms += s->clock() - start;
-    all->slow = all->spent_ms >= SEARCH_BUDGET_MS;
-}
-
-double stopped_clock(void) { return 0; }
-
-/* ---- The rest */
 
 void scene_free(scene *s) {
     for (int i = 0; i < SPRITES; i++) sprite_free(&s->sprites[i]);
 }
 
-void scene_notify(scene *s, const char *format, ...) {
-    size_t used = strlen(s->notice);
-    if (used + 2 >= sizeof s->notice) return;
-    if (used > 0) s->notice[used++] = '\n';
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(s->notice + used, sizeof s->notice - used, format, arguments);
-    va_end(arguments);
+/* SplitMix64's mixer: neighbouring seeds give unrelated bits. */
+static uint64_t scramble(uint64_t seed) {
+    uint64_t bits = seed + 0x9E3779B97F4A7C15;
+    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;
+    bits = (bits ^ bits >> 27) * 0x94D049BB133111EB;
+    return bits ^ bits >> 31;
+}
+
+square square_from_seed(uint64_t seed) {
+    static const hit_vec unit_corners[CORNERS] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    /* With 32 bits each, these two lines round nothing, so no compiler can change them. */
+    uint64_t bits = scramble(seed);
+    double degrees = (double)(bits >> 32) * 0x1p-32 * 360;
+    double radius =
+        SMALLEST_RADIUS + (double)(uint32_t)bits * 0x1p-32 * (LARGEST_RADIUS - SMALLEST_RADIUS);
+
+    hit_transform place =
+        hit_transform_make(SQUARE_CENTRE, (hit_vec){0, 0}, degrees, (hit_vec){radius, radius});
+    square result = {.seed = seed};
+    for (int i = 0; i < CORNERS; i++)
+        result.corners[i] = hit_transform_apply(place, unit_corners[i]);
+    return result;
 }
 
 hit_shape scene_square_shape(const scene *s) {
@@ -131,16 +84,6 @@ box scene_sprites_box(const scene *s) {
     return box_union(sprite_box(&s->sprites[SPRITE_A]), sprite_box(&s->sprites[SPRITE_B]));
 }
 
-int scene_filmstrip_sprite(const scene *s) {
-    if (s->on[EDIT_GRID] || sprite_is_sheet(&s->sprites[s->selected])) return s->selected;
-    return sprite_is_sheet(&s->sprites[!s->selected]) ? !s->selected : NO_SPRITE;
-}
-
-hit_ivec scene_way_out(const scene *s) {
-    const hit_ivec move = s->searches.way_out.move;
-    return s->selected == SPRITE_B ? move : (hit_ivec){-move.x, -move.y};
-}
-
 static bool take_first_span(int y, int x_begin, int x_end, void *point) {
     *(hit_vec *)point = (hit_vec){x_begin + (x_end - x_begin) / 2.0, y + 0.5};
     return false;
@@ -152,4 +95,61 @@ hit_vec point_in_overlap(const hit_shape *a, const hit_shape *b, hit_overlap ove
     if (!hit_shape_covers(a, pixel.x, pixel.y) || !hit_shape_covers(b, pixel.x, pixel.y))
         hit_overlap_spans(a, b, take_first_span, &point);
     return point;
+}
+
+/* ---- Changes */
+
+void scene_set_square(scene *s, uint64_t seed) { s->square = square_from_seed(seed); }
+
+void scene_set_tolerance(scene *s, int tolerance) {
+    s->tolerance = (int)clamp(tolerance, 0, MAX_TOLERANCE);
+}
+
+hit_status scene_set_colour_key(scene *s, colour colour_key) {
+    if (colour_key == s->colour_key) return HIT_OK;
+    if (!sprite_save_alpha(&s->sprites[SPRITE_A]) || !sprite_save_alpha(&s->sprites[SPRITE_B]))
+        return HIT_NO_MEMORY;
+    for (int i = 0; i < SPRITES; i++) {
+        sprite_apply_colour_key(&s->sprites[i], colour_key);
+        s->sprites[i].needs_colour_key = false;
+    }
+    s->colour_key = colour_key;
+    s->sprites_changed = s->texels_changed = true;
+    return HIT_OK;
+}
+
+void scene_set_sprite(scene *s, int index, const sprite *fresh) {
+    sprite_free(&s->sprites[index]);
+    s->sprites[index] = *fresh;
+    s->sprites_changed = true;
+}
+
+hit_status scene_set_pose(scene *s, int index, pose wanted) {
+    s->sprites_changed = true;
+    return sprite_set_pose(&s->sprites[index], wanted);
+}
+
+hit_status scene_set_frame(scene *s, int index, grid cut, int frame_index) {
+    s->sprites_changed = true;
+    return sprite_set_frame(&s->sprites[index], cut, frame_index, s->sprites[index].alpha_above);
+}
+
+/* Depenetration, because a slide must start clear of its walls. False if it is in too deep. */
+static bool push_out(scene *s, sprite *mover, const hit_shape *walls, size_t count) {
+    way_out out = {.done = s->buried};
+    while (!out.done) way_out_step(&out, &mover->shape, walls, count, s->clock);
+    s->buried = !out.found;
+    return out.found && sprite_move(mover, out.move) == HIT_OK;
+}
+
+hit_status scene_move_sprite(scene *s, int index, hit_vec motion, bool slide) {
+    sprite *mover = &s->sprites[index];
+    const hit_shape walls[] = {s->sprites[!index].shape, scene_square_shape(s)};
+    const size_t count = sizeof walls / sizeof *walls;
+    const hit_move move = slide && push_out(s, mover, walls, count)
+                              ? hit_slide(&mover->shape, motion, walls, count)
+                              : hit_sweep(&mover->shape, motion, NULL, 0);
+    s->carry = move.carry;
+    s->sprites_changed = true;
+    return sprite_move(mover, move.moved);
 }

@@ -1,164 +1,104 @@
-/* All the demo's state. It knows nothing of SDL, files or drawing: input changes it (see
- * ui/apply.h), scene_update runs the hit tests, and the drawing code and the report read it. */
+/* What is tested: a square and two sprites, with the results, and undo. The scene knows nothing of
+ * windows or pointers. Change it only through these functions, then call scene_update. */
 #ifndef SCENE_H
 #define SCENE_H
 
-#include "history.h"
 #include "search.h"
-#include "square.h"
-#include "view.h"
 
-#ifdef __GNUC__
-#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
-#else
-#define PRINTF_LIKE(format_at)
-#endif
+/* The largest square fits between the bars of the default window. */
+#define SQUARE_CENTRE ((hit_vec){290, 312})
+#define SMALLEST_RADIUS 150.0
+#define LARGEST_RADIUS 250.0
 
-enum { DEFAULT_WIDTH = 1120, DEFAULT_HEIGHT = 640 };
+enum { CORNERS = 4 };
 
-typedef enum toggle {
-    NO_TOGGLE,
-    SHOW_GUIDES,
-    SHOW_TRIANGLES,
-    SHOW_STEPS,
-    SHOW_MASK,
-    SHOW_WAY_OUT,
-    SLIDE_MODE,
-    RAY_TOOL,
-    PICK_COLOUR,
-    EDIT_GRID,
-    SHOW_MENU,
-    SHOW_HELP,
-    TOGGLES
-} toggle;
+typedef struct square {
+    uint64_t seed;
+    hit_vec corners[CORNERS]; /* A, B, C and D, clockwise */
+} square;
 
-typedef enum backdrop { BACKDROP_LIGHT, BACKDROP_DARK, BACKDROP_CHECKERED, BACKDROPS } backdrop;
-
-typedef enum drag_kind {
-    DRAG_NONE,
-    DRAG_CLICK, /* on the background; it becomes a pan if the pointer moves */
-    DRAG_PAN,
-    DRAG_SPRITE,
-    DRAG_ROTATE,
-    DRAG_SCALE,
-    DRAG_SLIDER,
-    DRAG_RAY
-} drag_kind;
-
-typedef struct drag {
-    drag_kind kind;
-    bool secondary;  /* which button began it */
-    hit_vec pressed; /* where, in the window */
-    hit_vec grip;    /* and in the world */
-
-    /* As they were at the press. */
-    pose pose; /* of the selected sprite */
-    view view;
+/* All that undo restores, which is all that can change a verdict. */
+typedef struct snapshot {
+    struct sprite_snapshot {
+        pose pose, home;
+        grid grid;
+        int frame_index;
+    } sprites[SPRITES];
+    uint64_t seed;
     int tolerance;
-    hit_vec ray_start;
-} drag;
+    colour colour_key;
+} snapshot;
 
-typedef struct pointer {
-    bool in_window;
-    bool on_stage; /* not over a bar, a panel or the menu */
-    bool aimed;    /* the user put it on what it is over; a keyboard zoom did not */
-    hit_vec window, world;
-    double wheel_carry; /* the part of a notch that has not yet made a step */
-} pointer;
+enum { HISTORY_LENGTH = 256, UNDO = -1, REDO = 1 };
 
-/* The answers of the hit tests. */
+typedef struct history {
+    snapshot states[HISTORY_LENGTH];
+    int count;
+    int at; /* the state that was last recorded or returned to */
+} history;
+
 typedef struct results {
-    bool in_square;
     bool boxes_overlap;
     hit_overlap overlap;
-    hit_ray ray; /* its obstacles are A, B and the square */
 } results;
-
-/* The answers that may take several frames: see search.h. */
-typedef struct searches {
-    way_out way_out; /* for B; A's is the opposite */
-    touch_search touch;
-    frame_search frames;
-    int frames_of;   /* which sprite, or NO_SPRITE */
-    double spent_ms; /* since the sprites last changed */
-    bool slow;       /* they did not fit in a frame last time, so they wait for input to pause */
-} searches;
 
 typedef struct scene {
     square square;
     sprite sprites[SPRITES];
     int tolerance;
-    bool has_key;
-    colour key;
-    hit_vec ray_start;
-    hit_vec carry; /* of nudges in slide mode */
+    colour colour_key; /* for both sprites, or NO_COLOUR_KEY */
     history history;
+    clock_fn *clock; /* limits the time that searches take */
 
-    hit_vec window_size;
-    view view;
-    double panels_height; /* that the view has made room for */
-    bool on[TOGGLES];
-    backdrop backdrop;
-    int selected;    /* the sprite that keys act on */
-    bool active;     /* it has been clicked or changed, so it shows its handles */
-    int hovered;     /* the sprite whose handles the pointer has brought up, or NO_SPRITE */
-    hit_vec menu_at; /* its top left corner, if there is room */
-    pointer pointer;
-    drag drag;
-    char notice[1536]; /* lines to show until the next press or key */
+    /* Changes only set these dirty flags, so that many changes cost one update. */
+    bool sprites_changed, texels_changed;
+    bool buried;   /* since the last update, a sliding sprite was too deep to push out */
+    hit_vec carry; /* the fraction of a pixel that the last slide did not spend */
 
-    /* Input only notes what is out of date, so that many inputs cost one update. */
-    bool sprites_changed, masks_outdated;
-    int mask_tolerance; /* the tolerance that the masks were made with */
-    bool buried;        /* since the last update, slide mode has failed to free the sprite */
-    clock_fn *clock;    /* bounds the searches */
     results results;
     searches searches;
 } scene;
 
-/* ---- scene.c: the answers */
+/* ---- scene.c: questions */
 
-/* Runs the hit tests. */
-void scene_update(scene *s);
-/* Takes the searches a few milliseconds further. Slow ones run only if input has paused. */
-void scene_search(scene *s, bool input_paused);
-bool scene_is_searching(const scene *s);
-/* A clock for when nobody is waiting: it never advances, so every search runs to its end. */
-double stopped_clock(void);
-
+/* Runs the sprite test. False if there was no memory for new masks; the old ones then stay. */
+bool scene_update(scene *s, wanted_answers wanted);
 void scene_free(scene *s);
 
-/* Adds a line to the notice. */
-PRINTF_LIKE(2) void scene_notify(scene *s, const char *format, ...);
-
+/* A seed gives the same square on every platform. */
+square square_from_seed(uint64_t seed);
 hit_shape scene_square_shape(const scene *s);
 /* The topmost sprite that shows anything at a point of the world, or NO_SPRITE. */
 int scene_sprite_at(const scene *s, hit_vec world);
 /* The world box that both sprites' images lie in. */
 box scene_sprites_box(const scene *s);
-/* The sprite that the filmstrip is about, or NO_SPRITE. */
-int scene_filmstrip_sprite(const scene *s);
-/* The way out for the selected sprite, if one was found. */
-hit_ivec scene_way_out(const scene *s);
 /* A point that both shapes cover: the overlap's centroid, unless that lies in a hole. */
 hit_vec point_in_overlap(const hit_shape *a, const hit_shape *b, hit_overlap overlap);
 
-/* ---- edit.c: the changes */
+/* ---- scene.c: changes. Those that can fail leave the scene as it was. */
 
+void scene_set_square(scene *s, uint64_t seed);
 void scene_set_tolerance(scene *s, int tolerance);
-/* One colour is transparent in both sprites; or none, if `rgb` is NULL. */
-void scene_set_key(scene *s, const colour *rgb);
+hit_status scene_set_colour_key(scene *s, colour colour_key);
+/* Takes ownership of `fresh`, and frees the sprite that it replaces. */
+void scene_set_sprite(scene *s, int index, const sprite *fresh);
+hit_status scene_set_pose(scene *s, int index, pose wanted);
+hit_status scene_set_frame(scene *s, int index, grid cut, int frame_index);
+/* Moves by whole pixels. If `slide`, the other sprite and the square are walls to slide along. */
+hit_status scene_move_sprite(scene *s, int index, hit_vec motion, bool slide);
 
-/* These act on the selected sprite. In slide mode, a move slides along the other sprite and the
- * square, and a new pose or frame is pushed out of them. */
-void scene_move_sprite(scene *s, hit_vec motion);
-void scene_pose_sprite(scene *s, pose wanted);
-void scene_set_frame(scene *s, grid cut, int index);
-
-/* Gives a sprite the pose that it resets to, as loading does. Undo does not go back past it. */
-void scene_settle_sprite(scene *s, int index, pose home);
+/* ---- history.c: undo and redo */
 
 snapshot scene_snapshot(const scene *s);
-void scene_restore(scene *s, snapshot state);
+/* Call between gestures. If anything has changed, adds a state, and forgets what could be redone.
+ */
+void scene_checkpoint(scene *s);
+/* Goes back to the last checkpoint, as when a drag is cancelled. */
+hit_status scene_revert(scene *s);
+/* `direction` is UNDO or REDO. */
+bool scene_can_step(const scene *s, int direction);
+hit_status scene_step(scene *s, int direction);
+/* For newly loaded art: undo will not take this sprite back past how it is now. */
+void scene_forget_sprite_history(scene *s, int index);
 
 #endif

@@ -1,6 +1,7 @@
 #include "search.h"
 
-enum { FIRST_REACH = 4, SLOW_STEP_MS = 12 };
+static const double FIRST_REACH = 4, SLOW_STEP_MS = 12;
+static const double BUDGET_MS = 8; /* between one redraw and the next */
 
 /* Iterative deepening. The cost of hit_separate grows with the square of its reach, so each step
  * takes a little over twice as long as the one before. */
@@ -12,13 +13,13 @@ void way_out_step(way_out *w, const hit_shape *moving, const hit_shape *obstacle
     w->done = w->found || w->reach == FULL_REACH || now() - start > SLOW_STEP_MS;
 }
 
-touch_search touch_begin(const sprite pair[SPRITES]) {
+static touch_search touch_begin(const sprite pair[SPRITES]) {
     const bool near = boxes_meet(sprite_box(&pair[SPRITE_A]), sprite_box(&pair[SPRITE_B]));
     return (touch_search){near ? 0 : NEVER_TOUCH, NEVER_TOUCH};
 }
 
 /* Binary search: raising the tolerance only ever adds solid texels. */
-void touch_step(touch_search *t, const sprite pair[SPRITES]) {
+static void touch_step(touch_search *t, const sprite pair[SPRITES]) {
     const int middle = (t->low + t->high) / 2;
     sprite trials[SPRITES];
     bool made = true;
@@ -34,14 +35,14 @@ void touch_step(touch_search *t, const sprite pair[SPRITES]) {
     for (int i = 0; i < SPRITES; i++) hit_mask_destroy(trials[i].mask);
 }
 
-void frames_begin(frame_search *f, const sprite *sheet) {
+static void frames_begin(frame_search *f, const sprite *sheet) {
     const int frames = grid_frames(sheet->grid);
     f->count = frames < MOST_FRAMES_TESTED ? frames : MOST_FRAMES_TESTED;
     f->first = (int)clamp(sheet->frame_index - f->count / 2.0, 0, frames - f->count);
     f->tested = f->hits = 0;
 }
 
-void frames_step(frame_search *f, const sprite *sheet, const hit_shape *other) {
+static void frames_step(frame_search *f, const sprite *sheet, const hit_shape *other) {
     sprite trial;
     verdict result = VERDICT_UNKNOWN;
     if (sprite_variant(&trial, sheet, f->first + f->tested, sheet->alpha_above) == HIT_OK)
@@ -54,4 +55,46 @@ void frames_step(frame_search *f, const sprite *sheet, const hit_shape *other) {
 verdict frame_verdict(const frame_search *f, int index) {
     index -= f->first;
     return index >= 0 && index < f->tested ? (verdict)f->verdicts[index] : VERDICT_UNKNOWN;
+}
+
+void searches_restart(searches *all, const sprite pair[SPRITES], wanted_answers wanted,
+                      bool sprites_changed, bool masks_changed) {
+    /* The tolerance at which they touch does not depend on the tolerance now. */
+    if (sprites_changed) all->touch = touch_begin(pair);
+    const bool changed = sprites_changed || masks_changed;
+    if (changed) {
+        all->way_out = (way_out){0};
+        all->spent_ms = 0;
+    }
+    if (wanted.frames_of != NO_SPRITE && (changed || wanted.frames_of != all->wanted.frames_of))
+        frames_begin(&all->frames, &pair[wanted.frames_of]);
+    all->wanted = wanted;
+}
+
+typedef enum next_search { NO_SEARCH, FOR_WAY_OUT, FOR_FRAMES, FOR_TOUCH } next_search;
+
+static next_search unfinished(const searches *all) {
+    if (all->wanted.way_out && !all->way_out.done) return FOR_WAY_OUT;
+    if (all->wanted.frames_of != NO_SPRITE && all->frames.tested < all->frames.count)
+        return FOR_FRAMES;
+    return all->wanted.touch && all->touch.low < all->touch.high ? FOR_TOUCH : NO_SEARCH;
+}
+
+bool searches_finished(const searches *all) { return unfinished(all) == NO_SEARCH; }
+
+void searches_advance(searches *all, const sprite pair[SPRITES], clock_fn *now, bool input_paused) {
+    if (searches_finished(all) || (all->slow && !input_paused)) return;
+    const int sheet = all->wanted.frames_of;
+    const double start = now();
+    do {
+        const next_search next = unfinished(all);
+        if (next == FOR_WAY_OUT)
+            way_out_step(&all->way_out, &pair[SPRITE_B].shape, &pair[SPRITE_A].shape, 1, now);
+        else if (next == FOR_FRAMES)
+            frames_step(&all->frames, &pair[sheet], &pair[!sheet].shape);
+        else
+            touch_step(&all->touch, pair);
+    } while (!searches_finished(all) && now() - start < BUDGET_MS);
+    all->spent_ms += now() - start;
+    all->slow = all->spent_ms >= BUDGET_MS;
 }

@@ -1,5 +1,5 @@
-/* Three figures that take many hit tests to find. On large art that is too long for one frame, so
- * each is found in short steps, and the window answers input in between. */
+/* Three figures that take many hit tests to find. On large art that is too long to keep the user
+ * waiting, so each is found in short steps, and the window answers input in between. */
 #ifndef SEARCH_H
 #define SEARCH_H
 
@@ -10,7 +10,7 @@ typedef double clock_fn(void);
 
 /* ---- The shortest move that frees a shape. All zero to begin with. */
 
-enum { FULL_REACH = 1024 };
+#define FULL_REACH 1024
 
 typedef struct way_out {
     bool done, found;
@@ -31,9 +31,6 @@ typedef struct touch_search {
     int low, high;
 } touch_search;
 
-touch_search touch_begin(const sprite pair[SPRITES]);
-void touch_step(touch_search *t, const sprite pair[SPRITES]);
-
 /* ---- Which frames of a sheet would hit the other sprite. */
 
 enum { MOST_FRAMES_TESTED = 4096 };
@@ -46,8 +43,30 @@ typedef struct frame_search {
     uint8_t verdicts[MOST_FRAMES_TESTED];
 } frame_search;
 
-void frames_begin(frame_search *f, const sprite *sheet);
-void frames_step(frame_search *f, const sprite *sheet, const hit_shape *other);
 verdict frame_verdict(const frame_search *f, int index);
+
+/* ---- All three, sharing one time budget. */
+
+/* Only answers that are on show are searched for. */
+typedef struct wanted_answers {
+    bool way_out, touch;
+    int frames_of; /* which sprite, or NO_SPRITE */
+} wanted_answers;
+
+typedef struct searches {
+    wanted_answers wanted;
+    way_out way_out; /* for B; A's is the opposite */
+    touch_search touch;
+    frame_search frames;
+    double spent_ms; /* since the sprites last changed */
+    bool slow;       /* they overran the budget last time, so they wait for input to pause */
+} searches;
+
+/* Starts again whichever searches are out of date. */
+void searches_restart(searches *all, const sprite pair[SPRITES], wanted_answers wanted,
+                      bool sprites_changed, bool masks_changed);
+/* Takes them a few milliseconds further. Slow ones run only if input has paused. */
+void searches_advance(searches *all, const sprite pair[SPRITES], clock_fn *now, bool input_paused);
+bool searches_finished(const searches *all);
 
 #endif

@@ -72,7 +72,7 @@ static size_t texel_count(const sprite *s) {
     return (size_t)s->sheet.width * (size_t)s->sheet.height;
 }
 
-bool sprite_prepare_key(sprite *s) {
+bool sprite_save_alpha(sprite *s) {
     if (s->file_alpha) return true;
     const size_t count = texel_count(s);
     s->file_alpha = malloc(count);
@@ -81,12 +81,11 @@ bool sprite_prepare_key(sprite *s) {
     return s->file_alpha != NULL;
 }
 
-void sprite_apply_key(sprite *s, const colour *rgb) {
-    const colour key = rgb ? *rgb : OPAQUE; /* no texel's colour equals that */
+void sprite_apply_colour_key(sprite *s, colour colour_key) {
     const size_t count = texel_count(s);
     for (size_t i = 0; i < count; i++) {
         const colour own = s->sheet.pixels[i] & ~OPAQUE;
-        s->sheet.pixels[i] = own == key ? own : own | (colour)s->file_alpha[i] << 24;
+        s->sheet.pixels[i] = own == colour_key ? own : own | (colour)s->file_alpha[i] << 24;
     }
 }
 

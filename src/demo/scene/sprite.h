@@ -7,7 +7,11 @@
 
 enum { SPRITE_A, SPRITE_B, SPRITES, NO_SPRITE = -1 }; /* B is drawn over A */
 
-enum { DEFAULT_TOLERANCE = 120, MAX_TOLERANCE = 255 };
+#define DEFAULT_TOLERANCE 120
+#define MAX_TOLERANCE 255
+
+/* A colour key is an RGB colour that counts as transparent. No RGB colour equals this. */
+#define NO_COLOUR_KEY OPAQUE
 
 /* A texel is solid if adding the tolerance to its alpha makes it opaque; but alpha 0 never is. */
 static inline int alpha_above_for(int tolerance) { return tolerance < 254 ? 254 - tolerance : 0; }
@@ -23,18 +27,18 @@ typedef struct sprite {
     char name[48];       /* for the window */
     uint64_t file_stamp; /* changes whenever the file does */
     image sheet;
-    uint8_t *file_alpha; /* each texel's alpha before the colour key, once there has been one */
-    pose home;           /* where a reset puts it */
-    bool may_be_misread; /* its file drew a warning, so its alpha may not be the file's own */
-    bool offers_key;     /* it seems to need a colour key, and the user has not answered */
-    grid offered_grid;   /* likewise, if this has several frames */
+    uint8_t *file_alpha;   /* each texel's alpha before the colour key, once there has been one */
+    pose home;             /* where a reset puts it */
+    bool may_be_misread;   /* loading it gave a warning, so its alpha may be wrong */
+    bool needs_colour_key; /* so it seems, and the user has not yet answered the offer */
+    grid offered_grid;     /* a guess that awaits an answer, if it has several frames */
 
     /* Change these only through the functions below. */
     pose pose;
     grid grid;
     int frame_index;
-    hit_rect frame; /* the part of the sheet in use */
-    int alpha_above;
+    hit_rect frame;  /* the part of the sheet in use */
+    int alpha_above; /* the threshold that the mask was made with */
     hit_mask *mask;
     hit_shape shape;
     bool measured;         /* is the footprint up to date? */
@@ -50,11 +54,10 @@ hit_status sprite_move(sprite *s, hit_ivec by);
  * which the caller destroys, whatever the outcome. */
 hit_status sprite_variant(sprite *copy, const sprite *s, int index, int alpha_above);
 
-/* Makes one colour transparent in place of any earlier one; or none, if `rgb` is NULL. The mask is
- * out of date until the frame is next set. Call sprite_prepare_key first, which may run out of
- * memory. */
-bool sprite_prepare_key(sprite *s);
-void sprite_apply_key(sprite *s, const colour *rgb);
+/* Applies a colour key in place of any earlier one. The mask is out of date until the frame is next
+ * set. Call sprite_save_alpha first: it returns false if memory runs out. */
+bool sprite_save_alpha(sprite *s);
+void sprite_apply_colour_key(sprite *s, colour colour_key);
 
 /* Brings the footprint up to date. */
 void sprite_measure(sprite *s);

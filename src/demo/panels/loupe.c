@@ -1,0 +1,95 @@
+/* The loupe: each sprite alone and enlarged, to show the texels that the overlap's cyan hides. */
+#include "panels.h"
+
+static const double SIDE = 112, PADDING = 6, CAPTION_HEIGHT = 20;
+static const double LEAST_ZOOM = 3, MOST_ZOOM = 16;
+static const double SURROUND = 4; /* pixels round the overlap that are shown too */
+
+/* In the stage's top right corner. If the sprites reach that, and their overlap is on the right, it
+ * goes to the bottom left instead. */
+box loupe_box(const app *a) {
+    const box room = box_grown(stage_box(a), -MARGIN);
+    const box near_overlap = box_grown(overlap_shown(a), PADDING);
+    const hit_vec size = {2 * SIDE + 3 * PADDING, SIDE + 2 * PADDING + CAPTION_HEIGHT};
+    const bool pointed_at = a->pointer.on_stage && box_holds(near_overlap, a->pointer.window);
+    const bool explaining = is_open(a, &steps_panel) || is_open(a, &triangles_panel);
+    if (a->scene.results.overlap.area == 0 || !(a->active || pointed_at) || explaining ||
+        room.h < size.y)
+        return (box){0};
+    const box top = {room.x + room.w - size.x, room.y, size.x, size.y};
+    const bool in_the_way =
+        boxes_meet(top, box_shown(a, sprite_tight_box(&a->scene.sprites[SPRITE_A]))) ||
+        boxes_meet(top, box_shown(a, sprite_tight_box(&a->scene.sprites[SPRITE_B])));
+    if (!in_the_way || box_centre(near_overlap).x < box_centre(room).x) return top;
+    const double bottom = offer_box(a).h > 0 ? offer_box(a).y - PADDING : room.y + room.h;
+    return (box){room.x, fmax(bottom - size.y, room.y), size.x, size.y};
+}
+
+static bool in_overlap(const app *a, int x, int y) {
+    return hit_shape_covers(&a->scene.sprites[SPRITE_A].shape, x, y) &&
+           hit_shape_covers(&a->scene.sprites[SPRITE_B].shape, x, y);
+}
+
+/* The middle of the overlap if all of it fits; or else the part that is pointed at, or any part. */
+static hit_vec focus_of(const app *a, double pixels_across) {
+    const hit_overlap overlap = a->scene.results.overlap;
+    const hit_ivec pointed = pixel_at(a->pointer.world);
+    if (fmax(overlap.bounds.w, overlap.bounds.h) <= pixels_across)
+        return box_centre(box_of(overlap.bounds));
+    if (a->pointer.on_stage && !is_dragging(a) && in_overlap(a, pointed.x, pointed.y))
+        return (hit_vec){pointed.x + 0.5, pointed.y + 0.5};
+    return point_in_overlap(&a->scene.sprites[SPRITE_A].shape, &a->scene.sprites[SPRITE_B].shape,
+                            overlap);
+}
+
+/* Texels in the overlap have their own colour, and the rest are faded. */
+static colour shade_texel(const app *a, int index, hit_ivec pixel) {
+    const colour texel = unreserved(sprite_colour_at(&a->scene.sprites[index], pixel));
+    return in_overlap(a, pixel.x, pixel.y) ? texel : faded(texel, 0.45);
+}
+
+/* A line just outside each edge between a pixel of the overlap and one that is not. */
+static void outline_overlap(const canvas *c, const app *a, const view *through, box glass) {
+    static const hit_ivec sides[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    const hit_ivec first = pixel_at(to_world(through, (hit_vec){glass.x, glass.y}));
+    const int across = (int)(glass.w / through->zoom) + 2;
+    for (int i = 0; i < across * across; i++) {
+        const hit_ivec p = {first.x + i % across, first.y + i / across};
+        if (!in_overlap(a, p.x, p.y)) continue;
+        const box reach =
+            box_intersection(glass, box_grown(box_to_window(through, (box){p.x, p.y, 1, 1}), 2));
+        for (int k = 0; k < 4; k++) {
+            const hit_ivec next = {p.x + sides[k].x, p.y + sides[k].y};
+            const box edge =
+                box_intersection(reach, box_to_window(through, (box){next.x, next.y, 1, 1}));
+            if (box_area(edge) > 0 && !in_overlap(a, next.x, next.y))
+                fill_pixels(c, pixels_under(c, edge), NEAR_CYAN);
+        }
+    }
+}
+
+static void show(gui *g, const app *a) {
+    const canvas *c = &g->canvas;
+    const box area = loupe_box(a);
+    if (area.w == 0) return;
+    card(g, a, area);
+    if (!is_drawing(g)) return;
+
+    const hit_rect bounds = a->scene.results.overlap.bounds;
+    const double zoom =
+        clamp(floor(SIDE / (fmax(bounds.w, bounds.h) + SURROUND)), LEAST_ZOOM, MOST_ZOOM);
+    const hit_vec focus = focus_of(a, SIDE / zoom);
+    for (int i = 0; i < SPRITES; i++) {
+        const box glass = {area.x + PADDING + i * (SIDE + PADDING), area.y + PADDING, SIDE, SIDE};
+        const view through = view_snapped(focus, box_centre(glass), zoom);
+        draw_backdrop(c, a, glass);
+        draw_shaded(c, &through, glass, shade_texel, a, i);
+        draw_pixel_grid(c, &through, glass);
+        outline_overlap(c, a, &through, glass);
+        const double caption_y = (glass.y + glass.h + area.y + area.h) / 2;
+        draw_shortened(c, (hit_vec){glass.x + 2, caption_y}, glass.w - 2, a->scene.sprites[i].name,
+                       SMALL(sprite_colour(i)));
+    }
+}
+
+const panel loupe_panel = {.show = show};

@@ -1,0 +1,64 @@
+/* Each sprite's name, above its box. The tag of a sprite that is out of view waits at the edge of
+ * the stage, with an arrow, and leads back to it. */
+#include "panels.h"
+
+static const double TAG_HEIGHT = 18, PADDING = 6, GAP = 4, ARROW_WIDTH = 14;
+
+/* The name, and whatever differs from a plain pose: "rocket.png  30°  ×2". */
+static line tag_text(const sprite *of) {
+    const pose *p = &of->pose;
+    const line angle = p->degrees != 0 ? formatted("  %.5g°", p->degrees) : (line){""};
+    const line size = p->scale.x != p->scale.y ? formatted("  ×%.4g, %.4g", p->scale.x, p->scale.y)
+                      : p->scale.x != 1        ? formatted("  ×%.4g", p->scale.x)
+                                               : (line){""};
+    return formatted("%s%s%s", of->name, angle.text, size.text);
+}
+
+/* A's lies over the left of its box, and B's over the right. The middle is left for a handle. */
+static box tag_box(const app *a, int index, box taken) {
+    const sprite *of = &a->scene.sprites[index];
+    const box room = box_grown(stage_box(a), -GAP);
+    const box shown = box_shown(a, sprite_tight_box(of));
+    const double width = round(text_width(tag_text(of).text, SMALL(0))) + 2 * PADDING;
+    const double middle = box_centre(shown).x;
+    const double left = index == SPRITE_A
+                            ? fmin(shown.x - 1, middle - HANDLE_RADIUS - GAP - width)
+                            : fmax(shown.x + shown.w + 1 - width, middle + HANDLE_RADIUS + GAP);
+    box tag = {left, shown.y - GAP - TAG_HEIGHT, width, TAG_HEIGHT};
+    if (!sprite_in_view(a, index))
+        tag = box_around(box_centre(shown), width + ARROW_WIDTH, TAG_HEIGHT);
+    tag = box_kept_within(tag, room);
+    if (boxes_meet(tag, taken))
+        tag.y = taken.y - TAG_HEIGHT >= room.y ? taken.y - TAG_HEIGHT : taken.y + taken.h;
+    return tag;
+}
+
+/* The tag of the sprite that keys act on is filled. */
+static void show_tag(gui *g, const app *a, int index, box tag) {
+    const canvas *c = &g->canvas;
+    const sprite *of = &a->scene.sprites[index];
+    const bool filled = index == a->selected;
+    const colour ink = filled ? PAPER : sprite_colour(index);
+    fill_box(c, tag, 4, sprite_colour(index));
+    if (!filled) fill_box(c, box_grown(tag, -1), 3, PAPER);
+    hit_vec at = {tag.x + PADDING, box_centre(tag).y};
+    if (sprite_in_view(a, index)) {
+        add_control(g, a,
+                    (control){tag, .press = grab_sprite, .drag = drag_sprite, .which = index});
+    } else {
+        add_control(g, a, (control){tag, .press = fit_view, .which = FIT_SPRITES});
+        const hit_vec middle = {at.x + GAP, at.y};
+        const hit_vec towards = with_length(minus(point_shown(a, of->pose.centre), middle), 5);
+        draw_arrow(c, minus(middle, towards), plus(middle, towards), 4, (pen){ink, 1.6, 0});
+        at.x += ARROW_WIDTH;
+    }
+    draw_text(c, at, tag_text(of).text, SMALL(ink));
+}
+
+static void show(gui *g, const app *a) {
+    const box first = tag_box(a, SPRITE_A, (box){0});
+    show_tag(g, a, SPRITE_A, first);
+    show_tag(g, a, SPRITE_B, tag_box(a, SPRITE_B, box_grown(first, GAP / 2)));
+}
+
+const panel tags_panel = {.show = show};
