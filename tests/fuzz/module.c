@@ -5,6 +5,7 @@
 #include "oracle.h"
 #include "outline_oracle.h"
 #include "rational.h"
+#include "walk_oracle.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -117,6 +118,27 @@ static void check_window(source *in, const art *a, hit_transform t, const hit_sh
     art_free(&window);
 }
 
+/* A walk among obstacles of which some are one-way, and then a ride from where it ends. */
+static void check_platforms(source *in, const hit_shape *body, hit_vec motion,
+                            const hit_shape *obstacles, size_t count) {
+    hit_shape shapes[3], rider = *body;
+    bool one_way[3];
+    for (size_t i = 0; i < count; i++) {
+        shapes[i] = obstacles[i];
+        one_way[i] = byte(in) & 1;
+        hit_shape_set_one_way(&shapes[i], one_way[i]);
+    }
+    const level l = {shapes, one_way, count, byte(in) - 9};
+    require(check_walk(body, motion, l));
+    hit_shape_translate(&rider, hit_walk(body, motion, l.step_height, shapes, count).moved);
+
+    static const int scales[] = {0, 1, 1, 1, 1, 1, 40, 1 << 24};
+    hit_ivec by = {byte(in) - 128, 0};
+    by.y = byte(in) - 128;
+    by.x *= scales[byte(in) % COUNT(scales)];
+    require(check_ride(&rider, (size_t)byte(in) % (count + 1), by, l));
+}
+
 /* Where an oracle would be too slow, there must at least be no crash and no NaN. */
 static void check_contact(source *in, const hit_shape *obstacles, size_t count, double texel) {
     hit_vec from = point(in);
@@ -141,7 +163,7 @@ static void check_contact(source *in, const hit_shape *obstacles, size_t count, 
         require(check_ray(start, to, obstacles, count));
         require(check_sweep(&m, minus(to, start), obstacles, count));
         require(check_slide(&m, minus(to, start), obstacles, count, texel));
-        require(check_walk(&m, minus(to, start), byte(in) - 9, obstacles, count));
+        check_platforms(in, &shape, minus(to, start), obstacles, count);
     }
     require(check_separate(&m, byte(in) % 8, obstacles, count));
     art_free(&block);

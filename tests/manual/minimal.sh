@@ -7,7 +7,10 @@ probe=$2
 . "$tests/support/check.sh"
 
 soon() {
-    for _ in $(seq 200); do "$@" && return || sleep 0.1; done
+    for _ in $(seq 200); do
+        "$@" && return
+        sleep 0.1
+    done
     false
 }
 

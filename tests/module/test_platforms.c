@@ -65,7 +65,7 @@ TEST(walks_over_one_way_floors_follow_the_contract) {
         for (int i = 0; i < 24; i++) {
             const level l = level_of(&s, &r);
             const hit_vec motion = wander(&r, &s.body);
-            assert_no_fault(check_level_walk(&s.body, motion, l), round);
+            assert_no_fault(check_walk(&s.body, motion, l), round);
             const hit_step step = hit_walk(&s.body, motion, l.step_height, l.shapes, l.count);
             hit_shape_translate(&s.body, step.moved);
             one_way_floors += step.on_floor && s.one_way[step.floor];
@@ -207,8 +207,8 @@ TEST(the_shortlist_changes_no_answer) {
         /* The larger its texels, the further a normal looks. */
         for (size_t i = 0; round % (2 * MAP_STYLES) == MAP_TRANSLATED && i < map.count; i++) {
             const hit_rect tile = hit_shape_bounds(&map.tiles[i]);
-            shapes[i] =
-                art_place(&map.images[i], (hit_transform){{8, 0}, {0, 8}, {8 * tile.x, 8 * tile.y}});
+            shapes[i] = art_place(&map.images[i],
+                                  (hit_transform){{8, 0}, {0, 8}, {8 * tile.x, 8 * tile.y}});
         }
         const hit_vec start = wall_point(&map.whole, random_real(&r, -40, 40), 22);
         hit_shape body = art_place(&box, centred(&box, start, 0, (hit_vec){1, 1}));
@@ -222,7 +222,7 @@ TEST(the_shortlist_changes_no_answer) {
             assert_same_move(hit_sweep(&body, motion, shapes, map.count),
                              hit_sweep(&body, motion, shapes, map.count + PADDING));
             const level l = {shapes, NULL, map.count + (size_t)(frame % 2 * PADDING), frame};
-            assert_no_fault(check_level_walk(&body, motion, l), round);
+            assert_no_fault(check_walk(&body, motion, l), round);
             hit_shape_translate(&body, slide.moved);
         }
         tile_map_free(&map);
@@ -232,6 +232,7 @@ TEST(the_shortlist_changes_no_answer) {
 }
 
 RUN_TESTS(cmocka_unit_test(walks_over_one_way_floors_follow_the_contract),
-          cmocka_unit_test(rides_follow_the_contract),cmocka_unit_test(tight_spots), cmocka_unit_test(a_long_way_is_a_teleport),
+          cmocka_unit_test(rides_follow_the_contract), cmocka_unit_test(tight_spots),
+          cmocka_unit_test(a_long_way_is_a_teleport),
           cmocka_unit_test(the_mark_survives_a_copy_but_not_a_new_placing),
           cmocka_unit_test(the_shortlist_changes_no_answer))

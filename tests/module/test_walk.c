@@ -1,6 +1,7 @@
 /* A platformer's move. */
-#include "contact_oracle.h"
+#include "terrain.h"
 #include "test.h"
+#include "walk_oracle.h"
 
 static hit_vec random_motion(rng *r) {
     static const double sizes[] = {0, 0, 0.4, 1, 1, 2.5, 7, 30, 150};
@@ -23,8 +24,9 @@ TEST(walks_follow_the_contract_pixel_by_pixel) {
             if (length(m.pose.origin) > 60)
                 motion = times(m.pose.origin, -random_real(&r, 0.8, 1.2));
             const int step_height = RANDOM_ITEM(&r, step_heights);
-            assert_no_fault(check_walk(&m, motion, step_height, c.shapes, CROWD), round);
             const hit_shape shape = mover_at(&m, (hit_ivec){0, 0});
+            assert_no_fault(check_walk(&shape, motion, (level){c.shapes, NULL, CROWD, step_height}),
+                            round);
             const hit_step step = hit_walk(&shape, motion, step_height, c.shapes, CROWD);
             m.pose.origin = plus(m.pose.origin, to_vec(step.moved));
             floors += step.on_floor;

@@ -1,5 +1,4 @@
 #include "contact_oracle.h"
-#include "walk_oracle.h"
 
 enum { GRAIN = 256 };
 
@@ -117,12 +116,6 @@ const char *check_slide(const mover *m, hit_vec motion, const hit_shape *obstacl
         return "a slide passes through a wall";
     return order_matters(&shape, motion, obstacles, count, slide) ? "the order changes a slide"
                                                                   : NULL;
-}
-
-const char *check_walk(const mover *m, hit_vec motion, int step_height, const hit_shape *obstacles,
-                       size_t count) {
-    const hit_shape body = mover_at(m, (hit_ivec){0, 0});
-    return check_level_walk(&body, motion, (level){obstacles, NULL, count, step_height});
 }
 
 const char *check_sweep(const mover *m, hit_vec motion, const hit_shape *obstacles, size_t count) {

@@ -15,10 +15,6 @@ const char *check_sweep(const mover *m, hit_vec motion, const hit_shape *obstacl
 const char *check_slide(const mover *m, hit_vec motion, const hit_shape *obstacles, size_t count,
                         double texel);
 
-/* Follows hit_walk's contract word for word, a pixel at a time, from (0, 0). */
-const char *check_walk(const mover *m, hit_vec motion, int step_height, const hit_shape *obstacles,
-                       size_t count);
-
 /* Tests every offset. */
 const char *check_separate(const mover *m, int reach, const hit_shape *obstacles, size_t count);
 

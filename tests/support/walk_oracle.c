@@ -111,7 +111,7 @@ static hit_step walk_by_pixels(const world *w, hit_vec motion) {
     return s;
 }
 
-const char *check_level_walk(const hit_shape *body, hit_vec motion, level l) {
+const char *check_walk(const hit_shape *body, hit_vec motion, level l) {
     const world w = make_world(body, l, NONE);
     const hit_step a = walk_by_pixels(&w, motion);
     const hit_step b = hit_walk(body, motion, l.step_height, l.shapes, l.count);

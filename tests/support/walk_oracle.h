@@ -12,7 +12,7 @@ typedef struct level {
     int step_height;
 } level;
 
-const char *check_level_walk(const hit_shape *body, hit_vec motion, level l);
+const char *check_walk(const hit_shape *body, hit_vec motion, level l);
 const char *check_ride(const hit_shape *body, size_t platform, hit_ivec by, level l);
 
 #endif
