@@ -84,6 +84,8 @@ TEST(the_filmstrip_marks_the_frames_that_hit) {
     for (int i = 0; i < 16; i++) {
         assert_string_equal(verdicts(&d).text, "mmmmmmmmmmmhhhhh");
         click_at(&d, frame_cell(&d, i));
+        assert_true(painted_in(&d, box_grown(control_at(&d, frame_cell(&d, i)).area, 2), INK) >
+                    300); /* its outline */
         assert_int_equal(a->footprint.area, (10 + i) * 16);
         assert_int_equal(d.scene.results.overlap.area, i > 10 ? (i - 10) * 16 : 0);
     }
@@ -112,6 +114,8 @@ TEST(an_offered_grid_can_be_changed_or_ignored) {
     click_label(&d, "Change");
     for (int i = 0; i < 2; i++) click_label(&d, "−"); /* the first is for the columns */
     assert_vec(a->grid.frame, 64, 32);
+    replay(&d, (input){INPUT_WHEEL, box_centre(find_words(&d, "64")->area), .notches = -1});
+    assert_vec(a->grid.frame, 63, 32);
     click_label(&d, "No grid");
     assert_int_equal(filmstrip_sprite(&d), NO_SPRITE);
     finish(&d);

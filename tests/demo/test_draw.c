@@ -3,6 +3,8 @@
 #include "stage.h"
 #include "test.h"
 
+#include <string.h>
+
 static pose random_sprite_pose(rng *r, hit_vec near, bool round_numbers) {
     static const double scales[] = {1, -1, 0.5, 2, 3, 1e-9};
     if (round_numbers)
@@ -146,6 +148,7 @@ TEST(triangles_shows_no_areas_without_a_pointer) {
     const colour positive = blend(PAPER, faded(POSITIVE, 0.13));
     const colour negative = blend(PAPER, faded(NEGATIVE, 0.13));
     move_to(&d, to_window(&d.camera.view, SQUARE_CENTRE));
+    assert_true(painted_in(&d, stage_box(&d), blend(STAGE_GREY, faded(POSITIVE, 0.16))) > 8000);
     assert_true(painted_in(&d, area, positive) > 8000 && painted_in(&d, area, negative) < 100);
     move_to(&d, to_window(&d.camera.view, (hit_vec){560, 312}));
     assert_true(painted_in(&d, area, negative) > 2000);
@@ -173,6 +176,61 @@ TEST(any_bytes_are_text) {
                 LINE_HEIGHT);
 }
 
+TEST(the_stage_marks_the_boxes_and_the_pixel_grid) {
+    app d;
+    START(&d, "--");
+    const box overlap = overlap_shown(&d);
+    assert_true(painted_in(&d, box_grown(overlap, 1), TEAL) >=
+                (int64_t)(2 * (overlap.w + overlap.h)));
+    finish(&d);
+    START(&d, "--view", "0,0,10");
+    assert_int_equal(painted_in(&d, (box){100, 100, 100, 100}, STAGE_GREY), 90 * 90);
+    finish(&d);
+}
+
+TEST(the_way_out_is_an_outline_and_an_arrow_that_point_the_same_way) {
+    app d;
+    /* Solid blocks. B leaves by going 9 px down. */
+    START(&d, IMAGE("24.bmp"), IMAGE("24.bmp"), "--pose-a", "700.5,300.5", "--pose-b",
+          "700.5,320.5");
+    type(&d, "u");
+    assert_says(&d, "9 px down");
+    assert_true(painted_in(&d, (box){695, 336, 11, 7}, TEAL) > 5);
+    assert_true(painted_in(&d, (box){682, 344, 10, 1}, blend(STAGE_GREY, faded(TEAL, 0.8))) == 10);
+    finish(&d);
+}
+
+TEST(a_notice_keeps_off_the_overlap) {
+    app d;
+    START(&d, "--view", "805,120,1");
+    tap(&d, KEY_PAGE_DOWN, STEP_NORMAL);
+    assert_says(&d, "Neither image");
+    assert_int_equal(painted(&d, 1, OVERLAP_CYAN), d.scene.results.overlap.area);
+    finish(&d);
+}
+
+TEST(each_picture_is_over_its_own_sprite_s_name) {
+    app d;
+    START(&d, "--");
+    type(&d, "\t");
+    for (int steps = 0; steps < 2; steps++) {
+        const box area = steps ? docked_box(&d, &steps_panel) : loupe_box(&d);
+        page shown = *read_window(&d);
+        int captions = 0;
+        for (const words *w = shown.all; w < shown.all + shown.count; w++) {
+            if (!box_contains(area, w->area) || !strstr(w->text, ".png")) continue;
+            assert_string_equal(w->text, d.scene.sprites[captions].name);
+            if (steps)
+                assert_true(painted_in(&d, (box){w->area.x, area.y, 200, w->area.y - area.y},
+                                       sprite_colour(captions)) > 500);
+            captions++;
+        }
+        assert_int_equal(captions, SPRITES);
+        type(&d, "v");
+    }
+    finish(&d);
+}
+
 RUN_TESTS(cmocka_unit_test(every_device_pixel_shows_the_texel_that_the_module_names),
           cmocka_unit_test(the_painted_pixels_are_the_reported_area),
           cmocka_unit_test(the_outline_is_red_only_under_the_pointer),
@@ -182,4 +240,8 @@ RUN_TESTS(cmocka_unit_test(every_device_pixel_shows_the_texel_that_the_module_na
           cmocka_unit_test(steps_shows_the_and_of_the_masks_and_stops_when_the_boxes_miss),
           cmocka_unit_test(triangles_shows_no_areas_without_a_pointer),
           cmocka_unit_test(the_backdrop_is_light_dark_or_checkered),
-          cmocka_unit_test(any_bytes_are_text))
+          cmocka_unit_test(any_bytes_are_text),
+          cmocka_unit_test(the_stage_marks_the_boxes_and_the_pixel_grid),
+          cmocka_unit_test(the_way_out_is_an_outline_and_an_arrow_that_point_the_same_way),
+          cmocka_unit_test(a_notice_keeps_off_the_overlap),
+          cmocka_unit_test(each_picture_is_over_its_own_sprite_s_name))

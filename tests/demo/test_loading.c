@@ -124,10 +124,23 @@ TEST(a_name_that_the_font_lacks_is_still_readable) {
     }
 }
 
+TEST(undo_never_restores_a_frame_that_the_file_has_lost) {
+    write_block(SCRATCH, 40, 20, OPAQUE);
+    app d;
+    START(&d, SCRATCH, "--frame-a", "30,10,10,10");
+    tap(&d, KEY_PAGE_DOWN, STEP_NORMAL);
+    write_block(SCRATCH, 20, 10, OPAQUE);
+    reload_sprite(&d, SPRITE_A);
+    tap(&d, WITH_CTRL + 'z', STEP_FINE);
+    assert_vec(d.scene.sprites[SPRITE_A].frame, 0, 0);
+    finish(&d);
+}
+
 RUN_TESTS(cmocka_unit_test(a_key_clears_its_colour_and_alpha_still_counts),
           cmocka_unit_test(drops_replace_one_sprite_or_both_or_neither),
           cmocka_unit_test(large_and_small_art_is_zoomed_to_and_not_rescaled),
           cmocka_unit_test(reloading_keeps_the_pose_and_survives_a_bad_edit),
           cmocka_unit_test(a_reload_keeps_the_frame_and_the_view),
           cmocka_unit_test(a_change_is_reported_once_when_the_file_has_settled),
-          cmocka_unit_test(a_name_that_the_font_lacks_is_still_readable))
+          cmocka_unit_test(a_name_that_the_font_lacks_is_still_readable),
+          cmocka_unit_test(undo_never_restores_a_frame_that_the_file_has_lost))

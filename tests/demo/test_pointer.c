@@ -219,6 +219,8 @@ TEST(the_slider_and_the_buttons_work) {
     assert_true(d.scene.sprites[SPRITE_A].footprint.area > without_shadow + 5000);
     click_at(&d, (hit_vec){track.x + 17.5, track.y});
     assert_int_equal(d.scene.tolerance, 17);
+    assert_int_equal(painted_in(&d, (box){track.x + 26, track.y, track.w - 26, track.h}, INK),
+                     0); /* the knob has moved left */
     static const struct {
         const char *label;
         const panel *shows;
@@ -280,6 +282,40 @@ TEST(the_ray_runs_from_its_handle_to_the_pointer) {
     assert_true(painted_in(&d, (box){690, 140, 20, 40}, NEGATIVE) > 40); /* the normal points up */
     move_to(&d, SQUARE_CENTRE);
     assert_says(&d, "The ray hits the square at");
+    press_at(&d, (hit_vec){700, 100});
+    move_to(&d, SQUARE_CENTRE);
+    tap(&d, KEY_ESCAPE, STEP_NORMAL);
+    assert_vec(d.ray_start, 700, 100);
+    finish(&d);
+}
+
+TEST(the_other_button_does_not_disturb_a_drag) {
+    app d;
+    START(&d, "--");
+    press_at(&d, on_rocket);
+    right_click_at(&d, on_rocket);
+    move_to(&d, plus(on_rocket, (hit_vec){5, 0}));
+    assert_vec(d.scene.sprites[SPRITE_B].pose.centre, 873, 337);
+    finish(&d);
+}
+
+TEST(a_click_anywhere_closes_the_help) {
+    app d;
+    START(&d, "--");
+    type(&d, "h");
+    click_label(&d, "Nudge");
+    assert_false(says(&d, "Nudge"));
+    finish(&d);
+}
+
+TEST(in_slide_mode_a_rotated_sprite_is_pushed_clear) {
+    app d;
+    START(&d, "--");
+    type(&d, "o");
+    for (int i = 0; i < 20; i++) {
+        type(&d, "q");
+        assert_int_equal(d.scene.results.overlap.area, 0);
+    }
     finish(&d);
 }
 
@@ -296,4 +332,7 @@ RUN_TESTS(cmocka_unit_test(squares_are_square_and_fit_the_stage),
           cmocka_unit_test(a_right_click_opens_the_menu_even_without_guides),
           cmocka_unit_test(the_slider_and_the_buttons_work),
           cmocka_unit_test(in_slide_mode_no_jerk_of_the_mouse_gets_through),
-          cmocka_unit_test(the_ray_runs_from_its_handle_to_the_pointer))
+          cmocka_unit_test(the_ray_runs_from_its_handle_to_the_pointer),
+          cmocka_unit_test(the_other_button_does_not_disturb_a_drag),
+          cmocka_unit_test(a_click_anywhere_closes_the_help),
+          cmocka_unit_test(in_slide_mode_a_rotated_sprite_is_pushed_clear))

@@ -96,6 +96,9 @@ TEST(a_marker_leads_back_to_a_sprite_that_is_out_of_view) {
     const box marker = find_words(&d, "rocket.png")->area;
     assert_false(sprite_in_view(&d, SPRITE_B));
     assert_true(box_contains(stage_box(&d), marker) && marker.x > DEFAULT_WIDTH - 150);
+    /* Its arrow points right, so most of the arrow's ink is in the head, on that side. */
+    assert_true(painted_in(&d, (box){marker.x - 10, marker.y, 8, marker.h}, SPRITE_B_COLOUR) <
+                painted_in(&d, (box){marker.x - 18, marker.y, 8, marker.h}, SPRITE_B_COLOUR));
     click_at(&d, box_centre(marker));
     assert_true(sprite_in_view(&d, SPRITE_A) && sprite_in_view(&d, SPRITE_B));
     finish(&d);

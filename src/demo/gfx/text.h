@@ -43,8 +43,7 @@ void draw_centred(const canvas *c, hit_vec middle, const char *text, text_style 
 /* Ends in an ellipsis if it is wider than `room`. */
 double draw_shortened(const canvas *c, hit_vec at, double room, const char *text, text_style style);
 
-/* Breaks lines at newlines and to fit `room`. Returns their extent; with no canvas, only measures.
- */
+/* Word-wraps to the width `room`. Returns their size. With no canvas, only measures. */
 hit_vec draw_wrapped(const canvas *c, hit_vec at, double room, const char *text, text_style style);
 
 #endif

@@ -1,5 +1,4 @@
-/* The help: each command's shortcut and what it does, in two columns in the middle of the window.
- */
+/* The help: each command's shortcut and what it does, in two columns. */
 #include "panels.h"
 
 static const double ROW_HEIGHT = 20, HEADING_DROP = 3, PADDING = 14, GAP = 10;

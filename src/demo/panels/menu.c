@@ -1,5 +1,4 @@
-/* The menu: each command that has a menu label, in two columns that are as large as they need be.
- */
+/* The menu: each command that has a menu label, in two columns. */
 #include "panels.h"
 
 static const double ROW_HEIGHT = 23, PADDING = 6;

@@ -6,7 +6,8 @@
 
 #include "ui/gui.h"
 
-/* From back to front. Docked panels stack in this order too, from top to bottom. */
+/* From back to front. Docked panels stack in this order too, from top to bottom. Each line but the
+ * last ends in a backslash. */
 #define EACH_PANEL(PANEL)                                                                          \
     /* On the stage */                                                                             \
     PANEL(stage_panel)                                                                             \

@@ -121,7 +121,7 @@ static bool refuse_as_too_large(line *why) {
     return false;
 }
 
-/* A kind of file that earns a warning, and is not mended, is the likeliest cause of a failure. */
+/* If inspect_file warned about this kind of file, that is probably why it failed. */
 static bool refuse_as_unreadable(line *why, const file_facts *facts) {
     const char *error = SDL_GetError();
     if (!facts->format && strstr(error, "Unsupported image format"))

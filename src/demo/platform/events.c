@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* SDL gives whole coordinates. The tests use the centre of that square, as drawing does. */
+/* SDL gives whole coordinates. The hit tests use the centre of that point, as drawing does. */
 static hit_vec middle_of(int x, int y) { return (hit_vec){x + 0.5, y + 0.5}; }
 
 static step_size step_size_of(unsigned modifiers) {
@@ -40,7 +40,7 @@ static int key_by_place(SDL_Scancode place) {
     return place == SDL_SCANCODE_EQUALS ? '+' : place == SDL_SCANCODE_0 ? '0' : 0;
 }
 
-/* By its symbol, or on layouts where that matches no command, by its place. */
+/* A key goes by its symbol; or, on layouts where that matches no command, by its place. */
 static int key_of(const app *a, SDL_Keysym pressed) {
     int key = key_by_symbol(pressed.sym);
     if (!command_for_key(a, key, &(int){0})) key = key_by_place(pressed.scancode);

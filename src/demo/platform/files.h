@@ -47,8 +47,7 @@ bool replace_file(const char *old, const char *fresh);
  * default, POSIX ends the program instead. */
 void survive_failed_writes(void);
 
-/* ---- Noticing that a file has changed, by polling its size and times. SDL2 has no call for that.
- */
+/* ---- Noticing that a file has changed, by polling: SDL2 has no call for that. */
 
 enum { WATCH_INTERVAL_MS = 200 };
 

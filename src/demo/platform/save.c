@@ -76,7 +76,7 @@ static int write_numbered(const encoded *png, char *path, size_t path_size, size
 }
 
 /* Writes a temporary file beside the old one, and renames it over that only once it is whole. If
- * it cannot take the old one's place, it has at least shown that there is room to write there. */
+ * the rename fails, the disk is known to have room, so the old file is overwritten in place. */
 static int write_over(const encoded *png, const char *real) {
     enum { ROOM_FOR_NAME = 32 };
     size_t folder_length = strlen(real);

@@ -106,7 +106,7 @@ static void receive_drop(window *w, app *a, const SDL_DropEvent *drop) {
     if (drop->type == SDL_DROPFILE && w->drop_count++ < SPRITES)
         w->dropped[w->drop_count - 1] = drop->file;
     else if (drop->type == SDL_DROPFILE ||
-             drop->type == SDL_DROPTEXT) /* in others, it is not set */
+             drop->type == SDL_DROPTEXT) /* only these two set `file` */
         SDL_free(drop->file);
     if (drop->type != SDL_DROPCOMPLETE || w->drop_count == 0) return;
     drop_files(a, (const char *const *)w->dropped, w->drop_count, drop_position(w->handle));

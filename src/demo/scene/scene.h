@@ -90,8 +90,7 @@ hit_status scene_move_sprite(scene *s, int index, hit_vec motion, bool slide);
 /* ---- history.c: undo and redo */
 
 snapshot scene_snapshot(const scene *s);
-/* Call between gestures. If anything has changed, adds a state, and forgets what could be redone.
- */
+/* Call between gestures. If anything has changed, adds a state, and clears the redo list. */
 void scene_checkpoint(scene *s);
 /* Goes back to the last checkpoint, as when a drag is cancelled. */
 hit_status scene_revert(scene *s);

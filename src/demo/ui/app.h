@@ -36,15 +36,14 @@ typedef struct action {
 
 typedef void action_fn(app *a, action act);
 
-/* A part of the window that answers the pointer. With no functions, it only blocks what is behind.
- */
+/* A part of the window that answers the pointer. An empty one blocks those behind it. */
 typedef struct control {
     box area;
-    const command *command; /* is run by a press */
-    action_fn *press;
-    action_fn *drag;  /* on each move while the button is held */
-    action_fn *click; /* on release, if the pointer did not move; only beside `drag` */
-    int which;        /* is passed to those */
+    const command *command; /* a press runs this, */
+    action_fn *press;       /* or this */
+    action_fn *drag;        /* on each move while the button is held */
+    action_fn *click;       /* needs `drag`, and runs in its place if the pointer does not move */
+    int which;              /* those get this as action.which */
     void (*wheel)(app *a, action act, int direction); /* -1 or +1, for each notch */
     const char *hint;                                 /* for the status line */
 } control;

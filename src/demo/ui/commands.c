@@ -112,8 +112,7 @@ static hit_vec main_subject(const app *a) {
     return point_in_overlap(&chosen->shape, &chosen->shape, chosen->footprint);
 }
 
-/* About the pointer only if the user has put it on a shape, so as never to zoom in on empty space.
- */
+/* Zooms on the pointer only if the user has put it on a shape, and never on empty space. */
 static void zoom(app *a, action act) {
     const bool on_shape = pointer_hits_square(a) || sprite_under_pointer(a) != NO_SPRITE;
     const hit_vec target = a->pointer.moved && on_shape ? a->pointer.world : main_subject(a);
@@ -145,8 +144,7 @@ static void toggle_guides(app *a, action act) {
     set_guides(a, !a->guides);
 }
 
-/* ---- The table. Each row begins: group, shortcut, help, keys, function. See input.h for the rest.
- */
+/* ---- The table. A row begins: group, shortcut, help, keys. input.h explains the rest. */
 
 /* clang-format off */
 static const command table[] = {

@@ -25,7 +25,7 @@ typedef enum subject { ABOUT_NOTHING, ABOUT_SQUARE, ABOUT_SPRITES } subject;
 struct panel {
     /* Draws it, and adds its controls. */
     void (*show)(gui *g, const app *a);
-    /* Opens and closes it. Without one, it is always open. */
+    /* Opens and closes it, and must have a help text. Without a command, it is always open. */
     command command;
     /* Docks it above the bottom bar, on a white band this high. Without this it floats. */
     double (*height)(const app *a);

@@ -99,7 +99,7 @@ static void use_key(app *a, input in) {
     const hit_vec before = *centre;
     run_command(a, c, act);
 
-    /* A zoom about anything else slides new things under the pointer, which it was not aimed at. */
+    /* A key that zooms or pans may slide a shape under the pointer, by chance. */
     if (length(minus(to_world(&a->camera.view, a->pointer.window), a->pointer.world)) > 1e-6)
         a->pointer.moved = false;
     /* A drag cannot pass to another sprite; but if a key moves this one, it goes on from there. */
@@ -108,8 +108,7 @@ static void use_key(app *a, input in) {
 }
 
 void apply_input(app *a, input in) {
-    /* Undo goes by gestures: a press of a button or a key, with all the moves or repeats after it.
-     */
+    /* One step of undo is a press of a button or a key, with the moves or repeats after it. */
     const bool new_gesture = in.kind == INPUT_PRESS || (in.kind == INPUT_KEY && !in.repeated);
     if (new_gesture && !is_dragging(a)) scene_checkpoint(&a->scene);
 
