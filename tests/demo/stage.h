@@ -6,6 +6,8 @@
 #include "panels/panels.h"
 #include "platform/platform.h"
 
+static inline hit_vec midway(hit_vec a, hit_vec b) { return times(plus(a, b), 0.5); }
+
 #define IMAGE(name) (TEST_IMAGES "/" name)
 
 /* Starts the app from command-line words, with seed 0 unless they say otherwise. */

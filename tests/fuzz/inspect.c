@@ -1,5 +1,5 @@
 /* Our own checks of image files. The decoders are SDL2_image's, and are not run. */
-#include "platform/inspect.h"
+#include "platform/platform.h"
 
 #include <stdlib.h>
 

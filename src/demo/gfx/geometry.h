@@ -20,7 +20,6 @@ static inline hit_vec plus(hit_vec a, hit_vec b) { return (hit_vec){a.x + b.x, a
 static inline hit_vec minus(hit_vec a, hit_vec b) { return (hit_vec){a.x - b.x, a.y - b.y}; }
 static inline hit_vec times(hit_vec v, double k) { return (hit_vec){v.x * k, v.y * k}; }
 static inline double length(hit_vec v) { return hypot(v.x, v.y); }
-static inline hit_vec midway(hit_vec a, hit_vec b) { return times(plus(a, b), 0.5); }
 
 /* The same direction with another length. Zero stays zero. */
 static inline hit_vec with_length(hit_vec v, double wanted) {

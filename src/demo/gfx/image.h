@@ -5,7 +5,6 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
-#include <stdlib.h>
 
 enum { MAX_IMAGE_SIDE = 16384, MAX_IMAGE_PIXELS = 64 << 20 };
 
@@ -36,18 +35,8 @@ static inline colour blend(colour under, colour over) {
     return OPAQUE | ((red_blue & 0xFF00FF00) | (green & 0xFF0000)) >> 8;
 }
 
-static inline void image_free(image *img) {
-    free(img->pixels);
-    *img = (image){0};
-}
-
 /* Gives the image this size, with unspecified pixels. False, and empty, if memory runs out. */
-static inline bool image_resize(image *img, int width, int height) {
-    if (img->pixels && img->width == width && img->height == height) return true;
-    image_free(img);
-    colour *pixels = malloc((size_t)width * (size_t)height * sizeof *pixels);
-    if (pixels) *img = (image){width, height, pixels};
-    return pixels != NULL;
-}
+bool image_resize(image *img, int width, int height);
+void image_free(image *img);
 
 #endif

@@ -1,4 +1,3 @@
-#include "inspect.h"
 #include "platform.h"
 
 #include <SDL_image.h>

@@ -72,6 +72,7 @@ typedef enum group {
 enum { KEYS_PER_COMMAND = 4, MOST_ROWS = 96 };
 
 /* Something that the user can ask for. Leave out the fields that do not apply. */
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the order suits the table */
 struct command {
     group group;
     const char *shortcut, *help; /* its row in the help */
