@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdarg.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* A string that grows; all zero to begin with. `text` is the caller's to free, and is NULL for good

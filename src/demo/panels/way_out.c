@@ -1,6 +1,8 @@
 /* The shortest move that frees the selected sprite, from hit_separate: an outline, and an arrow. */
 #include "panels.h"
 
+#include <stdlib.h>
+
 static const double SHORTEST_ARROW = 26;
 
 /* The search is for B. A's way out is the opposite. */

@@ -4,6 +4,8 @@
  * A command that only opens and closes a panel is written in that panel's own file. */
 #include "panels/panels.h"
 
+#include <stdlib.h>
+
 /* For four keys: left, right, up and down. For two: the first goes down, and the second up. */
 static const hit_vec directions[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 static int sign_of(action act) { return act.which == 0 ? -1 : 1; }
