@@ -36,28 +36,51 @@ NEVER_INLINE hit_status why_it_does_not_fit(const hit_transform *t) {
     return is_flat(t) ? HIT_OK : HIT_TOO_LARGE;
 }
 
-/* Does it only translate, and perhaps flip from side to side? */
-static bool keeps_aligned(const hit_transform *t) {
-    return fabs(t->x_axis.x) == 1 && t->x_axis.y == 0 && t->y_axis.x == 0 && t->y_axis.y == 1;
+static uint64_t bits_of(double value) {
+    uint64_t bits = 0;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
 }
 
-/* Field by field, because gcc would clear a whole struct first, at the cost of a query. */
-ALWAYS_INLINE void place_aligned(placement *shape, const hit_mask *mask, hit_ivec corner,
+/* Are the axes (1, 0) and (0, 1), or (-1, 0) and (0, 1)? Comparing the doubles' bits takes one
+ * branch instead of eight. The shift drops the sign bit. */
+static bool keeps_aligned(const hit_transform *t) {
+    const uint64_t but_for_sign =
+        (bits_of(t->x_axis.x) ^ bits_of(1)) | bits_of(t->x_axis.y) | bits_of(t->y_axis.x);
+    return (but_for_sign << 1 | (bits_of(t->y_axis.y) ^ bits_of(1))) == 0;
+}
+
+/* The anchor is the pixel that shows texel (0, 0): the top left one, or the top right if flipped.
+ * The fields are set one by one, because gcc would clear a whole struct first, which is slow. */
+ALWAYS_INLINE void place_aligned(placement *shape, const hit_mask *mask, hit_ivec anchor,
                                  bool flipped) {
-    shape->bounds = (hit_rect){corner.x, corner.y, mask->width, mask->height};
+    const int left = anchor.x - flipped * (mask->width - 1);
+    shape->bounds = (hit_rect){left, anchor.y, mask->width, mask->height};
+    shape->anchor = anchor;
     shape->kind = KIND_ALIGNED;
     shape->mask_size = (uint16_t)mask->size;
     shape->flipped = flipped;
     shape->one_way = false;
     shape->simd = mask->simd;
     shape->mask = mask;
+    shape->as.gradients[0] = (gradient){FIXED_ONE / 2, (1 - 2 * flipped) * FIXED_ONE, 0};
+    shape->as.gradients[1] = (gradient){FIXED_ONE / 2, 0, FIXED_ONE};
 }
 
-ALWAYS_INLINE void place_translated(placement *shape, const hit_mask *mask, hit_ivec corner) {
-    place_aligned(shape, mask, corner, false);
-    shape->anchor = corner;
-    shape->as.gradients[0] = (gradient){FIXED_ONE / 2, FIXED_ONE, 0};
-    shape->as.gradients[1] = (gradient){FIXED_ONE / 2, 0, FIXED_ONE};
+/* The first pixel whose centre is in an image that starts at `edge` and extends by `way`, which is
+ * 1 or -1. The offset makes every number positive, so that the cast rounds down; and gives them all
+ * one exponent, so that the subtraction rounds alike, to 2^-22, wherever the image is. */
+ALWAYS_INLINE int first_pixel(double edge, int way) {
+    const int offset = 3 * MAX_COORDINATE;
+    return way * (offset - (int)(offset + 0.5 * way + TIE_BIAS - way * edge));
+}
+
+ALWAYS_INLINE void place_upright(placement *shape, const hit_mask *mask, const hit_transform *t) {
+    const int top = first_pixel(t->origin.y, 1);
+    if (t->x_axis.x < 0)
+        place_aligned(shape, mask, (hit_ivec){first_pixel(t->origin.x, -1), top}, true);
+    else
+        place_aligned(shape, mask, (hit_ivec){first_pixel(t->origin.x, 1), top}, false);
 }
 
 /* `within` is where the origin lies in the anchor pixel. TIE_BIAS lets in centres that lie just
@@ -74,32 +97,6 @@ static hit_rect bounds_of(hit_ivec anchor, hit_vec within, extent box, const hit
 static gradient make_gradient(hit_vec slope, hit_vec to_centre) {
     return (gradient){(int64_t)dot(slope, to_centre) + FIXED_BIAS, (int64_t)slope.x,
                       (int64_t)slope.y};
-}
-
-/* The gradients are just those that place_affine would find, and the bounds follow from them. */
-ALWAYS_INLINE void place_flipped(placement *shape, const hit_mask *mask, hit_ivec anchor,
-                                 hit_vec within) {
-    const hit_vec to_centre = {0.5 - within.x, 0.5 - within.y};
-    const int64_t u = (int64_t)(to_centre.x * -FIXED_ONE) + FIXED_BIAS;
-    const int64_t v = (int64_t)(to_centre.y * FIXED_ONE) + FIXED_BIAS;
-    const hit_ivec texel = {(int)(u >> FIXED_BITS), (int)(v >> FIXED_BITS)}; /* at the anchor */
-    place_aligned(shape, mask, (hit_ivec){anchor.x + texel.x + 1 - mask->width, anchor.y - texel.y},
-                  true);
-    shape->anchor = anchor;
-    shape->as.gradients[0] = (gradient){u, -FIXED_ONE, 0};
-    shape->as.gradients[1] = (gradient){v, 0, FIXED_ONE};
-}
-
-/* `within` is where the origin lies in the anchor pixel. Unless it is flipped, the image starts at
- * the first pixel whose centre is not before its origin. */
-ALWAYS_INLINE void place_upright(placement *shape, const hit_mask *mask, bool flipped,
-                                 hit_ivec anchor, hit_vec within) {
-    if (flipped)
-        place_flipped(shape, mask, anchor, within);
-    else
-        place_translated(shape, mask,
-                         (hit_ivec){anchor.x + (within.x > 0.5 + TIE_BIAS),
-                                    anchor.y + (within.y > 0.5 + TIE_BIAS)});
 }
 
 /* False if the transform is so nearly flat that the gradients would overflow. Short of that, its
@@ -132,6 +129,10 @@ NEVER_INLINE hit_status place_in_any_pose(hit_shape *out, const hit_mask *mask,
     if (!fits(box, t->origin)) return leave_empty(out, why_it_does_not_fit(t));
 
     placement *shape = &out->private_;
+    if (keeps_aligned(t)) {
+        place_upright(shape, mask, t);
+        return HIT_OK;
+    }
     shape->mask = mask;
     shape->simd = mask->simd;
     shape->mask_size = (uint16_t)mask->size;
@@ -150,22 +151,11 @@ NEVER_INLINE hit_status place_in_any_pose(hit_shape *out, const hit_mask *mask,
 hit_status hit_shape_from_mask(hit_shape *out, const hit_mask *mask, hit_transform transform) {
     if (!out) return HIT_INVALID;
     if (!mask) return leave_empty(out, HIT_INVALID);
-    if (!keeps_aligned(&transform)) return place_in_any_pose(out, mask, &transform);
-
-    const hit_vec origin = transform.origin;
-    const bool flipped = transform.x_axis.x < 0;
-    const hit_vec low = {flipped ? origin.x - mask->width : origin.x, origin.y};
-    const hit_vec high = {flipped ? origin.x : origin.x + mask->width, origin.y + mask->height};
-    if (!near_enough(low, high)) return leave_empty(out, why_it_does_not_fit(&transform));
-
-    /* Games mostly use whole pixels, and for those the compiler folds the rounding away. */
-    hit_ivec anchor = {(int)origin.x, (int)origin.y};
-    if (anchor.x == origin.x && anchor.y == origin.y) {
-        place_upright(&out->private_, mask, flipped, anchor, (hit_vec){0, 0});
-    } else {
-        anchor = (hit_ivec){floor_int(origin.x), floor_int(origin.y)};
-        place_upright(&out->private_, mask, flipped, anchor, minus(origin, to_vec(anchor)));
-    }
+    /* Most sprites are upright, and so far inside the world's limit that any mask would fit. */
+    const double from_origin = fabs(transform.origin.x) + fabs(transform.origin.y);
+    if (!keeps_aligned(&transform) || !(from_origin <= MAX_COORDINATE - MAX_MASK_SIDE))
+        return place_in_any_pose(out, mask, &transform);
+    place_upright(&out->private_, mask, &transform);
     return HIT_OK;
 }
 
@@ -177,7 +167,7 @@ static bool box_is_in_range(int64_t x, int64_t y, int w, int h) {
 hit_shape hit_shape_at(const hit_mask *mask, int x, int y) {
     if (!mask || !box_is_in_range(x, y, mask->width, mask->height)) return (hit_shape){0};
     hit_shape shape;
-    place_translated(&shape.private_, mask, (hit_ivec){x, y});
+    place_aligned(&shape.private_, mask, (hit_ivec){x, y}, false);
     return shape;
 }
 

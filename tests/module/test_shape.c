@@ -97,6 +97,28 @@ TEST(moving_by_whole_pixels_keeps_the_shape) {
     }
 }
 
+/* Where a tie stops going to the higher texel, a hair decides; but alike all over the world. */
+TEST(upright_sprites_round_alike_everywhere) {
+    static const int places[] = {-536870900, -1000, -2, -1, 1, 2, 1000, 536870900};
+    art a = art_block(3, 3);
+    for (int way = -1; way <= 1; way += 2) {
+        for (int hairs = -80; hairs <= 80; hairs++) {
+            const double at = 0.5 + hairs * 0x1p-24;
+            const hit_shape here = art_place(&a, (hit_transform){{way, 0}, {0, 1}, {at, at}});
+            const hit_rect box = hit_shape_bounds(&here);
+            if (hairs <= 0) assert_true(box.y == 0 && (way < 0 || box.x == 0));
+            if (hairs >= 0 && way < 0) assert_int_equal(box.x, -2);
+            for (int i = 0; i < COUNT(places); i++) {
+                const hit_vec far = {at + places[i], at - places[i]};
+                const hit_shape there = art_place(&a, (hit_transform){{way, 0}, {0, 1}, far});
+                assert_int_equal(hit_shape_bounds(&there).x, box.x + places[i]);
+                assert_int_equal(hit_shape_bounds(&there).y, box.y - places[i]);
+            }
+        }
+    }
+    art_free(&a);
+}
+
 static void assert_is_translated_copy(const hit_shape *shape, const hit_shape *copy, hit_ivec by) {
     const hit_rect box = hit_shape_bounds(shape), moved = hit_shape_bounds(copy);
     assert_true(moved.w == box.w && moved.h == box.h);
@@ -168,6 +190,14 @@ TEST(limits_and_bad_numbers) {
         {{{1, 0}, {0, 1}, {edge - 2, -edge}}, HIT_OK, 4},
         {{{1, 0}, {0, 1}, {edge - 1, 0}}, HIT_TOO_LARGE, 0},
         {{{1, 0}, {0, 1}, {0, -edge - 1}}, HIT_TOO_LARGE, 0},
+        {{{-1, 0}, {0, 1}, {edge, edge - 2}}, HIT_OK, 4},
+        {{{-1, 0}, {0, 1}, {2 - edge, -edge}}, HIT_OK, 4},
+        {{{-1, 0}, {0, 1}, {edge + 1, 0}}, HIT_TOO_LARGE, 0},
+        {{{-1, 0}, {0, 1}, {1 - edge, 0}}, HIT_TOO_LARGE, 0},
+        {{{-1, 0}, {0, 1}, {0, edge - 1}}, HIT_TOO_LARGE, 0},
+        {{{-1, 0}, {0, 1}, {0, -edge - 1}}, HIT_TOO_LARGE, 0},
+        {{{-1, 0}, {0, 1}, {1e99, 0}}, HIT_TOO_LARGE, 0},
+        {{{-1, 0}, {0, 1}, {NAN, 0}}, HIT_INVALID, 0},
         {{{1e308, 0}, {0, 1e308}, {0, 0}}, HIT_TOO_LARGE, 0},
         {{{0, 0}, {0, 1}, {0.5, 0.5}}, HIT_OK, 0},
         {{{0, 0}, {0, 1e99}, {1e99, 0}}, HIT_OK, 0},
@@ -195,6 +225,7 @@ RUN_TESTS(cmocka_unit_test(a_custom_pivot_keeps_its_hits), cmocka_unit_test(scal
           cmocka_unit_test(right_angles_keep_their_edges), cmocka_unit_test(rows_that_fill_a_word),
           cmocka_unit_test(ties_go_to_the_higher_texel),
           cmocka_unit_test(moving_by_whole_pixels_keeps_the_shape),
+          cmocka_unit_test(upright_sprites_round_alike_everywhere),
           cmocka_unit_test(translating_keeps_every_kind_of_shape),
           cmocka_unit_test(whole_pixel_places_have_the_same_limits),
           cmocka_unit_test(limits_and_bad_numbers))
