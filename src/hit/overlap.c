@@ -33,9 +33,9 @@ enum { FEW_PIXELS = 6 };
 
 /* For two aligned sprites, by their masks' sizes: large, medium, small and narrow. */
 static const uint8_t aligned_kernels[4][4] = {
-    {KERNEL_BLOCKS, KERNEL_BOX, KERNEL_BOX, KERNEL_NARROW_BOX},
-    {KERNEL_BOX, KERNEL_BOX, KERNEL_BOX, KERNEL_NARROW_BOX},
-    {KERNEL_BOX, KERNEL_BOX, KERNEL_SMALL, KERNEL_NARROW_BOX},
+    {KERNEL_BLOCKS, KERNEL_BOX, KERNEL_BOX, KERNEL_BOX_NARROW},
+    {KERNEL_BOX, KERNEL_BOX, KERNEL_BOX, KERNEL_BOX_NARROW},
+    {KERNEL_BOX, KERNEL_BOX, KERNEL_SMALL, KERNEL_BOX_NARROW},
     {KERNEL_NARROW_BOX, KERNEL_NARROW_BOX, KERNEL_NARROW_BOX, KERNEL_NARROW}};
 
 static inline int kernel_for(const placement *a, const placement *b) {

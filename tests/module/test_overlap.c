@@ -36,6 +36,26 @@ TEST(translated_sprites) {
     assert_true(hits > 750 && hits < 2250);
 }
 
+/* Too large to be read outright, so their block maps are ANDed first. */
+TEST(large_translated_and_flipped_sprites) {
+    rng r = seeded(60);
+    int hits = 0;
+    for (int round = 0; round < 120; round++) {
+        art images[2];
+        for (int i = 0; i < 2; i++) {
+            const art_kind kind = (art_kind)random_int(&r, 0, ART_BLOCK);
+            const int width = random_int(&r, 257, 330);
+            images[i] = art_make(&r, kind, width, random_int(&r, 205, 260));
+        }
+        hit_transform beside = touching(&r, &images[0], &images[1]);
+        if (round % 2)
+            beside = (hit_transform){
+                {-1, 0}, {0, 1}, {beside.origin.x + images[1].width, beside.origin.y}};
+        hits += check_all_back_ends(&images[0], translation(0, 0), &images[1], beside, round);
+    }
+    assert_true(hits > 30 && hits < 110);
+}
+
 /* At whole pixels, at ties, and a hair to either side of the 2^-18 that breaks them. */
 TEST(flipped_sprites) {
     static const int longest[] = {32, 64, 130, 300};
@@ -164,6 +184,27 @@ TEST(samples_at_the_very_edge_of_a_texel) {
     }
 }
 
+/* The search is narrowed to where the two images' rectangles meet. Here that is barely more than
+ * one pixel's centre, on a corner of each, so any rounding inward would lose the hit. */
+TEST(sprites_that_share_only_a_corner) {
+    rng r = seeded(61);
+    art a = art_block(3, 3);
+    int hits = 0;
+    for (int round = 0; round < 2000; round++) {
+        const hit_vec corner = {-0x1p-18, -0x1p-18}; /* less what the module adds to break ties */
+        hit_shape shapes[2];
+        for (int i = 0; i < 2; i++) {
+            const double degrees = random_real(&r, 0, 360), scale = random_real(&r, 1, 3);
+            shapes[i] = art_place(&a, hit_transform_make((hit_vec){0.5, 0.5}, corner, degrees,
+                                                         (hit_vec){scale, scale}));
+        }
+        assert_no_fault(check_overlap(&shapes[0], &shapes[1]), round);
+        hits += hit_shape_covers(&shapes[0], 0, 0) && hit_shape_covers(&shapes[1], 0, 0);
+    }
+    assert_true(hits > 200);
+    art_free(&a);
+}
+
 static double round_to_half(double value) { return floor(2 * value) / 2; }
 
 TEST(polygons_against_sprites_and_polygons) {
@@ -206,6 +247,8 @@ TEST(a_visitor_can_stop_the_walk) {
 RUN_TESTS(cmocka_unit_test(flipped_sprites), cmocka_unit_test(sprites_at_nearly_the_same_angle),
           cmocka_unit_test(sprites_in_mid_card_flip), cmocka_unit_test(spans_of_the_widest_shapes),
           cmocka_unit_test(translated_sprites),
+          cmocka_unit_test(large_translated_and_flipped_sprites),
+          cmocka_unit_test(sprites_that_share_only_a_corner),
           cmocka_unit_test(translated_sprites_of_several_pages),
           cmocka_unit_test(sprites_in_any_pose), cmocka_unit_test(strong_shrinking_and_magnifying),
           cmocka_unit_test(samples_at_the_very_edge_of_a_texel),

@@ -15,7 +15,7 @@ enum {
     STRIP_WIDTH = 64,
     STRIP_PADDING = 32, /* zero rows above and below each strip */
     NARROW_SIDE = 32,
-    MEDIUM_WORDS = 256, /* up to this many words of strips are read outright, without block maps */
+    MEDIUM_WORDS = 1024, /* up to this many words of strips are read outright, without block maps */
 
     PATCH_SIDE = 16, /* of the texels that SIMD samples from; also the zero rows round a column */
     COLUMN_PADDING = 3, /* zero columns on either side */

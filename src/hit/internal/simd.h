@@ -52,7 +52,15 @@ extern int __isa_available; /* 2 means SSE4.2 */
 #endif
 
 /* The kernels that answer yes or no for two aligned sprites. */
-enum { KERNEL_NARROW, KERNEL_NARROW_BOX, KERNEL_SMALL, KERNEL_BOX, KERNEL_BLOCKS, KERNEL_COUNT };
+enum {
+    KERNEL_NARROW,
+    KERNEL_NARROW_BOX,
+    KERNEL_BOX_NARROW,
+    KERNEL_SMALL,
+    KERNEL_BOX,
+    KERNEL_BLOCKS,
+    KERNEL_COUNT
+};
 
 /* For every kernel of two shapes, their bounding boxes must share a pixel. (dx, dy) leads from the
  * corner of a's to that of b's. */

@@ -43,6 +43,7 @@ const struct hit_simd BACK_END = {
     .tile_row = sample_tile_row,
     .overlaps = {[KERNEL_NARROW] = narrow_overlaps,
                  [KERNEL_NARROW_BOX] = narrow_box_overlaps,
+                 [KERNEL_BOX_NARROW] = box_narrow_overlaps,
                  [KERNEL_SMALL] = small_overlaps,
                  [KERNEL_BOX] = box_overlaps,
                  [KERNEL_BLOCKS] = blocks_overlap},

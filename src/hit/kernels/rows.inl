@@ -64,20 +64,21 @@ ALWAYS_INLINE vec shared_32_rows(row_pair p, int row, bool one_strip) {
     return shared;
 }
 
-/* One is at most 32 x 32. Its rows serve as they are, and the other's are shifted under them. */
-static bool narrow_box_overlaps(const placement *a, const placement *b, int dx, int dy) {
-    const placement *both[] = {a, b};
-    const int narrow = b->mask_size == MASK_NARROW;
-    const int sign = 2 * narrow - 1;
-    const bitmask *under = bitmask_of(both[!narrow]);
-    const int shift = (sign * dx) & (STRIP_WIDTH - 1);
+/* `b` is at most 32 x 32. Its rows serve as they are, and a's are shifted under them. */
+ALWAYS_INLINE bool box_narrow_overlaps(const placement *a, const placement *b, int dx, int dy) {
+    const bitmask *under = bitmask_of(a);
+    const int shift = dx & (STRIP_WIDTH - 1);
     /* The next strip matters only if the 32 columns reach it; otherwise, spare the cache. */
     const ptrdiff_t to_next = under->strip_stride & -(ptrdiff_t)(shift > NARROW_SIDE);
-    const row_pair p = {.left = strip_row(under, sign * dx, sign * dy),
-                        .right = bitmask_of(both[narrow])->strips,
+    const row_pair p = {.left = strip_row(under, dx, dy),
+                        .right = bitmask_of(b)->strips,
                         .left_stride = to_next,
                         .shift = shift};
     return vec_any(shared_32_rows(p, 0, false));
+}
+
+static bool narrow_box_overlaps(const placement *a, const placement *b, int dx, int dy) {
+    return box_narrow_overlaps(b, a, -dx, -dy);
 }
 
 /* Both are at most 64 x 64. */

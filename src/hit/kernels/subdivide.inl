@@ -8,15 +8,19 @@
 #include "classify.inl"
 #include "sample.inl"
 
-enum { TILE_LEVEL = 3 };
+enum {
+    TILE_LEVEL = 3, /* cells of level n are 2^n pixels a side */
+    FEW_TILES = 4,  /* quicker to sample than to classify first */
+};
 
 typedef struct subdivision {
     classifier classifiers[2];
     sampler samplers[2];
-    hit_ivec last;   /* the box's bottom right pixel */
-    bool counting;   /* measure the whole overlap, or else stop at the first shared pixel */
-    bool in_order;   /* take the cells of each grid in reading order, not the likeliest first */
-    hit_ivec shared; /* the pixel that was found */
+    hit_ivec last;    /* the box's bottom right pixel */
+    bool classifying; /* or else every tile is sampled */
+    bool counting;    /* measure the whole overlap, or else stop at the first shared pixel */
+    bool in_order;    /* take the cells of each grid in reading order, not the likeliest first */
+    hit_ivec shared;  /* the pixel that was found */
     moments total;
 } subdivision;
 
@@ -52,8 +56,11 @@ ALWAYS_INLINE bool take_tile(subdivision *t, int x, int y, unsigned first, bool 
 static bool search_grid(subdivision *t, int x, int y, int level) {
     const int side = 1 << level;
     unsigned live = cells_in_box(t->last, x, y, level);
-    cells a = classify_cells(&t->classifiers[0], x, y, level, live);
-    cells b = classify_cells(&t->classifiers[1], x, y, level, live & ~a.clear);
+    cells a = {0}, b = {0};
+    if (t->classifying) {
+        a = classify_cells(&t->classifiers[0], x, y, level, live);
+        b = classify_cells(&t->classifiers[1], x, y, level, live & ~a.clear);
+    }
     live &= ~(a.clear | b.clear);
 
     if (t->in_order) a.promising = b.promising = 0;
@@ -91,13 +98,18 @@ static bool search_grid(subdivision *t, int x, int y, int level) {
     return false;
 }
 
+ALWAYS_INLINE int tiles_in(int pixels) { return (pixels + TILE_SIDE - 1) >> TILE_LEVEL; }
+
 ALWAYS_INLINE bool subdivide(subdivision *t, const placement *a, const placement *b, hit_rect box) {
     HIT_ASSERT(!rect_is_empty(box));
     /* The lowest of the levels 3, 5, 7, ... whose grid holds the box. */
     int level = (highest_bit((uint64_t)(max_int(box.w, box.h) - 1) | 31) - 1) | 1;
     t->last = (hit_ivec){box.x + box.w - 1, box.y + box.h - 1};
-    prepare_classifier(&t->classifiers[0], a, level);
-    prepare_classifier(&t->classifiers[1], b, level);
+    t->classifying = tiles_in(box.w) * tiles_in(box.h) > FEW_TILES;
+    if (t->classifying) {
+        prepare_classifier(&t->classifiers[0], a, level);
+        prepare_classifier(&t->classifiers[1], b, level);
+    }
     prepare_sampler(&t->samplers[0], a);
     prepare_sampler(&t->samplers[1], b);
     return search_grid(t, box.x, box.y, level);
