@@ -5,7 +5,7 @@
 #include "internal/point.h"
 #include "internal/shape.h"
 
-/* Rounding toward zero, unlike rounding down, leaves a remainder that is always exact. */
+/* The anchor is the origin rounded toward zero, since that leaves an exact remainder. */
 void hit__place_sliver(placement *shape, const hit_transform *transform) {
     shape->kind = KIND_SLIVER;
     shape->anchor = (hit_ivec){(int)transform->origin.x, (int)transform->origin.y};
@@ -29,18 +29,20 @@ static hit_vec other_axis(const hit_transform *t, int axis) {
     return axis == 0 ? t->y_axis : (hit_vec){-t->x_axis.x, -t->x_axis.y};
 }
 
-/* A numerator larger than this is outside any image. */
-static double largest_numerator(const hit_transform *t) {
-    const estimate determinant = estimate_cross(t->x_axis, t->y_axis);
-    return (MAX_MASK_SIDE + 1) * (fabs(determinant.value) + determinant.error);
+/* How large that numerator can be for a pixel that shows a texel. Axis 0 is u, and 1 is v. */
+static double largest_numerator(const placement *shape, int axis) {
+    const estimate determinant = estimate_cross(shape->as.sliver.x_axis, shape->as.sliver.y_axis);
+    const int side = axis == 0 ? shape->mask->width : shape->mask->height;
+    return (side + 1) * (fabs(determinant.value) + determinant.error);
 }
 
-/* The texel's column (or row), or -1 if it is outside any image. */
-static int coordinate(const hit_transform *t, hit_vec point, int axis) {
+/* The texel's column (or row), or -1 if it is far outside the image. */
+static int coordinate(const placement *shape, hit_vec point, int axis) {
+    const hit_transform *t = &shape->as.sliver;
     const hit_vec other = other_axis(t, axis);
     const estimate above = estimate_cross(minus(point, t->origin), other);
     const estimate below = estimate_cross(t->x_axis, t->y_axis);
-    if (fabs(above.value) - above.error > largest_numerator(t)) return -1;
+    if (fabs(above.value) - above.error > largest_numerator(shape, axis)) return -1;
 
     double texels = above.value / below.value + TIE_BIAS;
     const double error =
@@ -59,13 +61,14 @@ static int coordinate(const hit_transform *t, hit_vec point, int axis) {
 
 hit_ivec hit__sliver_texel(const placement *shape, int x, int y) {
     const hit_vec centre = local_centre(shape, x, y);
-    const int u = coordinate(&shape->as.sliver, centre, 0);
-    return (hit_ivec){u, u < 0 ? -1 : coordinate(&shape->as.sliver, centre, 1)};
+    const int u = coordinate(shape, centre, 0);
+    return (hit_ivec){u, u < 0 ? -1 : coordinate(shape, centre, 1)};
 }
 
-/* ---- Many pixels at once. A numerator is linear in the pixel, and in range only near 0. */
+/* ---- Many pixels at once. The numerator is a linear function of the pixel, and only a thin band
+ * of pixels keeps it small enough, so most are ruled out without a division. */
 
-/* The numerator that rules out the most pixels: that for the longer axis, along the sliver. */
+/* The numerator of the coordinate that runs across the sliver, which gives the thinner band. */
 typedef struct numerator {
     double at_first, per_x, per_y;
     double limit; /* beyond which a pixel is clear, rounding included */
@@ -80,7 +83,7 @@ static inline numerator numerator_over(const placement *shape, hit_rect region) 
         estimate_cross(minus(local_centre(shape, region.x, region.y), t->origin), axis);
     const double stepping_error = 0x1p-48 * (region.w * fabs(axis.y) + region.h * fabs(axis.x));
     return (numerator){first.value, axis.y, -axis.x,
-                       largest_numerator(t) + 2 * first.error + stepping_error};
+                       largest_numerator(shape, x_is_longer) + 2 * first.error + stepping_error};
 }
 
 coverage hit__classify_sliver(const placement *shape, hit_rect region) {
@@ -103,7 +106,7 @@ uint64_t hit__sliver_tile(const placement *shape, int x, int y) {
     return bits;
 }
 
-/* Outside the image's four sides all is clear, less a pixel for the bias and for rounding. */
+/* The distance to the image's rectangle in the world, less a pixel for TIE_BIAS and rounding. */
 int hit__sliver_clearance(const placement *shape, int x, int y) {
     const double w = shape->mask->width;
     const double h = shape->mask->height;
