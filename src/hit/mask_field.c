@@ -129,24 +129,25 @@ static uint8_t distance_outside(int i, int first, int last) {
     return (uint8_t)clamp_int(max_int(first - i, i - last), 0, FIELD_FAR);
 }
 
-NEVER_INLINE void lower_piece(uint8_t *restrict nodes, const uint8_t *restrict across,
-                              uint8_t down) {
-    for (int i = 0; i < FIELD_PIECE; i++)
+NEVER_INLINE void lower_row(uint8_t *restrict nodes, const uint8_t *restrict across, int pieces,
+                            uint8_t down) {
+    for (int i = 0; i < pieces * FIELD_PIECE; i++)
         nodes[i] =
             min_byte(nodes[i], (across[i] > down ? across[i] : down) | (nodes[i] & FIELD_SOLID));
 }
 
-/* The edit may have made new outline, but only within its box. */
+/* The edit may have made new outline anywhere in its box, so no node may claim to be further from
+ * the outline than it is from the box. */
 static void lower_distances_near(const hit_mask *mask, node_box edit) {
     const node_box reach = grown(mask, edit, FIELD_FAR);
-    for (int i = reach.first.x & -FIELD_PIECE; i <= reach.last.x; i += FIELD_PIECE) {
-        uint8_t across[FIELD_PIECE];
-        for (int k = 0; k < FIELD_PIECE; k++)
-            across[k] = distance_outside(i + k, edit.first.x, edit.last.x);
-        for (int j = reach.first.y; j <= reach.last.y; j++)
-            lower_piece(mask->field + j * mask->field_stride + i, across,
-                        distance_outside(j, edit.first.y, edit.last.y));
-    }
+    const int first = reach.first.x & -FIELD_PIECE;
+    const int pieces = (reach.last.x - first) / FIELD_PIECE + 1;
+    uint8_t across[MAX_MASK_SIDE / FIELD_STEP + FIELD_PIECE];
+    for (int i = 0; i < pieces * FIELD_PIECE; i++)
+        across[i] = distance_outside(first + i, edit.first.x, edit.last.x);
+    for (int j = reach.first.y; j <= reach.last.y; j++)
+        lower_row(mask->field + j * mask->field_stride + first, across, pieces,
+                  distance_outside(j, edit.first.y, edit.last.y));
 }
 
 void hit__update_field(hit_mask *mask, hit_rect texels) {

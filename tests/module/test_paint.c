@@ -158,6 +158,44 @@ TEST(specks_in_open_space_are_seen_from_afar) {
     art_free(&speck);
 }
 
+/* A long, thin brush brings the mask up to date piece by piece, while it is still being painted. */
+TEST(beams_are_seen_along_their_whole_length) {
+    rng r = seeded(62);
+    art a = art_make(&r, ART_TERRAIN, 1100, 1000), probe = art_disc(9);
+    for (int round = 0; round < 12; round++) {
+        const hit_vec middle = {random_int(&r, 400, 700), random_int(&r, 400, 600)};
+        const hit_vec along = times(direction(45 + 90 * round + random_real(&r, -20, 20)), 800);
+        const hit_vec width = {random_int(&r, 2, 30), 0};
+        const hit_vec from = minus(middle, along), to = plus(middle, along);
+        const hit_vec corners[] = {from, plus(from, width), plus(to, width), to};
+        hit_shape beam;
+        hit_shape_from_polygon(&beam, corners, COUNT(corners));
+        assert_int_equal(art_paint(&a, &beam, round % 3), HIT_OK);
+
+        art fresh = a;
+        fresh.mask = NULL;
+        art_finish(&fresh, 0);
+        twins t = {0};
+        const hit_transform pose = {{round % 4 ? 1 : -1, 0}, {0, 1}, {round % 4 ? 0 : 1100, 0}};
+        t.painted[0] = art_place(&a, pose);
+        t.fresh[0] = art_place(&fresh, pose);
+        const hit_overlap whole = hit_overlap_measure(&t.fresh[0], &t.fresh[0]);
+        assert_true(same_overlap(hit_overlap_measure(&t.painted[0], &t.painted[0]), whole));
+        assert_true(same_overlap(hit_overlap_measure(&t.painted[0], &t.fresh[0]), whole));
+        for (int i = 0; i < 200; i++) {
+            const hit_vec on_beam =
+                hit_transform_apply(pose, plus(middle, times(along, i / 100.0 - 1)));
+            const hit_vec way = times(direction(random_real(&r, 0, 360)), 150);
+            const hit_shape shot =
+                art_place(&probe, centred(&probe, minus(on_beam, way), i, (hit_vec){1, 1}));
+            assert_same_contacts(&t, &shot, minus(on_beam, way), times(way, 2));
+        }
+        hit_mask_destroy(fresh.mask);
+    }
+    art_free(&a);
+    art_free(&probe);
+}
+
 TEST(a_rotated_sprite_can_be_baked) {
     rng r = seeded(47);
     art a = art_make(&r, ART_STAR, 50, 40);
@@ -192,5 +230,6 @@ TEST(bad_arguments_change_nothing) {
 
 RUN_TESTS(cmocka_unit_test(painted_masks_answer_as_new_ones),
           cmocka_unit_test(specks_in_open_space_are_seen_from_afar),
+          cmocka_unit_test(beams_are_seen_along_their_whole_length),
           cmocka_unit_test(a_rotated_sprite_can_be_baked),
           cmocka_unit_test(bad_arguments_change_nothing))
