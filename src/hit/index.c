@@ -37,8 +37,9 @@ static inline aabb joined(aabb a, aabb b) {
                   max_int(a.bottom, b.bottom)};
 }
 
+/* They meet if all four differences are negative, so one AND of the sign bits decides. */
 static inline bool meet(aabb a, aabb b) {
-    return (a.left < b.right) & (b.left < a.right) & (a.top < b.bottom) & (b.top < a.bottom);
+    return ((a.left - b.right) & (b.left - a.right) & (a.top - b.bottom) & (b.top - a.bottom)) < 0;
 }
 
 /* ---- Building */
@@ -187,8 +188,8 @@ static void collect(box_search *s, const node *n) {
 
 size_t hit_index_query(const hit_index *index, hit_rect box, size_t *found, size_t capacity) {
     if (!index || !index->nodes || rect_is_empty(box)) return 0;
-    const aabb edges = {box.x, box.y, (int)min_int64((int64_t)box.x + box.w, INT_MAX),
-                        (int)min_int64((int64_t)box.y + box.h, INT_MAX)};
+    const aabb edges = {cut_to_world(box.x), cut_to_world(box.y),
+                        cut_to_world((int64_t)box.x + box.w), cut_to_world((int64_t)box.y + box.h)};
     box_search s = {.index = index, .box = edges, .capacity = found ? capacity : 0};
     s.found = found;
     collect(&s, index->nodes);
