@@ -24,7 +24,8 @@ ALWAYS_INLINE ray make_ray(hit_vec from, hit_vec to, hit_vec travel, double scal
                  swapped};
 }
 
-/* The point of the line in column x, for a ray that starts too far away to measure from. */
+/* The point of the ray at this x, exactly. Heights measured from a start that is billions of pixels
+ * away would be too rough, so they are measured from here. */
 NEVER_INLINE hit_vec point_in_column(const ray *r, int x) {
     wide run = {-r->travel.x, 0};
     run.fraction = frexp(run.fraction, &run.exponent) / r->scale;
@@ -32,7 +33,7 @@ NEVER_INLINE hit_vec point_in_column(const ray *r, int x) {
                      wide_quotient(hit__exact_double_area(r->from, r->to, (hit_vec){x, 0}), run)};
 }
 
-static inline double within(double value, int pixel) {
+static inline double clamp_to_pixel(double value, int pixel) {
     return min_double(max_double(value, pixel), pixel + 1);
 }
 
@@ -41,17 +42,18 @@ ALWAYS_INLINE touch touch_at(const ray_search *s, face at) {
     touch found = {.at = at, .point = r->from};
     if (at.out.x) {
         double x = at.solid.x + (at.out.x > 0);
-        found.point = (hit_vec){x, within(height_at(s, x), at.solid.y)};
+        found.point = (hit_vec){x, clamp_to_pixel(height_at(s, x), at.solid.y)};
         found.fraction = mul_no_fma(x - r->from.x, r->scale) / r->travel.x;
     } else if (at.out.y) {
         double y = at.solid.y + (at.out.y > 0);
-        found.point = (hit_vec){within(s->base->x + (y - s->base->y) / r->slope, at.solid.x), y};
+        found.point =
+            (hit_vec){clamp_to_pixel(s->base->x + (y - s->base->y) / r->slope, at.solid.x), y};
         found.fraction = mul_no_fma(y - r->from.y, r->scale) / r->travel.y;
     }
     return found;
 }
 
-/* Looks no further than the column that holds `limit`. */
+/* The first touch of one obstacle, looking no further along the ray than x = `limit`. */
 ALWAYS_INLINE bool search_obstacle(const ray *r, bool swapped, const placement *shape, double limit,
                                    touch *found) {
     const hit_ivec corner = swap_ivec(swapped, (hit_ivec){shape->bounds.x, shape->bounds.y});
@@ -74,14 +76,12 @@ ALWAYS_INLINE bool search_obstacle(const ray *r, bool swapped, const placement *
         return false;
 
     face at;
-    if (!(is_translated(shape) ? hit__search_translated(&s, &at)
-                               : hit__search_columns(&s, 0, s.count, &at)))
-        return false;
+    if (!hit__search_translated(&s, &at)) return false;
     *found = touch_at(&s, at);
     return true;
 }
 
-/* The result is not swapped. Its obstacle is all.count if nothing is hit. */
+/* The nearest touch of any obstacle, in the world's x and y. Its obstacle is all.count if none. */
 ALWAYS_INLINE touch first_touch(const ray r, bool swapped, obstacle_list all) {
     /* Points are compared, because on a very long ray every fraction rounds to the same. */
     touch best = {.obstacle = all.count, .point = r.to};
@@ -98,10 +98,12 @@ ALWAYS_INLINE touch first_touch(const ray r, bool swapped, obstacle_list all) {
 }
 
 static hit_vec normal_at(obstacle_list all, size_t index, face at, hit_vec travel) {
-    if (at.out.x == 0 && at.out.y == 0) return hit__buried_normal(all, at.solid, travel);
-    /* A ray that lands exactly on a seam touches the side of one obstacle, which the next hides.
-     * Then it has also touched that one, on the face that it came toward. */
     const placement *shape = obstacle_at(all, index);
+    shortlist room;
+    if (all.count > 1) all = hit__in_sight(all, (hit_rect){at.solid.x, at.solid.y, 1, 1}, &room);
+    if (at.out.x == 0 && at.out.y == 0) return hit__buried_normal(all, at.solid, travel);
+    /* A ray that lands exactly on the seam between two floor tiles touches the side of one, which
+     * the other hides. It has touched the top of that other tile too, so take that face instead. */
     const hit_ivec beyond = add_ivec(at.solid, at.out);
     const placement *hiding = all.count > 1 ? hit__covering(all, beyond) : NULL;
     if (hiding) {
@@ -111,9 +113,24 @@ static hit_vec normal_at(obstacle_list all, size_t index, face at, hit_vec trave
         if (hit__covering(all, add_ivec(at.solid, at.out)))
             return hit__facing(to_vec(at.out), travel);
     }
-    /* The trace is most of a ray's cost. But stretching a mask can multiply its error. */
+    /* Tracing the outline is most of a ray's cost, so keep it short where that is accurate enough.
+     * In a stretched mask it is not: the stretch multiplies the error of the slope. */
     const int trace_length = is_translated(shape) ? SHORT_TRACE : LONG_TRACE;
     return hit__facing(hit__surface(all, shape, at, trace_length).normal, travel);
+}
+
+/* The pixel at a point, or the nearest one that is inside the world's limits. */
+static hit_rect pixel_at(hit_vec point) {
+    return (hit_rect){floor_int(min_double(max_double(point.x, -MAX_COORDINATE), MAX_COORDINATE)),
+                      floor_int(min_double(max_double(point.y, -MAX_COORDINATE), MAX_COORDINATE)),
+                      1, 1};
+}
+
+/* The obstacles that the ray could touch, or that could shape its normal. */
+static obstacle_list near_ray(obstacle_list all, hit_vec from, hit_vec to, shortlist *room) {
+    if (all.count <= 1) return all;
+    const hit_rect box = rect_union(pixel_at(from), pixel_at(to));
+    return hit__in_sight(all, swept_box(box, (hit_ivec){0, 0}, 2, 2), room);
 }
 
 hit_ray hit_cast_ray(hit_vec from, hit_vec to, const hit_shape *obstacles, size_t count) {
@@ -121,7 +138,6 @@ hit_ray hit_cast_ray(hit_vec from, hit_vec to, const hit_shape *obstacles, size_
      * a vector, which stalls the CPU (failed store forwarding). */
     from = times(from, 1);
     to = times(to, 1);
-    const obstacle_list all = {obstacles, count, NULL};
     hit_vec travel = minus(to, from);
     double scale = 1;
     if (!is_finite(travel)) {
@@ -129,11 +145,13 @@ hit_ray hit_cast_ray(hit_vec from, hit_vec to, const hit_shape *obstacles, size_
         scale = 0.5;
         travel = minus(times(to, scale), times(from, scale));
     }
+    shortlist room;
+    const obstacle_list near = near_ray((obstacle_list){obstacles, count, NULL}, from, to, &room);
     /* Inlined once for steep rays and once for the rest, so that swapping costs nothing. */
     const touch first = fabs(travel.y) > fabs(travel.x)
-                            ? first_touch(make_ray(from, to, travel, scale, true), true, all)
-                            : first_touch(make_ray(from, to, travel, scale, false), false, all);
-    if (first.obstacle == count) return (hit_ray){0};
-    return (hit_ray){true, first.obstacle, min_double(first.fraction, 1), first.point,
-                     normal_at(all, first.obstacle, first.at, travel)};
+                            ? first_touch(make_ray(from, to, travel, scale, true), true, near)
+                            : first_touch(make_ray(from, to, travel, scale, false), false, near);
+    if (first.obstacle == near.count) return (hit_ray){0};
+    return (hit_ray){true, obstacle_index(near, first.obstacle), min_double(first.fraction, 1),
+                     first.point, normal_at(near, first.obstacle, first.at, travel)};
 }

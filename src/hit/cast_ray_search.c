@@ -1,19 +1,18 @@
-/* The search along a ray, for any kind of shape. It is a DDA (digital differential analyser): a
- * column of pixels at a time, and in each the pixels at the ray's height. Through open space it
- * leaps as far as the distance field allows, as in sphere tracing. Rounded heights only propose
- * pixels, a few too many; exact orientation tests decide whether the ray touches each. */
+/* The exact search along a ray. It is a DDA (digital differential analyser): a column of pixels at
+ * a time, and in each the pixels at the ray's height. Rounded heights only propose pixels, a few
+ * too many; exact orientation tests decide whether the ray touches each.
+ *
+ * This is the definition of a ray's first hit. cast_ray_tiles.c skips most columns, and calls it
+ * for those that are too close to tell. */
 #include "internal/cast.h"
 #include "internal/point.h"
-
-/* Close to an outline, asking how far it is costs more than the short leaps save. */
-enum { SHORTEST_LEAP = 3, COLUMNS_BETWEEN_LEAPS = 4 };
 
 static bool covers(const ray_search *s, int x, int y) {
     hit_ivec pixel = swap_ivec(s->ray->swapped, (hit_ivec){x, y});
     return hit__covers(s->shape, pixel.x, pixel.y);
 }
 
-/* Positive if the ray reaches the point's column before its row, and zero if both at once. */
+/* Positive if the ray reaches this x before this y, and zero if it passes through the point. */
 static inline double column_first(const ray *r, double x, double y) {
     return hit_triangle_area(r->from, r->to, (hit_vec){x, y}) * (r->way.x * r->way.y);
 }
@@ -49,16 +48,7 @@ static bool search_column(const ray_search *s, int x, face *found) {
 }
 
 bool hit__search_columns(const ray_search *s, int begin, int end, face *found) {
-    for (int n = begin; n < end;) {
-        int x = s->first + n * s->ray->way.x;
-        hit_ivec pixel =
-            swap_ivec(s->ray->swapped, (hit_ivec){x, floor_int(height_at(s, x + 0.5))});
-        /* k columns on, the ray touches nothing more than k + 1 rows away. */
-        const int clear_columns = hit__clearance(s->shape, pixel.x, pixel.y) - 1;
-        n += max_int(clear_columns, 0);
-        if (clear_columns >= SHORTEST_LEAP) continue;
-        for (const int stop_at = min_int(n + COLUMNS_BETWEEN_LEAPS, end); n < stop_at; n++)
-            if (search_column(s, s->first + n * s->ray->way.x, found)) return true;
-    }
+    for (int n = begin; n < end; n++)
+        if (search_column(s, s->first + n * s->ray->way.x, found)) return true;
     return false;
 }

@@ -50,8 +50,26 @@ static hit_shape rotated_twin(const art *a, const hit_shape *shape, art *copy) {
     return art_place(copy, (hit_transform){{-1, 0}, {0, -1}, {box.x + box.w, box.y + box.h}});
 }
 
-/* Translated masks have a search of their own. The pixel loop is slow here, so it checks some rays,
- * and the search for rotated masks checks them all. */
+/* A quicker check than check_ray, for long rays: the hit is on a covered pixel, and no point before
+ * it, at steps of less than a pixel, is in one. */
+static void assert_stops_in_time(hit_vec from, hit_vec to, const hit_shape *shape) {
+    const hit_ray ray = hit_cast_ray(from, to, shape, 1);
+    const hit_vec travel = minus(to, from);
+    const int steps = (int)(length(travel) * (ray.hit ? ray.fraction : 1) / 0.7);
+    for (int i = 0; i < steps; i++) {
+        const hit_vec at = plus(from, times(travel, 0.7 * i / length(travel)));
+        if (hit_shape_covers(shape, (int)floor(at.x), (int)floor(at.y)))
+            fail_msg("seed %llu: a ray passes through (%g, %g)", test_seed(), at.x, at.y);
+    }
+    bool touches = false;
+    for (int i = 0; i < 4; i++)
+        touches |= hit_shape_covers(shape, (int)floor(ray.point.x + (i & 1 ? 1e-6 : -1e-6)),
+                                    (int)floor(ray.point.y + (i & 2 ? 1e-6 : -1e-6)));
+    assert_true(touches || !ray.hit);
+}
+
+/* Translated masks leap and read tiles in a way of their own. Every ray must agree with one over a
+ * rotated mask, and some are checked pixel by pixel too. */
 TEST(long_rays_over_large_translated_masks) {
     static const int grains[] = {1, 2, 256, 256};
     rng r = seeded(31);
@@ -73,6 +91,7 @@ TEST(long_rays_over_large_translated_masks) {
             assert_int_equal(ray.hit, expected.hit);
             assert_near(ray.fraction, expected.fraction, 0);
             assert_vec(ray.point, expected.point.x, expected.point.y);
+            if (i % 4 == 3) assert_stops_in_time(from, to, &translated);
             if (i % 401 == 0) assert_no_fault(check_ray(from, to, &translated, 1), round);
             hits += ray.hit;
         }
@@ -80,6 +99,53 @@ TEST(long_rays_over_large_translated_masks) {
         art_free(&copy);
     }
     assert_true(hits > 10000);
+}
+
+/* Heights along a ray are in fixed point, and drift the most across the widest shapes. */
+TEST(rays_along_the_widest_shapes) {
+    rng r = seeded(63);
+    art a = art_blank(16384, 2);
+    a.solid[16383] = 1;
+    art_finish(&a, 0);
+    const hit_shape shape = art_place(&a, (hit_transform){{4, 0}, {0, 20}, {0, 0}});
+    for (int i = 0; i < 200; i++) {
+        /* It passes the bottom left corner of the one solid texel, a hair above or below. */
+        const hit_vec from = {0, random_real(&r, 0, 19)};
+        const double hair = ldexp(i % 2 ? 1 : -1, -random_int(&r, 14, 30));
+        const hit_vec to = plus(from, times(minus((hit_vec){65532, 20 + hair}, from), 2));
+        assert_int_equal(hit_cast_ray(from, to, &shape, 1).hit, hair < 0);
+    }
+    art_free(&a);
+}
+
+static hit_vec whole_point(hit_vec v) { return (hit_vec){round(v.x), round(v.y)}; }
+
+/* A ray looks only at the obstacles near it, unless those are too many to list. The normal of even
+ * a short ray must take in the same tiles either way. */
+TEST(distant_obstacles_change_nothing) {
+    enum { CLEAR_SHAPES = 600 };
+    static hit_shape crowded[MOST_TILES + CLEAR_SHAPES];
+    static tile_map m;
+    rng r = seeded(64);
+    art clear = art_blank(400, 400);
+    art_finish(&clear, 0);
+    for (int round = 0; round < 30; round++) {
+        tile_map_make(&m, &r, (map_style)(round % MAP_STYLES));
+        for (size_t i = 0; i < m.count + CLEAR_SHAPES; i++)
+            crowded[i] = i < m.count ? m.tiles[i] : hit_shape_at(clear.mask, -200, -200);
+        for (int i = 0; i < 10; i++) {
+            const double along = random_real(&r, -60, 60);
+            const hit_vec from = whole_point(wall_point(&m.whole, along, i ? 4 : -4));
+            const hit_vec to = whole_point(wall_point(&m.whole, along, -5));
+            const hit_ray ray = hit_cast_ray(from, to, m.tiles, m.count);
+            const hit_ray expected = hit_cast_ray(from, to, crowded, m.count + CLEAR_SHAPES);
+            assert_true(ray.hit && ray.obstacle == expected.obstacle);
+            assert_no_fault(check_ray(from, to, m.tiles, m.count), round);
+            assert_vec(ray.normal, expected.normal.x, expected.normal.y);
+        }
+        tile_map_free(&m);
+    }
+    art_free(&clear);
 }
 
 TEST(no_ray_gets_through_a_thin_wall) {
@@ -127,4 +193,6 @@ TEST(rays_of_any_length) {
 
 RUN_TESTS(cmocka_unit_test(where_did_the_missile_enter), cmocka_unit_test(rays_match_brute_force),
           cmocka_unit_test(long_rays_over_large_translated_masks),
+          cmocka_unit_test(rays_along_the_widest_shapes),
+          cmocka_unit_test(distant_obstacles_change_nothing),
           cmocka_unit_test(no_ray_gets_through_a_thin_wall), cmocka_unit_test(rays_of_any_length))
