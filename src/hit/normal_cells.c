@@ -1,5 +1,10 @@
-/* The grid of cells in which a contour is traced. Where shapes meet, as the tiles of a floor do,
- * the outline goes on from one into the next, so every obstacle near the hit is in the grid. */
+/* Draws the obstacles round a hit into a small bitmap, in which normal_contour.c traces the
+ * outline. Where shapes meet, as the tiles of a floor do, the outline goes on from one into the
+ * next, so every obstacle nearby is drawn.
+ *
+ * The bitmap's cells are the texels of the mask that was hit, which is called the grid. Masks with
+ * the same rotation and scale are copied in, a row at a time. Any other shape is sampled instead,
+ * and only at the cells that the trace visits. */
 #include "internal/normal.h"
 
 /* Is `shape` a mask that is rotated and scaled just like `grid`, as the tiles of a map are? */
@@ -11,7 +16,7 @@ static bool lines_up(const placement *grid, const placement *shape) {
            a[1].per_y == b[1].per_y;
 }
 
-/* Copies the mask's texels into the cells, with the `middle` texel in the middle cell. */
+/* ORs a mask into the rows that a trace can reach, with texel `middle` in the middle cell. */
 static void add_mask(neighbourhood *n, const hit_mask *mask, hit_ivec middle) {
     const hit_ivec corner = {middle.x - MIDDLE, middle.y - MIDDLE};
     if (corner.x <= -2 * MIDDLE || corner.x >= mask->width) return;
@@ -24,7 +29,8 @@ static void add_mask(neighbourhood *n, const hit_mask *mask, hit_ivec middle) {
         rows[j] |= funnel(left[corner.y + j], right[corner.y + j], corner.x & 63);
 }
 
-/* Inverts the grid's gradients, to find where the cells lie in the world. */
+/* For sampling other shapes: finds where the cells lie in the world, by inverting the grid's map
+ * from pixels to texels. */
 static void locate_cells(neighbourhood *n, hit_ivec pixel, const int64_t to_middle[2]) {
     const hit_vec u = gradient_vector(n->grid, 0);
     const hit_vec v = gradient_vector(n->grid, 1);
@@ -44,7 +50,8 @@ void hit__gather_cells(neighbourhood *n, hit_ivec pixel, hit_ivec middle) {
     const int64_t to_middle[] = {
         middle.x * FIXED_ONE + FIXED_ONE / 2 - fixed_texel(grid, 0, pixel.x, pixel.y),
         middle.y * FIXED_ONE + FIXED_ONE / 2 - fixed_texel(grid, 1, pixel.x, pixel.y)};
-    /* `near` may be every obstacle, and far from a shape its texel coordinates would overflow. */
+    /* `near` can hold distant shapes too. Skip them, since their texel coordinates would overflow.
+     */
     const int reach = MIDDLE * LARGEST_STAIR;
     const hit_rect in_sight = {pixel.x - reach, pixel.y - reach, 2 * reach + 1, 2 * reach + 1};
     for (size_t i = 0; i < n->near.count; i++) {

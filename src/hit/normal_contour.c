@@ -1,28 +1,30 @@
-/* Which way does a staircase of cells slope? By contour tracing: follow the outline both ways from
- * one face, and take the chord between the two ends.
+/* The normal of a pixel-art slope, by contour tracing. From the face that was hit, follow the
+ * outline a few steps to the left and to the right; the line between the two ends is the tangent.
+ * (A face is a side of a solid cell with a clear cell beyond it.)
  *
- * Only the near side of a wall takes part, so its thickness does not matter. A straight line's
- * staircase never turns back, so a contour that does has passed a corner, and is cut off there. */
+ * Only the surface that was hit is followed, so a thin wall has the same normal as a thick one. The
+ * stairs of a straight slope never turn back, so an outline that does has gone round a corner, and
+ * the rest of it is ignored. */
 #include "internal/normal.h"
 
 enum {
-    CURVED_TRACE = 7,  /* faces each way to judge by, where the whole trace is not straight */
-    SHORTEST_WALL = 4, /* a shorter flat run between two corners is a stair of a slope */
+    CURVED_TRACE = 7,  /* how many faces each way to use, where the outline is not straight */
+    SHORTEST_WALL = 4, /* faces; a shorter flat run is taken for one stair of a slope */
 };
 
-/* The outline on one side of the first face. Its points are corners of cells; each goes by the bit
- * and the row of the cell above it and to its left. Face n runs from point n to point n + 1. */
+/* The outline to one side of the face that was hit, which is face 0. Face n runs from point n to
+ * point n + 1. A point is the bottom right corner of a cell, and has that cell's coordinates. */
 typedef struct contour {
     hit_ivec points[LONG_TRACE + 2];
-    int last;            /* the number of the last face that was traced */
-    hit_ivec along, out; /* the way that the first face runs, and the way that it looks */
-    int length;          /* the number of the last face before a corner, or `last` */
-    int flat_run;        /* the number of the last face that is in line with the first */
+    int last;            /* the last face that was traced */
+    hit_ivec along, out; /* the direction of face 0, and its normal */
+    int length;          /* the last face before the outline turns back, or else `last` */
+    int flat_run;        /* the last face of the straight line that face 0 begins */
 } contour;
 
 /* ---- Tracing, by marching squares */
 
-/* A step along the lines between cells, and the row of the tables below that it leads to. */
+/* A step from one point to the next, and where its row begins in the tables below. */
 typedef struct heading {
     int8_t x, y;
     int16_t next;
@@ -34,10 +36,13 @@ typedef struct heading {
 #define W {-1, 0, 32}
 #define N {0, -1, 48}
 
-/* Look at the two cells ahead. If the one on the clear side is solid, turn toward that side; so
- * cells that meet at a corner count as joined. Otherwise go on if the other is solid, and else turn
- * round the corner. These tables hold the next step by that rule: a row for each last step (east,
- * south, west, north), and a column for the four cells round the point, as bits in reading order. */
+/* To follow a wall, look at the two cells ahead. If the one on the open side is solid, turn away
+ * from the wall; so cells that meet at a corner count as joined. If only the other is solid, go
+ * straight on. If neither is, turn toward the wall, round its corner.
+ *
+ * These tables give the next step by that rule. They have a row for each last step (east, south,
+ * west, north), and a column for each state of the four cells round the point, which are bits 0 to
+ * 3 in reading order. */
 static const heading solid_on_the_right[4 * 16] = {
     S, S, N, N, S, S, N, N, E, E, N, N, E, E, N, N,
     W, W, W, W, S, S, S, S, E, E, E, E, E, E, E, E,
@@ -49,6 +54,8 @@ static const heading solid_on_the_left[4 * 16] = {
     S, N, S, N, W, N, W, N, S, N, S, N, W, N, W, N,
     W, N, E, E, W, N, E, E, W, N, E, E, W, N, E, E};
 /* clang-format on */
+
+static const uint8_t cells_ahead[4][2] = {{1, 3}, {2, 3}, {0, 2}, {0, 1}};
 
 typedef struct tracer {
     ptrdiff_t bit, row, table_row;
@@ -66,14 +73,16 @@ static tracer start_contour(contour *c, hit_ivec along, hit_ivec out) {
 ALWAYS_INLINE hit_ivec take_step(const neighbourhood *n, bool has_others, const heading *table,
                                  tracer *t) {
     uint64_t four = (n->rows[t->row] >> t->bit & 3) + 4 * (n->rows[t->row + 1] >> t->bit & 3);
-    for (int i = 0; has_others && i < 4; i++)
-        four |= cell_is_solid(n, (int)t->bit + i % 2, (int)t->row + i / 2) << i;
+    for (int i = 0; has_others && i < 2; i++) {
+        const int cell = cells_ahead[t->table_row / 16][i];
+        four |= cell_is_solid(n, (int)t->bit + cell % 2, (int)t->row + cell / 2) << cell;
+    }
     const heading *step = &table[t->table_row + (ptrdiff_t)four];
     *t = (tracer){t->bit + step->x, t->row + step->y, step->next};
     return (hit_ivec){(int)t->bit, (int)t->row};
 }
 
-/* Both ways at once, so that the CPU can overlap them. */
+/* Traces left and right in one loop, so that the CPU can work on both at once. */
 ALWAYS_INLINE void trace(const neighbourhood *n, bool has_others, hit_ivec out, contour both[2]) {
     tracer right = start_contour(&both[0], (hit_ivec){-out.y, out.x}, out);
     tracer left = start_contour(&both[1], (hit_ivec){out.y, -out.x}, out);
@@ -86,15 +95,17 @@ ALWAYS_INLINE void trace(const neighbourhood *n, bool has_others, hit_ivec out, 
 
 /* ---- Reading a contour */
 
-/* How far the end of a face is from the end of the first, in one direction. */
+/* How far the outline has gone in a direction, from the end of face 0 to the end of this face. */
 static inline int progress(const contour *c, int number, hit_ivec direction) {
     const hit_ivec way = minus_ivec(c->points[number + 1], c->points[1]);
     return way.x * direction.x + way.y * direction.y;
 }
 
+/* The height of the end of a face above face 0; negative if it is below. */
 static inline int rise(const contour *c, int number) { return progress(c, number, c->out); }
 
-/* A contour has not turned back if every step took it further along, or out (or in). */
+/* Finds `length` and `flat_run`. An outline has not turned back so long as its Manhattan distance
+ * from the start equals its number of steps. */
 static inline void measure_contour(contour *c) {
     int length = c->last;
     while (progress(c, length, c->along) + abs(rise(c, length)) != length) length--;
@@ -104,14 +115,15 @@ static inline void measure_contour(contour *c) {
     c->flat_run = flat_run;
 }
 
-/* Does the flat run go out of sight, or end in a bend of 45 degrees or more? That is a corner or a
- * second stair within four faces. */
+/* A wall's flat run lasts for the whole trace, or ends in a bend of 45 degrees or more: within four
+ * faces, the outline turns back or climbs two cells. A gentle slope's ends in a single stair. */
 static inline bool ends_like_a_wall(const contour *c, int trace_length) {
     const int beyond = min_int(c->flat_run + 4, c->last);
     return c->flat_run >= trace_length - 1 || beyond > c->length || abs(rise(c, beyond)) > 1;
 }
 
-/* Is the first face part of a level or upright wall, rather than one stair of a slope? */
+/* Is face 0 part of a level floor or an upright wall, rather than one stair of a slope? The flat
+ * tip of a spike counts as one, however narrow it is. */
 static inline bool is_wall(const contour both[2], int trace_length) {
     const bool is_broad = both[0].flat_run + 1 + both[1].flat_run >= SHORTEST_WALL;
     const bool is_tip = rise(&both[0], both[0].length) < 0 && rise(&both[1], both[1].length) < 0;
@@ -119,13 +131,15 @@ static inline bool is_wall(const contour both[2], int trace_length) {
            ends_like_a_wall(&both[1], trace_length);
 }
 
-/* The middle of a face, in half cells. */
+/* The midpoint of a face, doubled to keep it whole. Faces past a corner count as the last before
+ * it. */
 static inline hit_ivec middle_of(const contour *c, int number) {
     number = min_int(number, c->length);
     return add_ivec(c->points[number], c->points[number + 1]);
 }
 
-/* Do the nearer faces lie within a cell of the chord between the farthest? */
+/* Does the outline stay within a cell of the line between its two ends? Every fourth face is tried.
+ */
 static bool is_straight(const contour both[2]) {
     const hit_ivec from = middle_of(&both[1], both[1].last);
     const hit_ivec chord = minus_ivec(middle_of(&both[0], both[0].last), from);
@@ -139,7 +153,8 @@ static bool is_straight(const contour both[2]) {
     return worst <= 2 * max_int(abs(chord.x), abs(chord.y));
 }
 
-/* The way to the end of a trace, summed over its last quarter so that the stairs average out. */
+/* The direction from face 0 to the end of a trace. It is summed over the last quarter of the faces,
+ * so that the stairs average out. */
 static inline hit_vec way_to_end(const contour *c, int trace_length) {
     hit_ivec sum = {0, 0};
     for (int i = 0; i <= (trace_length + 1) / 4; i++)
@@ -147,7 +162,8 @@ static inline hit_vec way_to_end(const contour *c, int trace_length) {
     return to_vec(sum);
 }
 
-/* Most floors and ceilings are flat for as far as a trace would go, and two rows show it. */
+/* A shortcut: most floors and ceilings are flat for as far as a trace would go. That is a row of
+ * solid cells beside a row of clear ones. */
 static bool is_level(const neighbourhood *n, hit_ivec out) {
     const uint64_t in_sight = low_bits(2 * n->trace_length + 1) << (MIDDLE - n->trace_length);
     return !n->has_others && (n->rows[MIDDLE] & ~n->rows[MIDDLE + out.y] & in_sight) == in_sight;
@@ -164,6 +180,7 @@ surface hit__trace_contour(const neighbourhood *n, hit_ivec out) {
         trace(n, false, out, both);
     for (int i = 0; i < 2; i++) measure_contour(&both[i]);
 
+    /* Use the whole trace on a straight slope, and only the nearest faces anywhere else. */
     const bool is_slope = !is_wall(both, n->trace_length) && is_straight(both);
     if (!is_slope && is_wall(both, CURVED_TRACE))
         return (surface){to_vec(out), min_int(both[0].flat_run, both[1].flat_run) < 2 ? 0 : 1};
