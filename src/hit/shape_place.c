@@ -72,7 +72,7 @@ ALWAYS_INLINE void place_aligned(placement *shape, const hit_mask *mask, hit_ive
  * one exponent, so that the subtraction rounds alike, to 2^-22, wherever the image is. */
 ALWAYS_INLINE int first_pixel(double edge, int way) {
     const int offset = 3 * MAX_COORDINATE;
-    return way * (offset - (int)(offset + 0.5 * way + TIE_BIAS - way * edge));
+    return way * (int)(offset - (int64_t)(offset + 0.5 * way + TIE_BIAS - way * edge));
 }
 
 ALWAYS_INLINE void place_upright(placement *shape, const hit_mask *mask, const hit_transform *t) {
