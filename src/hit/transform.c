@@ -41,8 +41,8 @@ ALWAYS_INLINE hit_vec apply_axes(hit_vec x_axis, hit_vec y_axis, hit_vec v) {
 }
 
 hit_transform hit_transform_make(hit_vec position, hit_vec pivot, double degrees, hit_vec scale) {
-    hit_vec along =
-        degrees == 0 ? (hit_vec){1, 0} : direction(degrees); /* most sprites are upright */
+    /* Most sprites are upright, and need no sine. */
+    hit_vec along = degrees == 0 ? (hit_vec){1, 0} : direction(degrees);
     hit_vec x_axis = times(along, scale.x);
     hit_vec y_axis = times((hit_vec){0 - along.y, along.x}, scale.y);
     return (hit_transform){x_axis, y_axis, minus(position, apply_axes(x_axis, y_axis, pivot))};

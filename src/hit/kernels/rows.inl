@@ -65,7 +65,7 @@ ALWAYS_INLINE vec shared_32_rows(row_pair p, int row, bool one_strip) {
 }
 
 /* `b` is at most 32 x 32. Its rows serve as they are, and a's are shifted under them. */
-ALWAYS_INLINE bool box_narrow_overlaps(const placement *a, const placement *b, int dx, int dy) {
+static inline bool box_narrow_overlaps(const placement *a, const placement *b, int dx, int dy) {
     const bitmask *under = bitmask_of(a);
     const int shift = dx & (STRIP_WIDTH - 1);
     /* The next strip matters only if the 32 columns reach it; otherwise, spare the cache. */
@@ -77,6 +77,7 @@ ALWAYS_INLINE bool box_narrow_overlaps(const placement *a, const placement *b, i
     return vec_any(shared_32_rows(p, 0, false));
 }
 
+/* The same, when `a` is the narrow one. */
 static bool narrow_box_overlaps(const placement *a, const placement *b, int dx, int dy) {
     return box_narrow_overlaps(b, a, -dx, -dy);
 }
