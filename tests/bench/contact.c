@@ -1,5 +1,5 @@
 /* Rays, sweeps and push-out over 1024 px of terrain, beside a test at every step or offset. The
- * module's times include finding the normal; the plain ways find none, but in one row. */
+ * module's times include finding the normal; the plain ways find none. */
 #include "race.h"
 #include "sections.h"
 #include "terrain.h"
@@ -14,7 +14,6 @@ typedef struct shot {
 
 typedef struct job {
     hit_shape terrain;
-    bool plain_normals;
     int count;
     shot shots[MOST_SHOTS];
 } job;
@@ -37,30 +36,15 @@ static int64_t our_ray(const job *j, const shot *s) {
     return ray.normal.y < 0 ? (int64_t)(300 * ray.fraction) : -1;
 }
 
-/* The usual normal: away from the mean of the covered pixels in a disc. */
-static hit_ivec plain_normal(const job *j, hit_ivec at) {
-    enum { RADIUS = 8 };
-    hit_ivec sum = {0, 0};
-    for (int y = -RADIUS; y <= RADIUS; y++)
-        for (int x = -RADIUS; x <= RADIUS; x++)
-            if (x * x + y * y <= RADIUS * RADIUS &&
-                hit_shape_covers(&j->terrain, at.x + x, at.y + y))
-                sum = minus_ivec(sum, (hit_ivec){x, y});
-    return sum;
-}
-
-/* Visits each pixel that the ray crosses, and leaves the first covered one in *pixel. Returns the
- * fraction of the way to it, which is more than 1 if there is none. */
-static inline double step_along(const hit_shape *shape, const shot *s, hit_ivec *pixel) {
+/* Visits each pixel that the ray crosses. Returns the fraction of the way to the first covered one,
+ * which is more than 1 if there is none. */
+static inline double step_along(const hit_shape *shape, const shot *s) {
     hit_ivec at = {(int)floor(s->from.x), (int)floor(s->from.y)};
     hit_vec each = {1 / fabs(s->motion.x), 1 / fabs(s->motion.y)};
     hit_vec next = {(at.x + (s->motion.x > 0) - s->from.x) / s->motion.x,
                     (at.y + (s->motion.y > 0) - s->from.y) / s->motion.y};
     for (double fraction = 0; fraction <= 1;) {
-        if (hit_shape_covers(shape, at.x, at.y)) {
-            *pixel = at;
-            return fraction;
-        }
+        if (hit_shape_covers(shape, at.x, at.y)) return fraction;
         fraction = next.x < next.y ? next.x : next.y;
         if (next.x < next.y) {
             at.x += s->motion.x > 0 ? 1 : -1;
@@ -74,11 +58,8 @@ static inline double step_along(const hit_shape *shape, const shot *s, hit_ivec 
 }
 
 static int64_t plain_ray(const job *j, const shot *s) {
-    hit_ivec at = {0, 0};
-    const double fraction = step_along(&j->terrain, s, &at);
-    return fraction <= 1 && (!j->plain_normals || plain_normal(j, at).y < 0)
-               ? (int64_t)(300 * fraction)
-               : -1;
+    const double fraction = step_along(&j->terrain, s);
+    return fraction <= 1 ? (int64_t)(300 * fraction) : -1;
 }
 
 static int64_t our_sweep(const job *j, const shot *s) {
@@ -156,14 +137,14 @@ static int64_t run_our_crossings(const void *data) {
 static int64_t run_plain_crossings(const void *data) {
     int64_t answers = 0;
     for (const crossing *c = data; c < (const crossing *)data + MOST_SHOTS; c++) {
-        const double fraction = step_along(&c->shape, &c->ray, &(hit_ivec){0, 0});
+        const double fraction = step_along(&c->shape, &c->ray);
         answers = digest(answers, fraction <= 1 ? (int64_t)(300 * fraction) : -1);
     }
     return answers;
 }
 
 /* From the circle round a rotated sprite's bounding box, to the far side of that circle. */
-void bench_rays_across(const gallery *objects) {
+static void race_rays_across(const gallery *objects) {
     rng r = {1};
     crossing *all = allocate(MOST_SHOTS, sizeof *all);
     for (crossing *c = all; c < all + MOST_SHOTS; c++) {
@@ -176,13 +157,12 @@ void bench_rays_across(const gallery *objects) {
         c->ray.motion =
             minus(times(direction(bearing + random_real(&r, 120, 240)), radius), c->ray.from);
     }
-    print_row("a ray across an object, with its normal",
+    print_row("A ray across a rotated object",
               race(run_our_crossings, run_plain_crossings, all, MOST_SHOTS));
     free(all);
 }
 
-void bench_contact(bool detail) {
-    (void)detail;
+void bench_contact(void) {
     rng r = {1};
     art terrain = bench_art(&r, ART_TERRAIN, SIDE, SIDE);
     art sprites[SPRITES];
@@ -191,17 +171,16 @@ void bench_contact(bool detail) {
     job *j = allocate(1, sizeof *j);
     j->terrain = art_place(&terrain, translation(0, 0));
 
-    print_heading("Contact with 1024 px terrain", "plain way, ns");
+    print_heading("Rays and sweeps, with their normals", "a test at each step");
+    race_rays_across(game_art(OBJECTS));
     aim(j, &r, sprites, 300, true);
-    print_row("300 px ray", race(run_our_rays, run_plain_rays, j, j->count));
-    j->plain_normals = true;
-    print_row("the same, if the plain way finds a normal",
-              race(run_our_rays, run_plain_rays, j, j->count));
+    print_row("A 300 px ray to 1,024 px terrain", race(run_our_rays, run_plain_rays, j, j->count));
     aim(j, &r, sprites, 200, false);
-    print_row("64 px sprite swept 200 px", race(run_our_sweeps, run_plain_sweeps, j, j->count));
+    print_row("A 64 px sprite swept 200 px to it",
+              race(run_our_sweeps, run_plain_sweeps, j, j->count));
     for (int i = 0; i < j->count; i++)
         j->shots[i].from = plus(j->shots[i].from, j->shots[i].motion);
-    print_row("64 px sprite pushed out, reach 32",
+    print_row("The same pushed out of it by `hit_separate`, reach 32",
               race(run_our_pushes, run_plain_pushes, j, j->count));
 
     free(j);

@@ -11,7 +11,6 @@
 #define WIDTH 1920
 #define HEIGHT 1080
 #define FRAMES 12
-#define BUDGET_MS 16
 
 typedef struct job {
     app *demo;
@@ -40,7 +39,7 @@ static void use_blob(sprite *s, int side, pose at) {
     art_free(&blob);
 }
 
-static void race_drag(const char *name, double zoom, bool both) {
+static void race_drag(const char *name, bool both) {
     app a;
     host desktop = desktop_host();
     desktop.clock = milliseconds;
@@ -55,23 +54,18 @@ static void race_drag(const char *name, double zoom, bool both) {
     if (both) use_blob(&a.scene.sprites[SPRITE_A], 4096, (pose){{0, 0}, 75, {1, 1}});
     a.scene.sprites_changed = true;
     app_update(&a);
-    camera_show(&a, middle, middle, zoom);
+    camera_show(&a, middle, middle, 1);
     apply_input(&a, (input){INPUT_PRESS, .at = middle});
     if (a.drag.held.drag != drag_sprite) abort();
 
-    double ms = race(run_drag, NULL, &(job){&a, &frame, &font}, FRAMES).ours / 1e6;
-    printf("  %-42s %10.1f%s\n", name, ms, ms > BUDGET_MS ? "  over the 16 ms budget" : "");
+    print_row(name, race(run_drag, NULL, &(job){&a, &frame, &font}, FRAMES));
     image_free(&frame);
     image_free(&font);
     scene_free(&a.scene);
 }
 
-void bench_frame(bool detail) {
-    (void)detail;
-    printf("\n%-44s %10s\n", "Dragging a rotated 4096 px sprite, 1920x1080", "ms a frame");
-    race_drag("zoom 1", 1, false);
-    race_drag("zoom 1/8", MIN_ZOOM, false);
-    race_drag("zoom 1/3", 1 / 3.0, false);
-    race_drag("zoom 32", MAX_ZOOM, false);
-    race_drag("zoom 1, over a second such sprite", 1, true);
+void bench_frame(void) {
+    print_heading("A 1920 x 1080 frame of the demo", "");
+    race_drag("Dragging a rotated 4,096 px sprite", false);
+    race_drag("The same, over a second such sprite", true);
 }

@@ -5,9 +5,13 @@
 
 #include <SDL_image.h>
 #include <fts.h>
+#include <stdio.h>
 #include <string.h>
 
 int bench_back_end;
+
+/* Where Debian's supertux-data puts the art that the manual's figures are from. */
+const char *art_folder = "/usr/share/games/supertux2/images";
 
 art bench_art(rng *r, art_kind kind, int width, int height) {
     art a = art_make(r, kind, width, height);
@@ -21,9 +25,10 @@ static void add(gallery *g, art image) {
         (bench_sprite){image, {pygame_mask(&image, false), pygame_mask(&image, true)}};
 }
 
-void gallery_make(gallery *g, rng *r, art_kind kind, hit_ivec size) {
+void gallery_make(gallery *g, int side) {
+    rng r = {1};
     g->count = 0;
-    while (g->count < 2) add(g, art_make(r, kind, size.x, size.y));
+    for (int i = 0; i < 8; i++) add(g, art_make(&r, (art_kind)(i % (ART_COMB + 1)), side, side));
 }
 
 void gallery_free(gallery *g) {
@@ -60,16 +65,14 @@ static int by_name(const FTSENT **a, const FTSENT **b) {
     return strcmp((*a)->fts_name, (*b)->fts_name);
 }
 
-bool gallery_load(gallery sets[ART_SETS], const char *folder) {
+static void load_sets(gallery sets[ART_SETS]) {
     enum { MOST_FILES = 20000 };
-    char *roots[] = {(char *)folder, NULL};
+    char *roots[] = {(char *)art_folder, NULL};
     FTS *walk = fts_open(roots, FTS_LOGICAL, by_name);
-    if (!walk) return false;
+    if (!walk) return;
     art(*found)[MOST_FILES] = allocate(ART_SETS, sizeof *found);
     int counts[ART_SETS] = {0};
-    bool readable = false;
     for (const FTSENT *file; (file = fts_read(walk));) {
-        readable |= file->fts_info == FTS_D;
         const char *ending = strrchr(file->fts_name, '.');
         art image;
         const bool is_png =
@@ -84,7 +87,6 @@ bool gallery_load(gallery sets[ART_SETS], const char *folder) {
     fts_close(walk);
 
     for (int set = 0; set < ART_SETS; set++) {
-        sets[set].count = 0;
         for (int i = 0; i < counts[set]; i++) {
             if (i * MOST_SPRITES >= sets[set].count * counts[set])
                 add(&sets[set], found[set][i]);
@@ -93,5 +95,18 @@ bool gallery_load(gallery sets[ART_SETS], const char *folder) {
         }
     }
     free(found);
-    return readable;
+}
+
+const gallery *game_art(art_set set) {
+    static const int made_up_sides[ART_SETS] = {32, 64, 256};
+    static gallery sets[ART_SETS];
+    if (sets[set].count > 0) return &sets[set];
+    load_sets(sets);
+    for (int i = 0; i < ART_SETS; i++) {
+        if (sets[i].count > 0) continue;
+        fprintf(stderr, "No sprites of about %d px in %s, so they are made up. Try --art.\n",
+                made_up_sides[i], art_folder);
+        gallery_make(&sets[i], made_up_sides[i]);
+    }
+    return &sets[set];
 }

@@ -20,10 +20,13 @@ typedef struct gallery {
  * 85% of their texels solid. */
 typedef enum art_set { FRAMES, OBJECTS, GROUND, ART_SETS } art_set;
 
-/* Fills the sets from the PNG files in and below a folder, evenly through the order of their paths.
- * False if the folder cannot be read. */
-bool gallery_load(gallery sets[ART_SETS], const char *folder);
-void gallery_make(gallery *g, rng *r, art_kind kind, hit_ivec size);
+/* One of the sets, taken evenly through the PNG files in and below `art_folder`. It is made up if
+ * there are none of its size. */
+const gallery *game_art(art_set set);
+extern const char *art_folder;
+
+/* Blobs, stars, rings and combs. */
+void gallery_make(gallery *g, int side);
 void gallery_free(gallery *g);
 
 /* The SIMD back end that every mask is made for. */

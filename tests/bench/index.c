@@ -1,18 +1,14 @@
 /* All the colliding pairs among many rotated sprites of 8 to 32 px, making the index included.
- * The peers are the double loop, and a uniform grid whose cells suit the scene. */
+ * The peer is a uniform grid whose cells suit the scene. */
 #include "gallery.h"
 #include "race.h"
 #include "sections.h"
 #include "vectors.h"
 
-#include <stdio.h>
-
-enum { IMAGES = 25, SHAPES = 10000, MARGIN = 32 };
+enum { IMAGES = 25, SHAPES = 10000, WIDTH = 3840, HEIGHT = 2160, MARGIN = 32 };
 
 typedef struct job {
-    hit_shape *shapes;
-    int count;
-    hit_ivec world;
+    hit_shape shapes[SHAPES];
     int cell; /* the grid's */
 } job;
 
@@ -26,18 +22,9 @@ static int64_t run_index(const void *data) {
     const job *j = data;
     int64_t sum = 0;
     hit_index *index = NULL;
-    if (hit_index_create(&index, j->shapes, (size_t)j->count) != HIT_OK) abort();
+    if (hit_index_create(&index, j->shapes, SHAPES) != HIT_OK) abort();
     hit_index_pairs(index, index, add_pair, &sum);
     hit_index_destroy(index);
-    return sum;
-}
-
-static int64_t run_double_loop(const void *data) {
-    const job *j = data;
-    int64_t sum = 0;
-    for (size_t a = 0; a < (size_t)j->count; a++)
-        for (size_t b = a + 1; b < (size_t)j->count; b++)
-            if (hit_overlaps(&j->shapes[a], &j->shapes[b])) add_pair(a, b, &sum);
     return sum;
 }
 
@@ -45,11 +32,11 @@ static int64_t run_double_loop(const void *data) {
  * need only be tested against its own cell and four neighbours. */
 static int64_t run_grid(const void *data) {
     const job *j = data;
-    const int columns = (j->world.x + 2 * MARGIN) / j->cell + 3;
-    const int cells = columns * ((j->world.y + 2 * MARGIN) / j->cell + 2);
+    const int columns = (WIDTH + 2 * MARGIN) / j->cell + 3;
+    const int cells = columns * ((HEIGHT + 2 * MARGIN) / j->cell + 2);
     int *heads = allocate(cells, sizeof *heads); /* of linked lists; a position plus 1 */
-    int *next = allocate(j->count, sizeof *next);
-    for (int i = 0; i < j->count; i++) {
+    int *next = allocate(SHAPES, sizeof *next);
+    for (int i = 0; i < SHAPES; i++) {
         const hit_rect box = hit_shape_bounds(&j->shapes[i]);
         int *head = &heads[(box.y + MARGIN) / j->cell * columns + (box.x + MARGIN) / j->cell + 1];
         next[i] = *head;
@@ -69,62 +56,22 @@ static int64_t run_grid(const void *data) {
     return sum;
 }
 
-typedef enum layout { SPREAD, ONE_HUGE, CLUSTERS, ROW, COLUMN, FAR_APART, LAYOUTS } layout;
-
-/* Every layout has about the same density. */
-static hit_vec place_in(layout how, hit_vec at, int i) {
-    switch (how) {
-    case CLUSTERS: return (hit_vec){at.x / 10 + i % 10 * 50000, at.y / 10 + i / 10 % 10 * 50000};
-    case ROW: return (hit_vec){at.x * 42, 0};
-    case COLUMN: return (hit_vec){0, at.x * 42};
-    case FAR_APART:
-        return (hit_vec){at.x / 2 + (i & 1 ? 5e8 : -5e8), at.y / 2 + (i & 2 ? 5e8 : -5e8)};
-    default: return at;
-    }
-}
-
-static job scatter(const art images[IMAGES], layout how, int count) {
-    const double growth = sqrt((double)count / SHAPES);
-    job j = {
-        allocate(count, sizeof(hit_shape)), count, {(int)(3840 * growth), (int)(2160 * growth)}, 0};
-    rng r = {2};
-    for (int i = 0; i < count; i++) {
-        const art *image = &images[i % IMAGES];
-        const hit_vec at = {random_real(&r, 0, j.world.x), random_real(&r, 0, j.world.y)};
-        j.shapes[i] = art_place(
-            image, centred(image, place_in(how, at, i), random_real(&r, 0, 360), (hit_vec){1, 1}));
-        j.cell =
-            most(j.cell, most(hit_shape_bounds(&j.shapes[i]).w, hit_shape_bounds(&j.shapes[i]).h));
-    }
-    if (how == ONE_HUGE)
-        j.shapes[0] = art_place(&images[IMAGES - 2], (hit_transform){{124, 0}, {0, 70}, {0, 0}});
-    return j;
-}
-
-void bench_index(bool detail) {
-    (void)detail;
-    static const char *const layouts[] = {"",
-                                          "with one as large as the world",
-                                          "in 100 tight clusters",
-                                          "in a row",
-                                          "in a column",
-                                          "in 4 groups, 10^9 apart"};
+void bench_index(void) {
     rng r = {1};
     art images[IMAGES];
     for (int i = 0; i < IMAGES; i++) images[i] = bench_art(&r, (art_kind)(i % 3), 8 + i, 8 + i);
-
-    print_heading("All pairs among 10,000 rotated sprites", "peer, ns");
-    job j = scatter(images, SPREAD, SHAPES);
-    print_row("on 3840 x 2160, beside the double loop", race(run_index, run_double_loop, &j, 1));
-    print_row("the same, beside a tuned grid", race(run_index, run_grid, &j, 1));
-    free(j.shapes);
-    j = scatter(images, SPREAD, 10 * SHAPES);
-    print_row("ten times as many, beside a tuned grid", race(run_index, run_grid, &j, 1));
-    free(j.shapes);
-    for (layout how = ONE_HUGE; how < LAYOUTS; how++) {
-        j = scatter(images, how, SHAPES);
-        print_row(layouts[how], race(run_index, run_double_loop, &j, 1));
-        free(j.shapes);
+    job *j = allocate(1, sizeof *j);
+    for (int i = 0; i < SHAPES; i++) {
+        const art *image = &images[i % IMAGES];
+        const hit_vec at = {random_real(&r, 0, WIDTH), random_real(&r, 0, HEIGHT)};
+        j->shapes[i] =
+            art_place(image, centred(image, at, random_real(&r, 0, 360), (hit_vec){1, 1}));
+        const hit_rect box = hit_shape_bounds(&j->shapes[i]);
+        j->cell = most(j->cell, most(box.w, box.h));
     }
+    print_heading("All pairs, making the index included", "a grid tuned to the scene");
+    print_row("10,000 rotated sprites of 8 to 32 px, on 3840 x 2160",
+              race(run_index, run_grid, j, 1));
+    free(j);
     for (int i = 0; i < IMAGES; i++) art_free(&images[i]);
 }

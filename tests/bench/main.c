@@ -1,42 +1,21 @@
-/* bench [--detail] [--art FOLDER] [BACK_END] [SECTION]...
+/* bench [--art FOLDER] [BACK_END] [SECTION]...
  *
  * Runs the named sections, or all of them. BACK_END is the name of a SIMD back end, such as SSE2.
- * The sections on real art read the PNG files in and below FOLDER. */
+ * Sprites are the PNG files in and below FOLDER. */
 #include "gallery.h"
 #include "sections.h"
 
 #include <stdio.h>
 #include <string.h>
 
-/* Where Debian's supertux-data puts the art that the manual's figures are from. */
-static const char *art_folder = "/usr/share/games/supertux2/images";
-
-static const gallery *real_art(void) {
-    static gallery sets[ART_SETS];
-    static bool tried;
-    if (tried) return sets;
-    tried = true;
-    if (gallery_load(sets, art_folder))
-        printf("\nReal art: %d frames, %d objects and %d pieces of ground, from %s\n",
-               sets[FRAMES].count, sets[OBJECTS].count, sets[GROUND].count, art_folder);
-    else
-        printf("\nCannot read the folder %s. Name one with --art, or install supertux-data.\n",
-               art_folder);
-    return sets;
-}
-
-static void real_translated(bool detail) { bench_real_translated(real_art(), detail); }
-static void real_rotated(bool detail) { bench_real_rotated(real_art(), detail); }
-
 static const struct section {
     const char *name;
-    void (*run)(bool detail);
+    void (*run)(void);
 } sections[] = {
-    {"art", real_translated},   {"art-rotated", real_rotated}, {"translated", bench_translated},
-    {"rotated", bench_rotated}, {"poses", bench_poses},        {"create", bench_create},
-    {"points", bench_points},   {"contact", bench_contact},    {"moves", bench_moves},
-    {"paint", bench_paint},     {"index", bench_index},        {"extremes", bench_extremes},
-    {"frame", bench_frame},
+    {"game", bench_game},         {"upright", bench_upright}, {"rotated", bench_rotated},
+    {"points", bench_points},     {"contact", bench_contact}, {"moves", bench_moves},
+    {"masks", bench_masks},       {"index", bench_index},     {"outline", bench_outline},
+    {"extremes", bench_extremes}, {"demo", bench_frame},
 };
 
 static bool choose(const char *name, unsigned *chosen) {
@@ -54,7 +33,7 @@ static bool choose(const char *name, unsigned *chosen) {
 }
 
 static int refuse(const char *word) {
-    fprintf(stderr, "bench: '%s' is not --detail, --art FOLDER, or one of:", word);
+    fprintf(stderr, "bench: '%s' is not --art FOLDER, or one of:", word);
     for (int i = 0; i < back_end_count(); i++) fprintf(stderr, " %s", back_end_name(i));
     for (int i = 0; i < COUNT(sections); i++) fprintf(stderr, " %s", sections[i].name);
     fputc('\n', stderr);
@@ -62,12 +41,9 @@ static int refuse(const char *word) {
 }
 
 int main(int argc, char **argv) {
-    bool detail = false;
     unsigned chosen = 0;
     for (int i = 1; i < argc; i++) {
-        if (strcmp(argv[i], "--detail") == 0)
-            detail = true;
-        else if (strcmp(argv[i], "--art") == 0 && i + 1 < argc)
+        if (strcmp(argv[i], "--art") == 0 && i + 1 < argc)
             art_folder = argv[++i];
         else if (!choose(argv[i], &chosen))
             return refuse(argv[i]);
@@ -76,6 +52,6 @@ int main(int argc, char **argv) {
            back_end_name(bench_back_end));
     if (!pygame_load()) puts("pygame's mask module was not found, so its rows have no ratios.");
     for (int i = 0; i < COUNT(sections); i++)
-        if (!chosen || chosen >> i & 1) sections[i].run(detail);
+        if (!chosen || chosen >> i & 1) sections[i].run();
     return 0;
 }

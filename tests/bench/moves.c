@@ -1,72 +1,75 @@
-/* One frame of a character that is pressed against the ground, at 1, 2 and 4 px a frame. */
-#include "gallery.h"
+/* One 4 px move of a character, given a whole level. The peer is what a game could do about that
+ * for itself: look once at each tile's box, and give the move only the 14 or so that are near. */
+#include "level.h"
 #include "race.h"
 #include "sections.h"
-#include "terrain.h"
 
-#include <stdio.h>
+enum { NEAR = 32, MOST_NEAR = 64 };
 
-enum { RUNS = 120, TICKS = 30, FLOOR_TILES = 40 };
+typedef enum move { WALK, SLIDE, RIDE } move;
 
 typedef struct job {
-    hit_shape starts[RUNS];
-    const hit_shape *ground;
+    const level *level;
+    move kind;
+    const hit_shape *obstacles;
     size_t count;
-    bool walking;
+    size_t floors[BODIES]; /* the obstacle that each body stands on, and rides */
 } job;
 
-static int64_t run(const void *data) {
+static int64_t make_move(move kind, const hit_shape *body, size_t floor, const hit_shape *obstacles,
+                         size_t count) {
+    const hit_ivec moved =
+        kind == WALK ? hit_walk(body, STRIDE, STEP_HEIGHT, obstacles, count).moved
+        : kind == SLIDE
+            ? hit_slide(body, STRIDE, obstacles, count).moved
+            : hit_ride(body, floor, (hit_ivec){4, 0}, STEP_HEIGHT, obstacles, count).moved;
+    return 16 * moved.x + moved.y;
+}
+
+static int64_t run_given_all(const void *data) {
     const job *j = data;
     int64_t answers = 0;
-    for (int i = 0; i < RUNS; i++) {
-        hit_shape body = j->starts[i];
-        hit_vec carry = {0, 0};
-        for (int tick = 0; tick < TICKS; tick++) {
-            const hit_vec motion = plus(times((hit_vec){1, 1}, 1 << i % 3), carry);
-            if (j->walking) {
-                hit_shape_translate(&body, hit_walk(&body, motion, 3, j->ground, j->count).moved);
-            } else {
-                const hit_move move = hit_slide(&body, motion, j->ground, j->count);
-                hit_shape_translate(&body, move.moved);
-                carry = move.carry;
-            }
+    for (int i = 0; i < BODIES; i++)
+        answers = digest(answers, make_move(j->kind, &j->level->bodies[i], j->floors[i],
+                                            j->obstacles, j->count));
+    return answers;
+}
+
+static int64_t run_given_near(const void *data) {
+    const job *j = data;
+    int64_t answers = 0;
+    for (int i = 0; i < BODIES; i++) {
+        const hit_rect body = hit_shape_bounds(&j->level->bodies[i]);
+        hit_shape near[MOST_NEAR];
+        size_t count = 0, floor = 0;
+        for (size_t k = 0; k < j->count; k++) {
+            const hit_rect box = j->obstacles[k].private_.bounds; /* a call would slow the peer */
+            if (box.x >= body.x + body.w + NEAR || box.x + box.w <= body.x - NEAR ||
+                box.y >= body.y + body.h + NEAR || box.y + box.h <= body.y - NEAR)
+                continue;
+            if (k == j->floors[i]) floor = count;
+            near[count++] = j->obstacles[k];
         }
-        answers = digest(answers, hit_shape_bounds(&body).x);
+        answers = digest(answers, make_move(j->kind, &j->level->bodies[i], floor, near, count));
     }
     return answers;
 }
 
-static void race_on(const char *title, const hit_shape *ground, size_t count, double degrees) {
-    rng r = {1};
-    art bodies[] = {bench_art(&r, ART_BLOCK, 16, 24), bench_art(&r, ART_BLOB, 24, 24)};
-    job j = {.ground = ground, .count = count};
-    for (int i = 0; i < RUNS; i++) {
-        const art *body = &bodies[i % 2];
-        j.starts[i] = art_place(
-            body, centred(body, (hit_vec){random_int(&r, 30, 480), 0}, degrees, (hit_vec){1, 1}));
-        hit_shape_translate(&j.starts[i],
-                            hit_sweep(&j.starts[i], (hit_vec){0, 900}, ground, count).moved);
-    }
-    for (int walking = 0; walking < 2; walking++) {
-        char name[64];
-        snprintf(name, sizeof name, "%s, %s", walking ? "hit_walk" : "hit_slide", title);
-        j.walking = walking;
-        print_row(name, race(run, NULL, &j, RUNS * TICKS));
-    }
-    for (int i = 0; i < COUNT(bodies); i++) art_free(&bodies[i]);
+static void race_move(const char *name, job j) {
+    for (int i = 0; i < BODIES; i++)
+        j.floors[i] = hit_walk(&j.level->bodies[i], (hit_vec){0, 0}, 0, j.obstacles, j.count).floor;
+    print_row(name, race(run_given_all, j.count > 1 ? run_given_near : NULL, &j, BODIES));
 }
 
-void bench_moves(bool detail) {
-    (void)detail;
-    rng r = {1};
-    art terrain = bench_art(&r, ART_TERRAIN, 1024, 1024), tile = bench_art(&r, ART_BLOCK, 16, 16);
-    const hit_shape hills = hit_shape_at(terrain.mask, 0, 0);
-    hit_shape tiles[FLOOR_TILES];
-    for (int i = 0; i < FLOOR_TILES; i++) tiles[i] = hit_shape_at(tile.mask, 16 * i, 500);
-    print_heading("A frame of a moving character", "");
-    race_on("on hills", &hills, 1, 0);
-    race_on("rotated, on hills", &hills, 1, 30);
-    race_on("on a floor of 40 tiles", tiles, FLOOR_TILES, 0);
-    art_free(&terrain);
-    art_free(&tile);
+void bench_moves(void) {
+    level *l = level_create();
+    print_heading("A 4 px move", "picking the near tiles first");
+    race_move("`hit_walk` on one mask", (job){l, WALK, &l->whole, 1, {0}});
+    race_move("`hit_slide` on one mask", (job){l, SLIDE, &l->whole, 1, {0}});
+    race_move("`hit_walk`, given 2,000 tiles", (job){l, WALK, l->tiles, TILES, {0}});
+    race_move("`hit_slide`, given 2,000 tiles", (job){l, SLIDE, l->tiles, TILES, {0}});
+    race_move("`hit_ride`, given 2,000 tiles", (job){l, RIDE, l->tiles, TILES, {0}});
+    for (int i = 0; i < TILES; i++) hit_shape_set_one_way(&l->tiles[i], true);
+    race_move("`hit_walk`, given 2,000 one-way tiles", (job){l, WALK, l->tiles, TILES, {0}});
+    level_destroy(l);
 }

@@ -1,123 +1,209 @@
-/* The rows for overlap: on a real game's art, and on made-up sprites of chosen sizes. */
-#include "pairs.h"
+/* Two sprites at a time: upright ones beside pygame, and rotated ones beside a plain pixel loop. */
+#include "plain.h"
+#include "race.h"
 #include "sections.h"
+#include "vectors.h"
 
-#include <stdio.h>
+/* Too many for a CPU to learn their branches, and they are shuffled for each round too. */
+enum { PAIRS = 8192, PLAIN_PIXELS_A_ROUND = 40000000 };
 
-static void race_row(const char *title, matchup m, bool detail) {
-    mean means[2] = {0};
-    race_pairs(m, detail, means);
-    print_pair_rows(title, means);
+/* What the timed loop does before each query. */
+typedef enum placing {
+    PLACE_NEITHER,
+    PLACE_ONE_AT,      /* the second sprite, by hit_shape_at */
+    PLACE_ONE_FLIPPED, /* the second sprite, by hit_shape_from_mask with a flip */
+    PLACE_ONE,         /* the second sprite or hitbox, from its pose */
+    PLACE_BOTH,
+} placing;
+
+typedef struct matchup {
+    const char *title;
+    source a, b;
+    placing placed;
+    bool counting; /* hit_overlap_measure, and not hit_overlaps */
+} matchup;
+
+typedef struct pygame_pair {
+    const bitmask *a, *b;
+    int dx, dy;
+} pygame_pair;
+
+typedef struct sprite_at {
+    const hit_mask *mask;
+    int x, y, width;
+} sprite_at;
+
+typedef struct job {
+    rng random;
+    placing placed;
+    bool counting;
+    int compared; /* the plain loop takes only the first few pairs of each round */
+    pair pairs[PAIRS];
+    hit_shape a[PAIRS], b[PAIRS];
+    sprite_at b_at[PAIRS];
+    pygame_pair theirs[PAIRS];
+} job;
+
+static hit_ivec corner_of(const posed *p) {
+    return (hit_ivec){(int)(p->position.x - p->sprite->image.width / 2.0),
+                      (int)(p->position.y - p->sprite->image.height / 2.0)};
 }
 
-void bench_real_translated(const gallery *sets, bool detail) {
-    const source frame = {&sets[FRAMES], POSE_TRANSLATED}, flipped = {&sets[FRAMES], POSE_FLIPPED};
-    const source either = {&sets[FRAMES], POSE_EITHER_WAY};
-    const source object = {&sets[OBJECTS], POSE_TRANSLATED},
-                 ground = {&sets[GROUND], POSE_TRANSLATED};
-    const struct {
-        const char *title;
-        source a, b;
-        placing placed;
-    } rows[] = {
-        {"frame, frame", frame, frame, PLACE_NEITHER},
-        {"frame, object", frame, object, PLACE_NEITHER},
-        {"frame, ground", frame, ground, PLACE_NEITHER},
-        {"object, object", object, object, PLACE_NEITHER},
-        {"ground, ground", ground, ground, PLACE_NEITHER},
-        {"frames, one or both flipped", either, either, PLACE_NEITHER},
-        {"ground, flipped frame", ground, flipped, PLACE_NEITHER},
-        {"frames, one placed in the loop", frame, frame, PLACE_ONE_AT},
-        {"frames, one flipped and placed in the loop", frame, flipped, PLACE_ONE_FLIPPED},
-        {"ground, frame placed in the loop", ground, frame, PLACE_ONE_AT},
-        {"ground, frame flipped and placed in the loop", ground, flipped, PLACE_ONE_FLIPPED},
+static void shuffle(void *data) {
+    job *j = data;
+    for (int i = PAIRS - 1; i >= 0; i--) {
+        const int k = random_int(&j->random, 0, i);
+        const pair p = j->pairs[k];
+        j->pairs[k] = j->pairs[i];
+        j->pairs[i] = p;
+    }
+    for (int i = 0; i < PAIRS && j->placed != PLACE_BOTH; i++) {
+        const pair *p = &j->pairs[i];
+        const hit_ivec from = corner_of(&p->a), to = corner_of(&p->b);
+        hit_shape_from_mask(&j->a[i], p->a.sprite->image.mask, transform_of(&p->a));
+        if (j->placed == PLACE_NEITHER)
+            hit_shape_from_mask(&j->b[i], p->b.sprite->image.mask, transform_of(&p->b));
+        j->b_at[i] = (sprite_at){p->b.sprite->image.mask, to.x, to.y, p->b.sprite->image.width};
+        j->theirs[i] =
+            (pygame_pair){p->a.sprite->for_pygame[p->a.scale.x < 0],
+                          p->b.sprite->for_pygame[p->b.scale.x < 0], to.x - from.x, to.y - from.y};
+    }
+}
+
+static inline int64_t ask(const job *j, const hit_shape *a, const hit_shape *b) {
+    return j->counting ? hit_overlap_measure(a, b).area : hit_overlaps(a, b);
+}
+
+static int64_t run_placed(const void *data) {
+    const job *j = data;
+    int64_t answers = 0;
+    for (int i = 0; i < PAIRS; i++) answers = digest(answers, ask(j, &j->a[i], &j->b[i]));
+    return answers;
+}
+
+static int64_t run_placing_at(const void *data) {
+    const job *j = data;
+    int64_t answers = 0;
+    for (int i = 0; i < PAIRS; i++) {
+        const hit_shape b = hit_shape_at(j->b_at[i].mask, j->b_at[i].x, j->b_at[i].y);
+        answers = digest(answers, ask(j, &j->a[i], &b));
+    }
+    return answers;
+}
+
+static int64_t run_flipping(const void *data) {
+    const job *j = data;
+    int64_t answers = 0;
+    for (int i = 0; i < PAIRS; i++) {
+        const sprite_at *at = &j->b_at[i];
+        hit_shape b;
+        hit_shape_from_mask(&b, at->mask,
+                            (hit_transform){{-1, 0}, {0, 1}, {at->x + at->width, at->y}});
+        answers = digest(answers, ask(j, &j->a[i], &b));
+    }
+    return answers;
+}
+
+static int64_t run_posing(const void *data) {
+    const job *j = data;
+    int64_t answers = 0;
+    for (int i = 0; i < PAIRS; i++) {
+        hit_shape a, b;
+        hit_vec corners[2][4];
+        if (j->placed == PLACE_BOTH) place(&a, &j->pairs[i].a, corners[0]);
+        place(&b, &j->pairs[i].b, corners[1]);
+        const int64_t found = ask(j, j->placed == PLACE_BOTH ? &a : &j->a[i], &b);
+        if (i < j->compared) answers = digest(answers, found);
+    }
+    return answers;
+}
+
+static int64_t run_pygame(const void *data) {
+    const job *j = data;
+    bitmask_query *query = pygame_query(j->counting);
+    int64_t answers = 0;
+    for (const pygame_pair *p = j->theirs; p < j->theirs + PAIRS; p++) {
+        const int found = query(p->a, p->b, p->dx, p->dy);
+        answers = digest(answers, j->counting ? found : found != 0);
+    }
+    return answers;
+}
+
+static int64_t run_plain(const void *data) {
+    const job *j = data;
+    int64_t answers = 0;
+    for (int i = 0; i < j->compared; i++)
+        answers = digest(answers, plain_overlap(&j->pairs[i], j->counting));
+    return answers;
+}
+
+static bool fill(job *j, const matchup *m, outcome wanted) {
+    for (int i = 0; i < PAIRS; i++)
+        if (!random_pair(&j->random, m->a, m->b, wanted, &j->pairs[i])) return false;
+    return true;
+}
+
+/* Prints the mean over hits, misses and grazes. */
+static void race_pairs(const matchup *m, runner *theirs) {
+    static runner *const ours[] = {[PLACE_NEITHER] = run_placed,
+                                   [PLACE_ONE_AT] = run_placing_at,
+                                   [PLACE_ONE_FLIPPED] = run_flipping,
+                                   [PLACE_ONE] = run_posing,
+                                   [PLACE_BOTH] = run_posing};
+    job *j = allocate(1, sizeof *j);
+    j->placed = m->placed;
+    j->counting = m->counting;
+    const art *sample = &m->b.sprites->sprites[0].image;
+    const int affordable = most(PLAIN_PIXELS_A_ROUND / (sample->width * sample->height), 128);
+    j->compared = theirs == run_plain ? least(affordable, PAIRS) : PAIRS;
+    mean all = {0};
+    for (int wanted = 0; wanted < OUTCOMES; wanted++)
+        if (fill(j, m, (outcome)wanted))
+            mean_add(&all, run_contest(
+                               (contest){ours[m->placed], theirs, j, shuffle, PAIRS, j->compared}));
+    print_row(m->title, mean_of(&all));
+    free(j);
+}
+
+void bench_upright(void) {
+    gallery made_up;
+    gallery_make(&made_up, 1024);
+    const source frame = {game_art(FRAMES), POSE_TRANSLATED};
+    const source flipped = {game_art(FRAMES), POSE_FLIPPED};
+    const source object = {game_art(OBJECTS), POSE_TRANSLATED};
+    const source ground = {game_art(GROUND), POSE_TRANSLATED};
+    const source large = {&made_up, POSE_TRANSLATED};
+    const matchup rows[] = {
+        {"Frame, frame", frame, frame, PLACE_NEITHER, false},
+        {"Frame, object", frame, object, PLACE_NEITHER, false},
+        {"Frame, ground", frame, ground, PLACE_NEITHER, false},
+        {"Object, object", object, object, PLACE_NEITHER, false},
+        {"Ground, ground", ground, ground, PLACE_NEITHER, false},
+        {"Two made-up sprites of 1,024 px", large, large, PLACE_NEITHER, false},
+        {"Object, object, measured", object, object, PLACE_NEITHER, true},
+        {"Ground, and a frame placed for each query", ground, frame, PLACE_ONE_AT, false},
+        {"Ground, and a frame flipped and placed for each query", ground, flipped,
+         PLACE_ONE_FLIPPED, false},
     };
-    print_heading("Real art, translated and flipped", "pygame, ns");
+    print_heading("Upright sprites", "pygame");
     for (int i = 0; i < COUNT(rows); i++)
-        race_row(rows[i].title,
-                 (matchup){rows[i].a, rows[i].b, rows[i].placed, PEER_PYGAME,
-                           rows[i].a.style == POSE_EITHER_WAY},
-                 detail);
+        race_pairs(&rows[i], pygame_query(false) ? run_pygame : NULL);
+    gallery_free(&made_up);
 }
 
-void bench_real_rotated(const gallery *sets, bool detail) {
-    static const char *const titles[] = {"frames", "objects", "ground"};
-    print_heading("Real art, rotated and scaled, placing included", "plain loop, ns");
-    for (int set = 0; set < ART_SETS; set++) {
-        const source rotated = {&sets[set], POSE_ROTATED};
-        race_row(titles[set], (matchup){rotated, rotated, PLACE_BOTH, PEER_PLAIN_LOOP, false},
-                 detail);
-    }
-    race_row("object, rotated hitbox of a frame's size",
-             (matchup){{&sets[OBJECTS], POSE_TRANSLATED},
-                       {&sets[FRAMES], POSE_HITBOX},
-                       PLACE_ONE,
-                       PEER_PLAIN_LOOP,
-                       false},
-             detail);
-    if (sets[OBJECTS].count > 0) bench_rays_across(&sets[OBJECTS]);
-}
-
-/* The mean over blobs, stars, rings and combs. */
-static void race_made_up(const char *title, hit_ivec a_size, hit_ivec b_size, pose_style style,
-                         peer against, bool detail) {
-    mean means[2] = {0};
-    for (art_kind kind = ART_BLOB; kind <= ART_COMB; kind++) {
-        rng r = {(uint64_t)kind};
-        gallery a, b;
-        gallery_make(&a, &r, kind, a_size);
-        gallery_make(&b, &r, kind, b_size);
-        const placing placed = style == POSE_TRANSLATED ? PLACE_NEITHER : PLACE_BOTH;
-        race_pairs((matchup){{&a, style}, {&b, style}, placed, against, false}, detail, means);
-        gallery_free(&a);
-        gallery_free(&b);
-    }
-    print_pair_rows(title, means);
-}
-
-static void race_sizes(pose_style style, peer against, bool detail) {
-    static const int sides[] = {32, 64, 256, 1024};
-    for (int i = 0; i < COUNT(sides); i++) {
-        char title[32];
-        snprintf(title, sizeof title, "%d px", sides[i]);
-        const hit_ivec size = {sides[i], sides[i]};
-        race_made_up(title, size, size, style, against, detail);
-    }
-    race_made_up("301 x 77 and 23 x 131", (hit_ivec){301, 77}, (hit_ivec){23, 131}, style, against,
-                 detail);
-}
-
-void bench_translated(bool detail) {
-    print_heading("Made-up art, translated", "pygame, ns");
-    race_sizes(POSE_TRANSLATED, PEER_PYGAME, detail);
-    race_made_up("65 px", (hit_ivec){65, 65}, (hit_ivec){65, 65}, POSE_TRANSLATED, PEER_PYGAME,
-                 detail);
-}
-
-void bench_rotated(bool detail) {
-    print_heading("Made-up art, rotated and scaled, placing included", "plain loop, ns");
-    race_sizes(POSE_ROTATED, PEER_PLAIN_LOOP, detail);
-    race_made_up("256 px shrunk to a quarter", (hit_ivec){256, 256}, (hit_ivec){256, 256},
-                 POSE_SHRUNK, PEER_PLAIN_LOOP, detail);
-}
-
-void bench_poses(bool detail) {
-    static const char *const styles[] = {[POSE_RIGHT_ANGLES] = "right angles",
-                                         [POSE_DIAGONAL] = "45 degrees",
-                                         [POSE_ANY_ANGLE] = "any angle",
-                                         [POSE_TRIPLED] = "scale 3",
-                                         [POSE_TRIPLED_ANY_ANGLE] = "scale 3, any angle"};
-    const hit_ivec size = {64, 64};
-    print_heading("Round poses beside random ones, 64 px", "");
-    for (pose_style style = POSE_RIGHT_ANGLES; style <= POSE_TRIPLED_ANY_ANGLE; style++)
-        race_made_up(styles[style], size, size, style, PEER_NONE, detail);
-
-    rng r = {1};
-    gallery blobs;
-    gallery_make(&blobs, &r, ART_BLOB, size);
-    race_row(
-        "any angle, one in mid card-flip",
-        (matchup){{&blobs, POSE_ANY_ANGLE}, {&blobs, POSE_CARD_FLIP}, PLACE_BOTH, PEER_NONE, false},
-        detail);
-    gallery_free(&blobs);
+void bench_rotated(void) {
+    const source frame = {game_art(FRAMES), POSE_ROTATED};
+    const source object = {game_art(OBJECTS), POSE_ROTATED};
+    const source ground = {game_art(GROUND), POSE_ROTATED};
+    const source upright = {game_art(OBJECTS), POSE_TRANSLATED};
+    const source hitbox = {game_art(FRAMES), POSE_HITBOX};
+    const matchup rows[] = {
+        {"Two frames", frame, frame, PLACE_BOTH, false},
+        {"Two objects", object, object, PLACE_BOTH, false},
+        {"Two pieces of ground", ground, ground, PLACE_BOTH, false},
+        {"Two objects, measured", object, object, PLACE_BOTH, true},
+        {"A hitbox of a frame's size, and an upright object", upright, hitbox, PLACE_ONE, false},
+    };
+    print_heading("Rotated and scaled, placing included", "a plain loop");
+    for (int i = 0; i < COUNT(rows); i++) race_pairs(&rows[i], run_plain);
 }

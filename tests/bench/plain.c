@@ -64,16 +64,6 @@ int64_t plain_overlap(const pair *p, bool counting) {
     return p->b.is_hitbox ? loop(p, true, counting) : loop(p, false, counting);
 }
 
-uint64_t *plain_mask(const uint8_t *rgba, int side) {
-    size_t row_words = ((size_t)side + 63) / 64;
-    uint64_t *words = calloc(row_words * (size_t)side, sizeof *words);
-    for (size_t y = 0; words && y < (size_t)side; y++)
-        for (size_t x = 0; x < (size_t)side; x++)
-            if (rgba[4 * (y * (size_t)side + x) + 3] > 127)
-                words[y * row_words + x / 64] |= (uint64_t)1 << x % 64;
-    return words;
-}
-
 bool plain_convex_contains(const hit_vec *corners, size_t count, hit_vec point) {
     bool positive = false;
     bool negative = false;

@@ -9,9 +9,6 @@
  */
 int64_t plain_overlap(const pair *p, bool counting);
 
-/* Allocates a bit for each RGBA pixel, and sets it where alpha is over 127. */
-uint64_t *plain_mask(const uint8_t *rgba, int side);
-
 /* Triangle areas in doubles, with no care for rounding. */
 bool plain_convex_contains(const hit_vec *corners, size_t count, hit_vec point);
 

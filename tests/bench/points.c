@@ -22,8 +22,7 @@ static int64_t run(const job *j, bool (*contains)(const hit_vec *, size_t, hit_v
 static int64_t run_ours(const void *data) { return run(data, hit_convex_contains); }
 static int64_t run_plain(const void *data) { return run(data, plain_convex_contains); }
 
-void bench_points(bool detail) {
-    (void)detail;
+void bench_points(void) {
     static const hit_vec corners[] = {{-140, -140}, {140, -140}, {140, 140}, {-140, 140}};
     rng r = {1};
     job *j = allocate(1, sizeof *j);
@@ -34,7 +33,7 @@ void bench_points(bool detail) {
     }
     for (int i = 0; i < POINTS; i++)
         j->points[i] = (hit_vec){random_real(&r, -200, 200), random_real(&r, -200, 200)};
-    print_heading("hit_convex_contains", "inexact, ns");
-    print_row("random points and squares", race(run_ours, run_plain, j, POINTS));
+    print_heading("A point in a rotated square", "the same formula, inexact");
+    print_row("`hit_convex_contains`", race(run_ours, run_plain, j, POINTS));
     free(j);
 }

@@ -6,7 +6,8 @@
 #include <time.h>
 
 /* Slow jobs get fewer rounds. */
-enum { FEWEST_ROUNDS = 3, MOST_ROUNDS = 31, ENOUGH_NANOSECONDS = 100000000 };
+enum { FEWEST_ROUNDS = 3, MOST_ROUNDS = 31, ENOUGH_NANOSECONDS = 400000000 };
+enum { NAME_WIDTH = 60 };
 
 static double now(void) {
     struct timespec t;
@@ -61,12 +62,19 @@ timing mean_of(const mean *m) {
 }
 
 void print_heading(const char *title, const char *peer) {
-    printf("\n%-50s %12s %16s %8s\n", title, "hit, ns", peer, peer[0] ? "ratio" : "");
+    printf("\n| %-*s | %9s |", NAME_WIDTH, title, "Time");
+    if (peer[0]) printf(" Times faster than %s |", peer);
+    printf("\n| --- | ---: |%s\n", peer[0] ? " ---: |" : "");
 }
 
+/* With two significant digits at least. */
+static int decimals_for(double value) { return value < 0.995 ? 2 : value < 9.95 ? 1 : 0; }
+
 void print_row(const char *name, timing t) {
-    printf("  %-48s %12.1f", name, t.ours);
-    if (!isnan(t.ratio)) printf(" %16.1f %8.2f", t.theirs, t.ratio);
+    const char *unit = t.ours < 1e3 ? "ns" : t.ours < 1e6 ? "µs" : "ms";
+    const double time = t.ours / (t.ours < 1e3 ? 1 : t.ours < 1e6 ? 1e3 : 1e6);
+    printf("| %-*s | %6.*f %s |", NAME_WIDTH, name, decimals_for(time), time, unit);
+    if (!isnan(t.ratio)) printf(" %5.*f |", decimals_for(t.ratio), t.ratio);
     putchar('\n');
     fflush(stdout);
 }

@@ -36,6 +36,7 @@ typedef struct mean {
 void mean_add(mean *m, timing t);
 timing mean_of(const mean *m);
 
+/* A table in Markdown. `peer` is empty if its rows have no ratios. */
 void print_heading(const char *title, const char *peer);
 void print_row(const char *name, timing t);
 

@@ -1,24 +1,17 @@
-/* The benchmark's sections. With `detail`, some print each case as well as the mean. */
+/* The benchmark's sections. Each prints one table of docs/performance.md. */
 #ifndef BENCH_SECTIONS_H
 #define BENCH_SECTIONS_H
 
-#include <stdbool.h>
-
-struct gallery;
-
-void bench_real_translated(const struct gallery *sets, bool detail);
-void bench_real_rotated(const struct gallery *sets, bool detail);
-void bench_rays_across(const struct gallery *objects);
-void bench_translated(bool detail);
-void bench_rotated(bool detail);
-void bench_poses(bool detail);
-void bench_create(bool detail);
-void bench_points(bool detail);
-void bench_contact(bool detail);
-void bench_moves(bool detail);
-void bench_paint(bool detail);
-void bench_index(bool detail);
-void bench_extremes(bool detail);
-void bench_frame(bool detail);
+void bench_game(void);
+void bench_upright(void);
+void bench_rotated(void);
+void bench_points(void);
+void bench_contact(void);
+void bench_moves(void);
+void bench_masks(void);
+void bench_index(void);
+void bench_outline(void);
+void bench_extremes(void);
+void bench_frame(void);
 
 #endif

@@ -9,16 +9,8 @@ posed random_posed(rng *r, source from) {
     switch (from.style) {
     case POSE_TRANSLATED: break;
     case POSE_FLIPPED: p.scale.x = -1; break;
-    case POSE_EITHER_WAY: p.scale.x = any < 180 ? -1 : 1; break;
     case POSE_ROTATED: p.degrees = any, p.scale = (hit_vec){scale, scale}; break;
     case POSE_HITBOX: p.degrees = any, p.is_hitbox = true; break;
-    case POSE_RIGHT_ANGLES: p.degrees = 90 * random_int(r, 1, 3); break;
-    case POSE_DIAGONAL: p.degrees = 45 + 90 * random_int(r, 0, 3); break;
-    case POSE_ANY_ANGLE: p.degrees = any; break;
-    case POSE_TRIPLED: p.scale = (hit_vec){3, 3}; break;
-    case POSE_TRIPLED_ANY_ANGLE: p.degrees = any, p.scale = (hit_vec){3, 3}; break;
-    case POSE_SHRUNK: p.degrees = any, p.scale = (hit_vec){0.25, 0.25}; break;
-    case POSE_CARD_FLIP: p.degrees = any, p.scale.x = cos(PI / 2); break;
     }
     /* With the image's corner on a whole pixel, as a game has it. */
     p.position = (hit_vec){p.sprite->image.width % 2 / 2.0, p.sprite->image.height % 2 / 2.0};

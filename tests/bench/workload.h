@@ -23,16 +23,8 @@ typedef enum outcome { OUTCOME_HIT, OUTCOME_MISS, OUTCOME_GRAZE, OUTCOMES } outc
 typedef enum pose_style {
     POSE_TRANSLATED,
     POSE_FLIPPED,
-    POSE_EITHER_WAY, /* flipped half of the time */
-    POSE_ROTATED,    /* any angle, and a scale of 0.5 to 2, log-uniform */
-    POSE_HITBOX,     /* any angle */
-    POSE_RIGHT_ANGLES,
-    POSE_DIAGONAL,
-    POSE_ANY_ANGLE,
-    POSE_TRIPLED,
-    POSE_TRIPLED_ANY_ANGLE,
-    POSE_SHRUNK,    /* any angle, and a scale of 0.25 */
-    POSE_CARD_FLIP, /* any angle, and a width of cos(90 degrees), which rounds to 6e-17 */
+    POSE_ROTATED, /* any angle, and a scale of 0.5 to 2, log-uniform */
+    POSE_HITBOX,  /* any angle */
 } pose_style;
 
 /* Where one sprite of each pair comes from. */
