@@ -18,8 +18,9 @@ static bool start_video(void) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
-    /* Or sdl2-compat would make the window half size on a high-DPI Wayland screen. */
-    SDL_SetHint("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0");
+    /* Or sdl2-compat would make the window half size on a high-DPI Wayland screen. Its SDL_Init
+     * overwrites a hint of normal priority. */
+    SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
     /* Before SDL 2.28, this would enlarge the window and not its surface. */
     if (SDL_VERSION_ATLEAST(2, 28, 0)) SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) return false;
