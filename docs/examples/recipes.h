@@ -50,7 +50,7 @@ static inline bool move_platform(level l, size_t index, hit_ivec by, player *p) 
 /* ---- A ball */
 
 #define SPEED_KEPT 0.8
-enum { SLEEP_FRAMES = 20, SLEEP_PIXELS = 2 };
+enum { SLEEP_FRAMES = 20, SLEEP_PIXELS = 4 };
 
 typedef struct ball {
     hit_shape shape;

@@ -161,7 +161,7 @@ static void assert_rests(ball b, const hit_shape *walls, size_t count, double dr
     }
     assert_true(b.still_frames >= SLEEP_FRAMES);
     assert_vec(b.velocity, 0, 0);
-    assert_true(hit_sweep(&b.shape, (hit_vec){0, 2 * SLEEP_PIXELS + 1}, walls, count).hit);
+    assert_true(hit_sweep(&b.shape, (hit_vec){0, 5}, walls, count).hit);
 }
 
 static bool beside_a_v(int u, int v) { return fabs(u + 0.5 - 100) > 40 * (1 - (v + 0.5) / 100); }
