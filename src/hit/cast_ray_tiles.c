@@ -43,15 +43,15 @@ ALWAYS_INLINE int leap(const track *t, int n, int count) {
  * If the nearest node has distance d, all is clear for 2d - 1.5 texels from the ray. No ray rises
  * faster than it runs, so that covers the next 2d - 2 columns, which is d - 1 nodes.
  *
- * In wide open space, only every eighth row of nodes is read, and the way to it is deducted. That
- * costs a leap little, and keeps the part of the field that rays use small enough for the cache. */
+ * In wide open space, only every eighth row of nodes is read, and the way up to that row is taken
+ * off the distance. That shortens a leap little, and far fewer cache lines are read. */
 ALWAYS_INLINE int leap_by_field(const track *t, int n, int count) {
     enum { NODE_BITS = HEIGHT_BITS + FIELD_SHIFT };
     const hit_mask *mask = t->shape->mask;
     const uint64_t last = (uint64_t)swap_ivec(t->swapped, mask->field_last).y;
     int64_t column = (t->x + n * t->way.x + 1) >> FIELD_SHIFT;
     int64_t height = t->height + n * t->rise + ((int64_t)1 << (HEIGHT_BITS - 1));
-    int64_t skips_rows = n == 0 ? -1 : 0; /* all bits, or none; a guess, at the start */
+    int64_t skips_rows = n == 0 ? -1 : 0; /* all bits, or none; most rays start in the open */
     while (n < count && (uint64_t)(height >> NODE_BITS) <= last) {
         const int64_t i = t->swapped ? height >> NODE_BITS : column;
         const int64_t j = t->swapped ? column : height >> NODE_BITS;
@@ -110,7 +110,8 @@ ALWAYS_INLINE bool search_tile(const ray_search *s, const track *t, int n, face 
 
     const int end = min_int(n + TILE_COLUMNS, s->count);
     if (entered) {
-        /* The ray leaves each column by the cell beside the one by which it enters the next. */
+        /* In each column the ray touches the pixel that it enters by, and the one that it leaves
+         * by, which is level with its way into the next column. */
         const uint64_t hits = tile & (entered | entered >> bit_strides.x);
         if (!hits) return false;
         const int bit = lowest_bit(hits);

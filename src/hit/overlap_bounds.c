@@ -7,51 +7,64 @@
  * elimination). As with the separating axis test, nothing is left if the boxes are apart. */
 #include "internal/overlap.h"
 
-/* Each slab is widened by 1/64 texel, which is far more than rounding can take from it. */
+/* Each slab is widened by 1/64 texel, so that rounding cannot lose a pixel on its very edge. */
 #define MARGIN (FIXED_ONE >> 6)
 
-/* The pixels p, counted from the corner of the box, for which |dot(slope, p) - middle| <= radius.
- * All are in fixed-point texels, whose scale cancels out. */
-typedef struct slab {
-    hit_vec slope;
-    double middle, radius;
-} slab;
+/* A mask's two slabs, for u and for v. Each is the pixels (x, y), counted from the corner of the
+ * box, for which |x * per_x + y * per_y - middle| <= radius. All are in fixed-point texels, whose
+ * scale cancels out. Here and below, arrays of two let the compiler work on both with SIMD. */
+typedef struct slabs {
+    double per_x[2], per_y[2], middle[2], radius[2];
+} slabs;
 
-ALWAYS_INLINE slab slab_of(const placement *shape, int axis, hit_rect box) {
+ALWAYS_INLINE slabs slabs_of(const placement *shape, hit_rect box) {
     const hit_rect solid = shape->mask->solid_box;
-    const int64_t radius = (axis ? solid.h : solid.w) * (FIXED_ONE / 2);
-    const int64_t middle = (axis ? solid.y : solid.x) * FIXED_ONE + radius;
-    const gradient *g = &shape->as.gradients[axis];
-    return (slab){{(double)g->per_x, (double)g->per_y},
-                  (double)(middle - fixed_texel(shape, axis, box.x, box.y)),
-                  (double)(radius + MARGIN)};
+    slabs s;
+    UNROLLED for (int axis = 0; axis < 2; axis++) {
+        const int64_t radius = (axis ? solid.h : solid.w) * (FIXED_ONE / 2);
+        const int64_t middle = (axis ? solid.y : solid.x) * FIXED_ONE + radius;
+        s.per_x[axis] = (double)shape->as.gradients[axis].per_x;
+        s.per_y[axis] = (double)shape->as.gradients[axis].per_y;
+        s.middle[axis] = (double)(middle - fixed_texel(shape, axis, box.x, box.y));
+        s.radius[axis] = (double)(radius + MARGIN);
+    }
+    return s;
 }
 
-/* Narrows the range from `low` to `high` to where two slabs cross, by Cramer's rule. Parallel slabs
- * give NaN, which loses every comparison and so narrows nothing. */
-ALWAYS_INLINE void narrow(hit_vec *low, hit_vec *high, slab p, slab q) {
-    const double inverse = 1 / (p.slope.x * q.slope.y - p.slope.y * q.slope.x);
-    const hit_vec centre = {(p.middle * q.slope.y - q.middle * p.slope.y) * inverse,
-                            (q.middle * p.slope.x - p.middle * q.slope.x) * inverse};
-    const hit_vec radius = {
-        (p.radius * fabs(q.slope.y) + q.radius * fabs(p.slope.y)) * fabs(inverse),
-        (p.radius * fabs(q.slope.x) + q.radius * fabs(p.slope.x)) * fabs(inverse)};
-    *low =
-        (hit_vec){max_double(centre.x - radius.x, low->x), max_double(centre.y - radius.y, low->y)};
-    *high = (hit_vec){min_double(centre.x + radius.x, high->x),
-                      min_double(centre.y + radius.y, high->y)};
+/* Two boxes, one for each slab of the second mask. */
+typedef struct boxes {
+    double left[2], top[2], right[2], bottom[2];
+} boxes;
+
+/* Narrows box j to where slab i of `p` crosses slab j of `q`, by Cramer's rule. Parallel slabs give
+ * NaN, which loses every comparison and so narrows nothing. */
+ALWAYS_INLINE void narrow(boxes *b, const slabs *p, int i, const slabs *q) {
+    for (int j = 0; j < 2; j++) {
+        const double inverse = 1 / (p->per_x[i] * q->per_y[j] - p->per_y[i] * q->per_x[j]);
+        const double x = (p->middle[i] * q->per_y[j] - q->middle[j] * p->per_y[i]) * inverse;
+        const double y = (q->middle[j] * p->per_x[i] - p->middle[i] * q->per_x[j]) * inverse;
+        const double across =
+            (p->radius[i] * fabs(q->per_y[j]) + q->radius[j] * fabs(p->per_y[i])) * fabs(inverse);
+        const double down =
+            (p->radius[i] * fabs(q->per_x[j]) + q->radius[j] * fabs(p->per_x[i])) * fabs(inverse);
+        b->left[j] = max_double(x - across, b->left[j]);
+        b->top[j] = max_double(y - down, b->top[j]);
+        b->right[j] = min_double(x + across, b->right[j]);
+        b->bottom[j] = min_double(y + down, b->bottom[j]);
+    }
 }
 
 hit_rect hit__narrowed_box(const placement *a, const placement *b, hit_rect box) {
     HIT_ASSERT(has_gradients(a) && has_gradients(b));
-    const slab au = slab_of(a, 0, box), av = slab_of(a, 1, box);
-    const slab bu = slab_of(b, 0, box), bv = slab_of(b, 1, box);
-    hit_vec low = times((hit_vec){0, 0}, 1); /* not a constant, on which gcc would branch */
-    hit_vec high = {box.w - 1, box.h - 1};
-    narrow(&low, &high, au, bu);
-    narrow(&low, &high, au, bv);
-    narrow(&low, &high, av, bu);
-    narrow(&low, &high, av, bv);
+    const slabs p = slabs_of(a, box), q = slabs_of(b, box);
+    const double zero = mul_no_fma(0, 1); /* not a constant, on which gcc would branch */
+    boxes both = {{zero, zero}, {zero, zero}, {box.w - 1, box.w - 1}, {box.h - 1, box.h - 1}};
+    narrow(&both, &p, 0, &q);
+    narrow(&both, &p, 1, &q);
+    const hit_vec low = {max_double(both.left[0], both.left[1]),
+                         max_double(both.top[0], both.top[1])};
+    const hit_vec high = {min_double(both.right[0], both.right[1]),
+                          min_double(both.bottom[0], both.bottom[1])};
     if ((low.x > high.x) | (low.y > high.y)) return (hit_rect){0, 0, 0, 0};
     const hit_ivec first = {ceil_int(low.x), ceil_int(low.y)};
     return (hit_rect){box.x + first.x, box.y + first.y, (int)high.x - first.x + 1,

@@ -26,9 +26,10 @@ static int64_t update_cost(hit_rect changed) {
     return (int64_t)(changed.w + UPDATE_MARGIN) * (changed.h + UPDATE_MARGIN);
 }
 
-/* Paints a box by halves, skipping any that the brush misses. Returns a box round the changed
- * texels that the mask has yet to be brought up to date with. The changes in two halves are
- * merged if that is cheaper, as for a blot; a diagonal line is left in short pieces. */
+/* Paints a box by halves, skipping any that the brush misses. Returns a box round the texels that
+ * have changed and still need hit__update_mask. The changes in two halves share one update if that
+ * is cheaper, as for a disc; a diagonal line gets one for each short piece. Updates may come in any
+ * order, since each repairs all that its own texels can affect. */
 static hit_rect paint_box(hit_mask *mask, const placement *brush, bool solid, hit_rect box) {
     if (hit__classify_rect(brush, box) == COVERS_NONE) return (hit_rect){0, 0, 0, 0};
     const int first_strip = box.x / STRIP_WIDTH, last_strip = (box.x + box.w - 1) / STRIP_WIDTH;

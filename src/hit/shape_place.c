@@ -83,13 +83,17 @@ ALWAYS_INLINE void place_upright(placement *shape, const hit_mask *mask, const h
         place_aligned(shape, mask, (hit_ivec){first_pixel(t->origin.x, 1), top}, false);
 }
 
-/* `within` is where the origin lies in the anchor pixel. TIE_BIAS lets in centres that lie just
- * outside the image, so the bounds need some slack. */
+/* The pixels whose centres are in the box. `within` is where the origin lies in the anchor pixel.
+ * TIE_BIAS lets in centres that lie just outside the image, so the box gets some slack. The box
+ * holds the origin, so each sum is positive, and the cast rounds it down. */
 static hit_rect bounds_of(hit_ivec anchor, hit_vec within, extent box, const hit_transform *t) {
     hit_vec slack = {mul_no_fma(fabs(t->x_axis.x) + fabs(t->y_axis.x) + 1, 1.5 * TIE_BIAS),
                      mul_no_fma(fabs(t->x_axis.y) + fabs(t->y_axis.y) + 1, 1.5 * TIE_BIAS)};
-    return pixels_between(anchor, minus(plus(within, box.low), slack),
-                          plus(plus(within, box.high), slack));
+    const int left = 1 - (int)(1.5 + slack.x - box.low.x - within.x);
+    const int top = 1 - (int)(1.5 + slack.y - box.low.y - within.y);
+    const int right = (int)(0.5 + slack.x + box.high.x + within.x);
+    const int bottom = (int)(0.5 + slack.y + box.high.y + within.y);
+    return (hit_rect){anchor.x + left, anchor.y + top, right - left, bottom - top};
 }
 
 /* `slope` is in fixed-point texels a pixel; `to_centre` leads from the origin to the anchor's

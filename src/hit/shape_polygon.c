@@ -18,7 +18,10 @@ hit_status hit_shape_from_polygon(hit_shape *out, const hit_vec *corners, size_t
         high.y - low.y > MAX_SHAPE_SIDE)
         return HIT_TOO_LARGE;
 
-    hit_rect bounds = pixels_between((hit_ivec){0, 0}, low, high);
+    /* The pixels whose centres lie from `low` to `high`. */
+    const int left = ceil_int(low.x - 0.5), top = ceil_int(low.y - 0.5);
+    const hit_rect bounds = {left, top, floor_int(high.x + 0.5) - left,
+                             floor_int(high.y + 0.5) - top};
     if (!rect_is_empty(bounds))
         out->private_ = (placement){.bounds = bounds,
                                     .kind = KIND_POLYGON,

@@ -113,14 +113,6 @@ static inline bool near_enough(hit_vec low, hit_vec high) {
            high.y <= MAX_COORDINATE;
 }
 
-/* The pixels whose centres lie from `low` to `high`, both measured from the anchor. */
-static inline hit_rect pixels_between(hit_ivec anchor, hit_vec low, hit_vec high) {
-    int x = ceil_int(low.x - 0.5);
-    int y = ceil_int(low.y - 0.5);
-    return (hit_rect){anchor.x + x, anchor.y + y, floor_int(high.x + 0.5) - x,
-                      floor_int(high.y + 0.5) - y};
-}
-
 /* ---- shape.c, for any kind of shape */
 
 /* hit_shape_covers. */

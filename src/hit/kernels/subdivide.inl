@@ -78,9 +78,9 @@ static bool search_grid(subdivision *t, int x, int y, int level) {
     uint64_t possible = unsure & (a.promising ^ b.promising);
     uint64_t queue =
         likely | possible << GRID_CELLS | (unsure ^ likely ^ possible) << 2 * GRID_CELLS;
-    /* If the shape that is sampled first is clear, the other need not be. So the first is an
-     * aligned one, which is the cheaper, or else the likelier to be clear; but never one known to
-     * be solid. */
+    /* Where the first shape's tile is clear, the second need not be sampled. So start with an
+     * aligned shape, which is cheap to sample, or else with the likelier to be clear; but never
+     * with one that is known to be solid there. */
     const unsigned preferred = is_aligned(t->samplers[0].shape)   ? 0
                                : is_aligned(t->samplers[1].shape) ? ~0U
                                                                   : a.promising;
