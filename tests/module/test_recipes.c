@@ -152,6 +152,58 @@ TEST(a_block_pushes_and_then_crushes_at_a_wall) {
     free_images();
 }
 
+static bool slope_of_3(int u, int v) { return 3 * u + v >= 119; }
+
+TEST(the_steepest_slope_is_the_step_height_and_a_sweep_gives_its_angle) {
+    const hit_shape shapes[] = {block(-99, 0, 300, 9), drawn(0, -120, 40, 120, slope_of_3)};
+    hit_shape body = standing_at(-20, 0).shape;
+    assert_true(hit_walk(&body, (hit_vec){25, 0}, 2, shapes, 2).on_wall);
+    const hit_step step = hit_walk(&body, (hit_vec){25, 0}, 3, shapes, 2);
+    assert_vec(step.moved, 25, -61);
+    hit_shape_translate(&body, step.moved);
+    const hit_vec normal = hit_sweep(&body, (hit_vec){0, 1}, shapes, 2).normal;
+    assert_near(degrees_between(normal, (hit_vec){0, -1}), 71.6, 1);
+    free_images();
+}
+
+/* The tiles that meet the body's box, once that is grown by so much across and down. */
+static size_t gather(const tile_map *map, const hit_shape *body, int x, int y, hit_shape *near) {
+    const hit_rect box = hit_shape_bounds(body);
+    const hit_rect grown = {box.x - x, box.y - y, box.w + 2 * x, box.h + 2 * y};
+    size_t count = 0;
+    for (size_t i = 0; i < map->count; i++)
+        if (boxes_meet(grown, hit_shape_bounds(&map->tiles[i]))) near[count++] = map->tiles[i];
+    return count;
+}
+
+TEST(the_tiles_round_the_path_are_enough) {
+    static hit_shape near[MOST_TILES];
+    rng r = seeded(196);
+    for (int round = 0; round < 100; round++) {
+        tile_map map;
+        tile_map_make(&map, &r, round % 2 ? MAP_TRANSLATED : MAP_ROTATED);
+        const hit_vec start = wall_point(&map.whole, 0, 25);
+        hit_shape body = block((int)start.x - 8, (int)start.y - 14, 16, 28);
+        for (int frame = 0; frame < 10; frame++) {
+            const hit_vec motion = wall_point(&map.whole, random_real(&r, -6, 6), -5);
+            const int dx = abs((int)motion.x) + 1, dy = abs((int)motion.y) + 1;
+            size_t count = gather(&map, &body, dx, dy + dx * STEP_HEIGHT, near);
+            const hit_step a = hit_walk(&body, motion, STEP_HEIGHT, near, count);
+            const hit_step b = hit_walk(&body, motion, STEP_HEIGHT, map.tiles, map.count);
+            assert_true(same_ivec(a.moved, b.moved) && a.on_floor == b.on_floor &&
+                        a.on_wall == b.on_wall);
+
+            const int margin = (int)length(motion) + 40;
+            count = gather(&map, &body, margin, margin, near);
+            const hit_move slide = hit_slide(&body, motion, map.tiles, map.count);
+            assert_vec(hit_slide(&body, motion, near, count).carry, slide.carry.x, slide.carry.y);
+            hit_shape_translate(&body, slide.moved);
+        }
+        tile_map_free(&map);
+        free_images();
+    }
+}
+
 /* It must come to rest within 15 seconds, and never be faster than a fall from `drop` px. */
 static void assert_rests(ball b, const hit_shape *walls, size_t count, double drop) {
     const double fastest = sqrt(dot(b.velocity, b.velocity) + 2 * GRAVITY * drop);
@@ -208,5 +260,7 @@ RUN_TESTS(cmocka_unit_test(a_shelf_at_chest_height_is_no_wall),
           cmocka_unit_test(a_rising_lift_catches_a_fall_from_any_height),
           cmocka_unit_test(a_lift_leaves_no_one_behind),
           cmocka_unit_test(a_block_pushes_and_then_crushes_at_a_wall),
+          cmocka_unit_test(the_steepest_slope_is_the_step_height_and_a_sweep_gives_its_angle),
+          cmocka_unit_test(the_tiles_round_the_path_are_enough),
           cmocka_unit_test(a_ball_in_a_crack_gathers_no_speed),
           cmocka_unit_test(grenades_thrown_over_drawn_ground_all_come_to_rest))
