@@ -20,7 +20,7 @@ function(add_tests_in folder library)
 endfunction()
 
 add_tests_in(module test_support)
-foreach(caller caller_1_0 caller_1_1)
+foreach(caller caller_1_0 caller_1_1 caller_1_2)
     add_executable(${caller} compat/${caller}.c)
     target_link_libraries(${caller} PRIVATE hit::hit)
     add_test(NAME ${caller} COMMAND ${caller})

@@ -36,8 +36,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* A call is in every version from 1.0 on, unless its comment says "since". */
 #define HIT_VERSION_MAJOR 1
-#define HIT_VERSION_MINOR 1
+#define HIT_VERSION_MINOR 2
 #define HIT_VERSION_PATCH 0
 
 #ifdef __cplusplus
@@ -86,7 +87,8 @@ hit_transform hit_transform_combine(hit_transform parent, hit_transform child);
 hit_vec hit_transform_apply(hit_transform transform, hit_vec point);
 
 /* The map back: from the world into an image, or from the screen into the world. False, with *out
- * untouched, if the transform is flat, or a number in it or in the result is not finite. */
+ * untouched, if the transform is flat, or a number in it or in the result is not finite.
+ * Since 1.1. */
 bool hit_transform_invert(hit_transform transform, hit_transform *out);
 
 /* ---- Points in polygons -----------------------------------------------------------------------
@@ -126,7 +128,7 @@ typedef struct hit_mask_desc {
 /* The pixels may be freed afterwards. On failure *out is NULL. */
 hit_status hit_mask_create(hit_mask **out, const hit_mask_desc *desc);
 
-/* A mask with nothing solid, for hit_mask_paint. Its size has the same limits. */
+/* A mask with nothing solid, for hit_mask_paint. Its size has the same limits. Since 1.1. */
 hit_status hit_mask_create_blank(hit_mask **out, int width, int height);
 
 /* Shapes made from the mask must not be used afterwards. NULL is allowed. */
@@ -160,7 +162,7 @@ typedef struct hit_shape {
 } hit_shape;
 
 /* The commonest case: the image's top-left corner at (x, y), not rotated or scaled. Empty if the
- * mask is null or the place is past the limits. */
+ * mask is null or the place is past the limits. Since 1.1. */
 hit_shape hit_shape_at(const hit_mask *mask, int x, int y);
 
 /* Texel (u, v) lands where `transform` puts it. A zero scale is HIT_OK, and empty. */
@@ -170,7 +172,8 @@ hit_status hit_shape_from_mask(hit_shape *out, const hit_mask *mask, hit_transfo
 hit_status hit_shape_from_polygon(hit_shape *out, const hit_vec *corners, size_t count);
 
 /* Moves any shape by whole pixels, exactly, without placing it again; a polygon's corners are not
- * written to. An empty shape stays empty. Past the limits, the shape is left as it was. */
+ * written to. An empty shape stays empty. Past the limits, the shape is left as it was.
+ * Since 1.1. */
 hit_status hit_shape_translate(hit_shape *shape, hit_ivec by);
 
 /* A bounding box round every pixel that is covered or shows a texel; it may be loose. For the tight
@@ -212,7 +215,7 @@ bool hit_overlap_spans(const hit_shape *a, const hit_shape *b, hit_span_fn *visi
  * is ignored. Every query then answers, bit for bit, as for a new mask of the same texels, through
  * shapes that were placed before too. The cost follows the brush, plus a fixed margin. No callback
  * of a query on the mask may paint it. HIT_INVALID, with nothing changed, for a null pointer or a
- * brush made from this same mask. */
+ * brush made from this same mask. Since 1.1. */
 hit_status hit_mask_paint(hit_mask *mask, const hit_shape *brush, bool solid);
 
 /* ---- Many shapes ------------------------------------------------------------------------------
@@ -223,7 +226,7 @@ hit_status hit_mask_paint(hit_mask *mask, const hit_shape *brush, bool solid);
 typedef struct hit_index hit_index;
 
 /* No shapes at all, and empty shapes, are fine; more than 2^24 is HIT_TOO_LARGE. On failure *out is
- * NULL. Destroying NULL is allowed. */
+ * NULL. Destroying NULL is allowed. Both since 1.1. */
 hit_status hit_index_create(hit_index **out, const hit_shape *shapes, size_t count);
 void hit_index_destroy(hit_index *index);
 
@@ -231,11 +234,12 @@ void hit_index_destroy(hit_index *index);
 typedef bool hit_pair_fn(size_t a, size_t b, void *user);
 
 /* Visits, once each, the pairs of one shape from `a` and one from `b` for which hit_overlaps is
- * true. Given the same index twice, the pairs within it, with a < b. False if `visit` stopped. */
+ * true. Given the same index twice, the pairs within it, with a < b. False if `visit` stopped.
+ * Since 1.1. */
 bool hit_index_pairs(const hit_index *a, const hit_index *b, hit_pair_fn *visit, void *user);
 
 /* Finds the shapes whose hit_shape_bounds share a pixel with `box`. Writes up to `capacity` of
- * their positions to `found`, and returns how many there are in all. */
+ * their positions to `found`, and returns how many there are in all. Since 1.1. */
 size_t hit_index_query(const hit_index *index, hit_rect box, size_t *found, size_t capacity);
 
 /* ---- Near misses, and which way out --------------------------------------------------------- */
@@ -249,14 +253,14 @@ typedef struct hit_gap {
 /* The closest pair of covered pixels, if they are at most `reach` apart: for grazing bullets, and
  * blasts that weaken with distance. Among equals it takes the uppermost pixel of `a`, then the
  * leftmost; then the same for `b`. Any reach is allowed, INT_MAX too. The cost follows the outlines
- * near the answer, not the areas or the distance. */
+ * near the answer, not the areas or the distance. Since 1.2. */
 hit_gap hit_nearest(const hit_shape *a, const hit_shape *b, int reach);
 
 /* The collision normal of shapes that overlap already, for a bounce: the unit vector out of `b`
  * along which `a` leaves it fastest. The whole overlap counts, so swapping the shapes negates it,
  * and mirroring the scene mirrors it. Zero if they are apart, or if no way is better than its
  * opposite, as when one lies deep inside the other. The point of contact is the overlap's centroid,
- * and hit_separate gives the depth. */
+ * and hit_separate gives the depth. Since 1.2. */
 hit_vec hit_overlap_normal(const hit_shape *a, const hit_shape *b);
 
 /* ---- Outlines ---------------------------------------------------------------------------------
@@ -287,7 +291,7 @@ typedef struct hit_outline {
  * The outline borrows nothing, and is the same on every machine. An empty shape has no loops. A
  * tolerance that is negative or not finite is HIT_INVALID. More than 2^22 corners before
  * simplifying is HIT_TOO_LARGE, and is found quickly. On failure *out is NULL. Destroying NULL is
- * allowed. */
+ * allowed. Both since 1.2. */
 hit_status hit_outline_create(hit_outline **out, const hit_shape *shape, double tolerance);
 void hit_outline_destroy(hit_outline *outline);
 
@@ -358,7 +362,8 @@ typedef struct hit_step {
  * is at most `step_height` below. Then it goes up or down until blocked.
  *
  * So for a flat-bottomed body, a rise of more than `step_height` in one pixel is a wall; a round
- * body rolls up taller ledges. A step_height below 0 counts as 0, and one over 64 as 64. */
+ * body rolls up taller ledges. A step_height below 0 counts as 0, and one over 64 as 64.
+ * Since 1.1. */
 hit_step hit_walk(const hit_shape *moving, hit_vec motion, int step_height,
                   const hit_shape *obstacles, size_t count);
 
@@ -374,7 +379,7 @@ hit_step hit_walk(const hit_shape *moving, hit_vec motion, int step_height,
  * - Going across, the body takes the least height that gets it past the solid obstacles with its
  *   feet entering no one-way one; or if there is none, the least that gets it past the solid ones.
  *   So it climbs a one-way ramp from its foot, and passes through it from behind.
- * - It never blocks a rise, and never causes `stuck`, `on_wall` or `on_ceiling`. */
+ * - It never blocks a rise, and never causes `stuck`, `on_wall` or `on_ceiling`. Since 1.2. */
 void hit_shape_set_one_way(hit_shape *shape, bool one_way);
 
 typedef struct hit_push {
@@ -401,7 +406,7 @@ typedef struct hit_push {
  *
  * A body that overlaps a solid obstacle from the start is crushed, and stays put. A `by` of more
  * than 4,096 either way is a teleport: nothing is carried, and `crushed` says whether a solid
- * platform lands on the body. All is zero if `platform` is not below `count`. */
+ * platform lands on the body. All is zero if `platform` is not below `count`. Since 1.2. */
 hit_push hit_ride(const hit_shape *body, size_t platform, hit_ivec by, int step_height,
                   const hit_shape *obstacles, size_t count);
 
