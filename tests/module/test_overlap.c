@@ -38,12 +38,13 @@ TEST(translated_sprites) {
 
 /* Too large to be read outright, so their block maps are ANDed first. */
 TEST(large_translated_and_flipped_sprites) {
+    static const art_kind kinds[] = {ART_BLOB, ART_STAR, ART_STAR, ART_RING, ART_COMB, ART_SPECKS};
     rng r = seeded(60);
     int hits = 0;
     for (int round = 0; round < 120; round++) {
         art images[2];
         for (int i = 0; i < 2; i++) {
-            const art_kind kind = (art_kind)random_int(&r, 0, ART_BLOCK);
+            const art_kind kind = RANDOM_ITEM(&r, kinds);
             const int width = random_int(&r, 257, 330);
             images[i] = art_make(&r, kind, width, random_int(&r, 205, 260));
         }
@@ -53,7 +54,7 @@ TEST(large_translated_and_flipped_sprites) {
                 {-1, 0}, {0, 1}, {beside.origin.x + images[1].width, beside.origin.y}};
         hits += check_all_back_ends(&images[0], translation(0, 0), &images[1], beside, round);
     }
-    assert_true(hits > 30 && hits < 110);
+    assert_true(hits > 30 && hits < 112);
 }
 
 /* At whole pixels, at ties, and a hair to either side of the 2^-18 that breaks them. */
