@@ -76,7 +76,7 @@ ALWAYS_INLINE bool search_obstacle(const ray *r, bool swapped, const placement *
         return false;
 
     face at;
-    if (!hit__search_translated(&s, &at)) return false;
+    if (!hit__search_tiles(&s, &at)) return false;
     *found = touch_at(&s, at);
     return true;
 }

@@ -150,6 +150,6 @@ ALWAYS_INLINE bool search_tiles(const ray_search *s, bool swapped, face *found) 
 }
 
 /* Inlined once for steep rays and once for the rest, so that swapping costs nothing. */
-bool hit__search_translated(const ray_search *s, face *found) {
+bool hit__search_tiles(const ray_search *s, face *found) {
     return s->ray->swapped ? search_tiles(s, true, found) : search_tiles(s, false, found);
 }

@@ -92,29 +92,19 @@ static void time_outline(const char *name, art a) {
     art_free(&a);
 }
 
-static art diagonal_band(int side) {
-    art a = art_blank(side, side);
-    for (int v = 0; v < side; v++)
-        for (int u = v; u < least(v + 20, side); u++) a.solid[v * side + u] = 1;
-    art_finish(&a, 0);
-    return a;
-}
-
 void bench_outline(void) {
     rng r = {20};
-    print_heading("hit_nearest", "all spans, ns");
-    race_misses("32 px sprites", art_make(&r, ART_BLOB, 32, 32), art_disc(32), 32, PAIRS);
-    race_misses("the same, up to 2^29 apart", art_make(&r, ART_BLOB, 32, 32), art_disc(32),
+    print_heading("`hit_nearest`, with no limit on its reach", "trying every pair of spans");
+    race_misses("Two 32 px sprites", art_make(&r, ART_BLOB, 32, 32), art_disc(32), 32, PAIRS);
+    race_misses("The same, up to 2^29 apart", art_make(&r, ART_BLOB, 32, 32), art_disc(32),
                 (1 << 29) - 64, PAIRS);
-    race_misses("a bullet within 32 px of 1024 px terrain", art_disc(8),
+    race_misses("A bullet within 32 px of 1,024 px terrain", art_disc(8),
                 art_make(&r, ART_TERRAIN, 1024, 1024), 32, PAIRS);
-    race_misses("1920x1080 star fields", star_field(&r), star_field(&r), 32, 8);
+    race_misses("Two 1920 x 1080 fields of 1,000 stars", star_field(&r), star_field(&r), 32, 8);
 
-    print_heading("Outlines at 1.5 px, for each corner traced", "");
-    time_outline("a blob, 400 px", art_make(&(rng){1}, ART_BLOB, 400, 400));
-    time_outline("a blob, 4000 px", art_make(&(rng){1}, ART_BLOB, 4000, 4000));
-    time_outline("noise, 64 px", art_make(&r, ART_NOISE, 64, 64));
-    time_outline("noise, 640 px", art_make(&r, ART_NOISE, 640, 640));
-    time_outline("a diagonal band, 400 px", diagonal_band(400));
-    time_outline("a diagonal band, 4000 px", diagonal_band(4000));
+    print_heading("An outline at 1.5 px, for each corner traced", "");
+    time_outline("A blob, 400 px", art_make(&(rng){1}, ART_BLOB, 400, 400));
+    time_outline("A blob, 4,000 px", art_make(&(rng){1}, ART_BLOB, 4000, 4000));
+    time_outline("Noise, 64 px", art_make(&r, ART_NOISE, 64, 64));
+    time_outline("Noise, 640 px", art_make(&r, ART_NOISE, 640, 640));
 }

@@ -39,9 +39,9 @@ static inline double height_at(const ray_search *s, double x) {
 }
 
 /* These find the face by which the ray first enters a covered pixel. Its `out` is zero if the ray
- * starts there. The first takes any shape, and searches columns `begin` to `end` - 1. */
+ * starts there. The first is exact but slow, and searches only columns `begin` to `end` - 1. */
 bool hit__search_columns(const ray_search *s, int begin, int end, face *found);
-bool hit__search_translated(const ray_search *s, face *found);
+bool hit__search_tiles(const ray_search *s, face *found);
 
 /* ---- cast_sweep.c */
 
