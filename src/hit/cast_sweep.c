@@ -90,30 +90,32 @@ stop hit__advance(const placement *mover, hit_ivec from, hit_ivec motion, obstac
     return result;
 }
 
-/* The search for the pixel of an overlap that is nearest to the middle of its box. */
-typedef struct middle_search {
-    hit_rect box;
-    hit_ivec best;
-    int64_t distance; /* squared, in half pixels */
-} middle_search;
-
-static bool try_span(int y, int x_begin, int x_end, void *search) {
-    middle_search *s = search;
-    const int x = clamp_int(s->box.x + (s->box.w - 1) / 2, x_begin, x_end - 1);
-    const int64_t dx = 2 * (x - s->box.x) + 1 - s->box.w, dy = 2 * (y - s->box.y) + 1 - s->box.h;
-    if (dx * dx + dy * dy < s->distance) *s = (middle_search){s->box, {x, y}, dx * dx + dy * dy};
-    return true;
-}
-
-/* Round shapes touch along a run of pixels, and at its ends their outlines lean. */
+/* Round shapes touch along a run of pixels, and at its ends their outlines lean. So take the shared
+ * pixel that is nearest to the middle of the run; or any, if none is within half a word of it. */
 bool hit__contact_pixel(const placement *a, const placement *b, hit_ivec *pixel) {
     const hit_shape both[] = {{*a}, {*b}};
     const hit_rect box = hit_overlap_measure(&both[0], &both[1]).bounds;
     if (rect_is_empty(box)) return false;
-    middle_search s = {box, {box.x + (box.w - 1) / 2, box.y + (box.h - 1) / 2}, INT64_MAX};
-    if (!hit__covers(a, s.best.x, s.best.y) || !hit__covers(b, s.best.x, s.best.y))
-        hit_overlap_spans(&both[0], &both[1], try_span, &s);
-    *pixel = s.best;
+    const hit_ivec middle = {box.x + (box.w - 1) / 2, box.y + (box.h - 1) / 2};
+    *pixel = middle;
+    if (hit__covers(a, middle.x, middle.y) && hit__covers(b, middle.x, middle.y)) return true;
+
+    const hit_rect near =
+        rect_intersection(box, (hit_rect){middle.x - STRIP_WIDTH / 2, middle.y - MOST_ROWS / 2,
+                                          STRIP_WIDTH, MOST_ROWS});
+    uint64_t rows[MOST_ROWS];
+    if (!hit__shared_rows(a, b, near, rows))
+        return hit__find_shared(a, b, PREFER_REPEATABLE, pixel);
+    int nearest = INT_MAX; /* squared, in half pixels */
+    for (int y = near.y; y < near.y + near.h; y++) {
+        for (uint64_t bits = rows[y - near.y]; bits; bits &= bits - 1) {
+            const int x = near.x + lowest_bit(bits);
+            const int dx = 2 * (x - box.x) + 1 - box.w, dy = 2 * (y - box.y) + 1 - box.h;
+            if (dx * dx + dy * dy >= nearest) continue;
+            nearest = dx * dx + dy * dy;
+            *pixel = (hit_ivec){x, y};
+        }
+    }
     return true;
 }
 
