@@ -105,7 +105,7 @@ static terrain make_hills(const example *e) {
 
     hit_vec outline[WIDTH / 8 + 3] = {{WIDTH, HEIGHT}, {0, HEIGHT}};
     for (int x = 0; x <= WIDTH; x += 8)
-        outline[2 + x / 8] = (hit_vec){x, 170 + 45 * SDL_sin(x / 90.0) + 12 * SDL_sin(x / 31.0)};
+        outline[2 + x / 8] = (hit_vec){x, 170 + 45 * sin(x / 90.0) + 12 * sin(x / 31.0)};
     hit_shape hills;
     need_ok(hit_shape_from_polygon(&hills, outline, SDL_arraysize(outline)));
     edit(&t, &hills, true);
@@ -129,8 +129,8 @@ static void walk(walker *w, const hit_shape *ground) {
     if (step.on_wall) w->velocity.x = -w->velocity.x;
 
     const hit_rect box = hit_shape_bounds(&w->shape);
-    if (box.x < 0) w->velocity.x = SDL_fabs(w->velocity.x);
-    if (box.x + box.w > WIDTH) w->velocity.x = -SDL_fabs(w->velocity.x);
+    if (box.x < 0) w->velocity.x = fabs(w->velocity.x);
+    if (box.x + box.w > WIDTH) w->velocity.x = -fabs(w->velocity.x);
     if (box.y > HEIGHT) { /* it was dug right through */
         hit_shape_translate(&w->shape, (hit_ivec){0, -box.y - box.h});
         w->velocity.y = 0;
@@ -150,7 +150,7 @@ int main(int argc, char **argv) {
     int overlaps = 0, falling = 0;
 
     while (next_frame(&e)) {
-        SDL_Point at = {100 + (int)e.frame * 2, 190 + (int)(130 * SDL_sin((double)e.frame / 64))};
+        SDL_Point at = {100 + (int)e.frame * 2, 190 + (int)(130 * sin((double)e.frame / 64))};
         const Uint32 buttons = e.plays_itself ? SDL_BUTTON_LMASK : SDL_GetMouseState(&at.x, &at.y);
         const hit_shape brush = hit_shape_at(disc, at.x - BRUSH / 2, at.y - BRUSH / 2);
         if (buttons) edit(&t, &brush, buttons & SDL_BUTTON_RMASK);

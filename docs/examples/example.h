@@ -15,8 +15,9 @@
 #include <stdlib.h>
 
 #define PI 3.14159265358979323846
+#define WIDTH 800
+#define HEIGHT 450
 
-enum { WIDTH = 800, HEIGHT = 450 };
 enum { SKY = 0xE8F0FA, EARTH = 0x6B7A99, BLUE = 0x2F6FED, ORANGE = 0xF28C28, RED = 0xE5484D };
 
 typedef struct example {

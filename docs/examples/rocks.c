@@ -2,7 +2,9 @@
  * overlap a little. The overlap then says where they touch, which way to bounce, and how deep. */
 #include "example.h"
 
-enum { ROCKS = 18, SIDE = 64, DEEPEST = 8 };
+#define ROCKS 18
+#define SIDE 64
+#define DEEPEST 8
 
 #define DEGREES_PER_RADIAN 57.29577951308232
 
@@ -23,7 +25,7 @@ static rock make_rock(int i) {
     const int column = i % 6, row = i / 6;
     const double size = 0.7 + 0.2 * (i * 3 % 5), radius = 0.4 * SIDE * size;
     return (rock){.position = {80 + 128 * column, 80 + 145 * row},
-                  .velocity = {1.2 * SDL_cos(i * 2.4), 1.2 * SDL_sin(i * 2.4)},
+                  .velocity = {1.2 * cos(i * 2.4), 1.2 * sin(i * 2.4)},
                   .angle = i,
                   .spin = 0.01 * (i % 5 - 2),
                   .size = size,
@@ -33,10 +35,10 @@ static rock make_rock(int i) {
 }
 
 static void move(rock *r, const hit_mask *mask) {
-    if (r->position.x < r->radius) r->velocity.x = SDL_fabs(r->velocity.x);
-    if (r->position.y < r->radius) r->velocity.y = SDL_fabs(r->velocity.y);
-    if (r->position.x > WIDTH - r->radius) r->velocity.x = -SDL_fabs(r->velocity.x);
-    if (r->position.y > HEIGHT - r->radius) r->velocity.y = -SDL_fabs(r->velocity.y);
+    if (r->position.x < r->radius) r->velocity.x = fabs(r->velocity.x);
+    if (r->position.y < r->radius) r->velocity.y = fabs(r->velocity.y);
+    if (r->position.x > WIDTH - r->radius) r->velocity.x = -fabs(r->velocity.x);
+    if (r->position.y > HEIGHT - r->radius) r->velocity.y = -fabs(r->velocity.y);
     r->position = add_scaled(r->position, r->velocity, 1);
     r->angle += r->spin;
     const hit_transform pose =

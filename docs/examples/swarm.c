@@ -2,7 +2,9 @@
  * window shows a part of their world, which the mouse chooses. */
 #include "example.h"
 
-enum { DARTS = 10000, WORLD_WIDTH = 3840, WORLD_HEIGHT = 2160 };
+#define DARTS 10000
+#define WORLD_WIDTH 3840
+#define WORLD_HEIGHT 2160
 
 typedef struct dart {
     hit_vec position;

@@ -7,8 +7,10 @@ enum {
     FINEST_GRID = 8,     /* texels to a pixel; a mask shrunk further is traced in pixels */
     CORNER_RADIUS = 3,   /* pixels from a polygon's corner that count as at it */
     DEEPEST_SEARCH = 16, /* pixels, for the surface over a buried pixel */
-    TRACE_REACH = LONG_TRACE + 2 + DEEPEST_SEARCH, /* texels from a hit that can shape a normal */
 };
+
+#define TRACE_REACH                                                                                \
+    (LONG_TRACE + 2 + DEEPEST_SEARCH) /* texels from a hit that can shape a normal */
 
 /* ---- By the contour */
 

@@ -14,8 +14,9 @@ enum {
     RISING_PASSES = 12, /* over which the error that is allowed rises to the tolerance */
     MOST_PASSES = 32,
     MOST_AT_ONCE = 2, /* corners: both of a stair's may go where neither could alone */
-    FINE = 64,        /* lengths are rounded down to this many parts of a quarter */
 };
+
+#define FINE 64 /* lengths are rounded down to this many parts of a quarter */
 
 /* More pixels than lie between any two corners. */
 #define LARGEST_TOLERANCE 0x1p17

@@ -4,7 +4,8 @@
 #include "internal/shape.h"
 
 /* Texel coordinates have 23 bits before the point, and are read a little outside the bounds too. */
-enum { FIXED_RANGE = 1 << 21, READ_MARGIN = 64 };
+#define FIXED_RANGE (1 << 21)
+#define READ_MARGIN 64
 
 #define FIXED_BIAS ((int64_t)(TIE_BIAS * FIXED_ONE))
 

@@ -110,7 +110,7 @@ static int64_t run_plain_pushes(const void *j) { return run(j, plain_push); }
 static void aim(job *j, rng *r, const art sprites[SPRITES], double length, bool rays) {
     for (j->count = 0; j->count < (rays ? MOST_SHOTS : MOST_SHOTS / 4);) {
         shot s = {&sprites[j->count % SPRITES],
-                  {random_real(r, 0, SIDE), random_real(r, 0, SIDE / 2.0)},
+                  {random_real(r, 0, SIDE), random_real(r, 0, (double)SIDE / 2.0)},
                   times(direction(random_real(r, 30, 150)), length)};
         double fraction =
             rays ? (double)our_ray(j, &s) / length

@@ -28,7 +28,8 @@ timing run_contest(contest c) {
     double ours[MOST_ROUNDS], theirs[MOST_ROUNDS], ratios[MOST_ROUNDS];
     const double begin = now();
     int rounds = 0;
-    for (; rounds < FEWEST_ROUNDS || (rounds < MOST_ROUNDS && now() - begin < ENOUGH_NANOSECONDS);
+    for (; rounds < FEWEST_ROUNDS ||
+           (rounds < MOST_ROUNDS && now() - begin < (double)ENOUGH_NANOSECONDS);
          rounds++) {
         if (c.shuffle) c.shuffle(c.job);
         const double start = now();

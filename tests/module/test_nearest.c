@@ -83,7 +83,7 @@ TEST(any_reach_is_allowed_across_the_whole_world) {
     const hit_gap gap = hit_nearest(&a, &b, INT_MAX);
     assert_vec(gap.a, 7 - EDGE_OF_WORLD, 7 - EDGE_OF_WORLD);
     assert_vec(gap.b, EDGE_OF_WORLD - 8, EDGE_OF_WORLD - 8);
-    assert_near(gap.distance, (2.0 * EDGE_OF_WORLD - 15) * sqrt(2), 1e-6);
+    assert_near(gap.distance, (2 * (double)EDGE_OF_WORLD - 15) * sqrt(2), 1e-6);
     assert_no_fault(check_nearest(&b, &a), 0);
     assert_false(hit_nearest(&a, &a, INT_MIN).found);
     assert_false(hit_nearest(&a, &empty, INT_MAX).found || hit_nearest(&empty, &a, INT_MAX).found);

@@ -193,7 +193,7 @@ TEST(discs_that_meet) {
         const hit_shape rock = art_place(&still, centred(&still, (hit_vec){0}, 0, (hit_vec){1, 1}));
         double errors[WAYS];
         for (int i = 0; i < WAYS; i++) {
-            const hit_vec out = direction(360.0 * i / WAYS), from = times(out, 140);
+            const hit_vec out = direction(360.0 * i / (double)WAYS), from = times(out, 140);
             hit_shape ball = art_place(&moving, centred(&moving, from, 0, (hit_vec){1, 1}));
             const hit_move move = hit_sweep(&ball, times(out, -140), &rock, 1);
             assert_vec(hit_slide(&ball, times(out, -140), &rock, 1).normal, move.normal.x,

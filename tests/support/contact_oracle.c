@@ -11,8 +11,8 @@ static bool is_unit(hit_vec v) { return fabs(dot(v, v) - 1) < 1e-9; }
 
 /* Narrows [enter, leave] to where one coordinate is within the pixel. */
 static bool clip(double from, double to, int pixel, fraction *enter, fraction *leave) {
-    int64_t run = (int64_t)((to - from) * GRAIN);
-    int64_t low = (int64_t)((pixel - from) * GRAIN);
+    int64_t run = (int64_t)((to - from) * (double)GRAIN);
+    int64_t low = (int64_t)((pixel - from) * (double)GRAIN);
     if (run == 0) return low <= 0 && low + GRAIN >= 0;
     fraction first = {run > 0 ? low : -low - GRAIN, llabs(run)};
     fraction last = {first.above + GRAIN, first.below};
@@ -112,7 +112,7 @@ const char *check_slide(const mover *m, hit_vec motion, const hit_shape *obstacl
     const bool is_one_step = abs(slide.moved.x) <= 1 && abs(slide.moved.y) <= 1;
     if (!is_one_step && dot(to_vec(slide.moved), motion) < -texel * length(motion))
         return "a slide loses ground";
-    if (reach < FLOOD_REACH && !can_reach(m, slide.moved, obstacles, count))
+    if (reach < (double)FLOOD_REACH && !can_reach(m, slide.moved, obstacles, count))
         return "a slide passes through a wall";
     return order_matters(&shape, motion, obstacles, count, slide) ? "the order changes a slide"
                                                                   : NULL;

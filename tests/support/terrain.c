@@ -73,7 +73,8 @@ void tile_map_make(tile_map *m, rng *r, map_style style) {
     for (int i = 0; i < MOST_TILES; i++) {
         hit_ivec at = {(i % TILES_ACROSS - TILES_ACROSS / 2) * TILE,
                        (i / TILES_ACROSS - TILES_ACROSS / 2) * TILE};
-        if (fabs(dot(pixel_centre(at.x + TILE / 2, at.y + TILE / 2), w.normal)) > TILE) continue;
+        if (fabs(dot(pixel_centre(at.x + TILE / 2, at.y + TILE / 2), w.normal)) > (double)TILE)
+            continue;
         art *image = &m->images[m->count];
         *image = art_blank(TILE, TILE);
         for (int k = 0; k < TILE * TILE; k++)

@@ -9,9 +9,9 @@
 
 BEGIN_PRIVATE
 
-enum {
-    MAX_MASK_SIDE = 16384,
+#define MAX_MASK_SIDE 16384
 
+enum {
     STRIP_WIDTH = 64,
     STRIP_PADDING = 32, /* zero rows above and below each strip */
     NARROW_SIDE = 32,

@@ -29,9 +29,10 @@ enum {
     /* How many faces to trace each way. These are right to within about 1.5 and 3 degrees. */
     LONG_TRACE = 30,
     SHORT_TRACE = 11,
-    MIDDLE = 32,       /* the row and the bit of the middle cell */
-    LARGEST_STAIR = 8, /* pixels; the sides of a larger texel are walls, not stairs of a slope */
+    MIDDLE = 32, /* the row and the bit of the middle cell */
 };
+
+#define LARGEST_STAIR 8 /* pixels; the sides of a larger texel are walls, not stairs of a slope */
 
 /* The cells round a hit. They are the texels of the mask that was hit, so that a scaled or rotated
  * slope is still the one that the artist drew; or pixels, for a shape without usable texels. */

@@ -10,8 +10,9 @@
 
 BEGIN_PRIVATE
 
+#define QUARTERS 4 /* in a pixel */
+
 enum {
-    QUARTERS = 4, /* in a pixel */
     MOST_CORNERS = 1 << 22,
     NO_CORNER = -1,
 };

@@ -32,9 +32,10 @@ typedef enum shape_kind {
     KIND_ALIGNED, /* a mask that is only translated, and perhaps flipped from side to side */
 } shape_kind;
 
+#define MAX_SHAPE_SIDE 65536
+#define MAX_COORDINATE (1 << 29)
+
 enum {
-    MAX_SHAPE_SIDE = 65536,
-    MAX_COORDINATE = 1 << 29,
     FIXED_BITS = 40, /* after the point, in a texel coordinate */
     TILE_SIDE = 8,
     MOST_ROWS = 64, /* that are rasterised at a time */
