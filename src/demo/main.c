@@ -72,7 +72,7 @@ static exit_status run(const options *o) {
     app a;
     exit_status status = start_app(&a, o, desktop);
     if (status == STATUS_DONE && (o->screenshot || windowed)) status = draw(&a, o);
-    if (status == STATUS_DONE && o->report) print_report(stdout, &a);
+    if (status == STATUS_DONE && o->report) status = print_report(stdout, &a);
     if (status == STATUS_DONE && o->code) status = print_code(&a);
     scene_free(&a.scene);
     return status;

@@ -179,7 +179,7 @@ TEST(undo_covers_grids_frames_tolerance_and_the_colour_key) {
     tap(&d, KEY_PAGE_DOWN, STEP_NORMAL);
     type(&d, "d");
     click_label(&d, "Pick transparent colour");
-    click_at(&d, to_window(&d.camera.view, plus(a->pose.centre, (hit_vec){-12, 0})));
+    click_at(&d, to_window(&d.camera.view, plus(a->pose.position, (hit_vec){-12, 0})));
     const int64_t areas[] = {0, 11L * 16, 11L * 16, 10L * 16, whole};
     for (int i = 0; i < COUNT(areas); i++) {
         assert_int_equal(a->footprint.area, areas[i]);

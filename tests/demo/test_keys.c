@@ -10,11 +10,11 @@ TEST(keys_pose_either_sprite_in_three_step_sizes) {
     START(&d, "--pose-a", "100,100", "--pose-b", "500,500");
     for (int i = SPRITES - 1; i >= 0; i--) {
         const pose *p = &d.scene.sprites[i].pose;
-        const hit_vec home = p->centre;
+        const hit_vec home = p->position;
         tap(&d, KEY_RIGHT, STEP_NORMAL);
         tap(&d, KEY_UP, STEP_SNAPPED);
         tap(&d, KEY_LEFT, STEP_FINE);
-        assert_vec(minus(p->centre, home), 0.75, -10);
+        assert_vec(minus(p->position, home), 0.75, -10);
         type(&d, "eee");
         tap(&d, 'q', STEP_FINE);
         assert_near(p->degrees, 2.9, 0);
@@ -26,7 +26,7 @@ TEST(keys_pose_either_sprite_in_three_step_sizes) {
         type(&d, "y");
         assert_vec(p->scale, -1.25, -1.25);
         type(&d, "\b\t");
-        assert_true(p->degrees == 0 && p->scale.x == 1 && p->centre.x == home.x);
+        assert_true(p->degrees == 0 && p->scale.x == 1 && p->position.x == home.x);
     }
     finish(&d);
 }

@@ -59,14 +59,14 @@ TEST(a_drag_takes_the_topmost_sprite_without_a_jump) {
     START(&d, "--pose-a", "720.25,318", "--pose-b", "868,337");
     hit_vec both = d.scene.results.overlap.centroid;
     press_at(&d, both);
-    assert_vec(d.scene.sprites[SPRITE_B].pose.centre, 868, 337);
+    assert_vec(d.scene.sprites[SPRITE_B].pose.position, 868, 337);
     move_to(&d, plus(both, (hit_vec){-2000, 9}));
     release(&d);
-    assert_vec(d.scene.sprites[SPRITE_B].pose.centre, -1132, 346);
+    assert_vec(d.scene.sprites[SPRITE_B].pose.position, -1132, 346);
     assert_int_equal(d.scene.results.overlap.area, 0);
     drag_between(&d, on_station, plus(on_station, (hit_vec){3, -4}), STEP_NORMAL);
     move_to(&d, on_nothing);
-    assert_vec(d.scene.sprites[SPRITE_A].pose.centre, 723.25, 314);
+    assert_vec(d.scene.sprites[SPRITE_A].pose.position, 723.25, 314);
     finish(&d);
 }
 
@@ -95,8 +95,8 @@ TEST(picking_is_right_at_any_zoom_pan_and_size) {
         drag_between(&d, about, plus(about, times((hit_vec){5, -3}, d.camera.view.zoom)),
                      STEP_NORMAL);
         assert_vec(
-            minus(d.scene.sprites[SPRITE_B].pose.centre, d.scene.sprites[SPRITE_B].home.centre), 5,
-            -3);
+            minus(d.scene.sprites[SPRITE_B].pose.position, d.scene.sprites[SPRITE_B].home.position),
+            5, -3);
         finish(&d);
     }
 }
@@ -116,17 +116,17 @@ TEST(handles_rotate_scale_and_flip) {
     app d;
     START(&d, "--pose-a", "200,300", "--pose-b", "800,300");
     const pose *p = &d.scene.sprites[SPRITE_B].pose;
-    click_at(&d, p->centre);
+    click_at(&d, p->position);
     drag_between(&d, where(&d, ROTATE), (hit_vec){900, 296}, STEP_NORMAL);
     assert_near(p->degrees, 88, 0);
     drag_between(&d, where(&d, ROTATE), (hit_vec){700, 290}, STEP_SNAPPED);
     assert_near(p->degrees, 0, 0);
-    drag_between(&d, where(&d, SCALE), midway(where(&d, SCALE), p->centre), STEP_NORMAL);
+    drag_between(&d, where(&d, SCALE), midway(where(&d, SCALE), p->position), STEP_NORMAL);
     click_at(&d, where(&d, FLIP_X));
     assert_vec(p->scale, -0.5, 0.5);
     click_at(&d, where(&d, FLIP_Y));
     assert_vec(p->scale, -0.5, -0.5);
-    assert_vec(p->centre, 800, 300);
+    assert_vec(p->position, 800, 300);
     finish(&d);
 }
 
@@ -175,11 +175,11 @@ TEST(a_key_moves_a_sprite_in_mid_drag_and_tab_ends_the_drag) {
     press_at(&d, on_rocket);
     tap(&d, KEY_UP, STEP_SNAPPED);
     move_to(&d, plus(on_rocket, (hit_vec){5, 0}));
-    assert_vec(d.scene.sprites[SPRITE_B].pose.centre, 873, 327);
+    assert_vec(d.scene.sprites[SPRITE_B].pose.position, 873, 327);
     type(&d, "\t");
     move_to(&d, plus(on_rocket, (hit_vec){50, 50}));
-    assert_vec(d.scene.sprites[SPRITE_A].pose.centre, 720, 318);
-    assert_vec(d.scene.sprites[SPRITE_B].pose.centre, 873, 327);
+    assert_vec(d.scene.sprites[SPRITE_A].pose.position, 720, 318);
+    assert_vec(d.scene.sprites[SPRITE_B].pose.position, 873, 327);
     finish(&d);
 }
 
@@ -252,7 +252,7 @@ TEST(in_slide_mode_no_jerk_of_the_mouse_gets_through) {
     const sprite *rocket = &d.scene.sprites[SPRITE_B];
     press_at(&d, on_rocket);
     move_to(&d, plus(on_rocket, (hit_vec){-5000, 0}));
-    assert_in_range(rocket->pose.centre.x, 780, 880);
+    assert_in_range(rocket->pose.position.x, 780, 880);
 
     hit_shape outline;
     hit_shape_from_polygon(&outline, d.scene.square.corners, CORNERS);
@@ -295,7 +295,7 @@ TEST(the_other_button_does_not_disturb_a_drag) {
     press_at(&d, on_rocket);
     right_click_at(&d, on_rocket);
     move_to(&d, plus(on_rocket, (hit_vec){5, 0}));
-    assert_vec(d.scene.sprites[SPRITE_B].pose.centre, 873, 337);
+    assert_vec(d.scene.sprites[SPRITE_B].pose.position, 873, 337);
     finish(&d);
 }
 

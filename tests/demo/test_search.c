@@ -90,7 +90,7 @@ TEST(a_slow_way_out_is_given_up) {
     const double before = elapsed_ms;
     for (int i = 0; i < 10; i++) apply_input(&d, (input){INPUT_KEY, .key = KEY_LEFT});
     assert_near(elapsed_ms, before, 0);
-    assert_vec(d.scene.sprites[SPRITE_B].pose.centre, 868 - 11, 337);
+    assert_vec(d.scene.sprites[SPRITE_B].pose.position, 868 - 11, 337);
     finish(&d);
 }
 

@@ -12,7 +12,8 @@ static void assert_state(const app *d, snapshot expected) {
     assert_int_equal(d->scene.square.seed, expected.seed);
     for (int i = 0; i < SPRITES; i++) {
         const pose p = d->scene.sprites[i].pose;
-        assert_vec(p.centre, expected.sprites[i].pose.centre.x, expected.sprites[i].pose.centre.y);
+        assert_vec(p.position, expected.sprites[i].pose.position.x,
+                   expected.sprites[i].pose.position.y);
         assert_vec(p.scale, expected.sprites[i].pose.scale.x, expected.sprites[i].pose.scale.y);
         assert_near(p.degrees, expected.sprites[i].pose.degrees, 0);
     }
@@ -30,7 +31,7 @@ static void random_gesture(app *d, rng *r) {
         return;
     }
     type(d, "f");
-    const hit_vec grip = to_window(&d->camera.view, d->scene.sprites[SPRITE_B].pose.centre);
+    const hit_vec grip = to_window(&d->camera.view, d->scene.sprites[SPRITE_B].pose.position);
     press_at(d, grip);
     for (int i = 0; i <= repeats; i++) move_to(d, plus(grip, (hit_vec){9 * (i + 1), 0}));
     release(d);

@@ -79,7 +79,7 @@ TEST(the_bottom_bar_reads_out_the_tolerance_the_texel_and_the_zoom) {
     write_block("test_words.scratch", 60, 60, 0x64000000);
     START(&d, "test_words.scratch", "test_words.scratch");
     type(&d, "0");
-    move_to(&d, d.scene.sprites[SPRITE_A].pose.centre);
+    move_to(&d, d.scene.sprites[SPRITE_A].pose.position);
     assert_says(&d, "They touch from tolerance 155.");
     assert_says(&d, "alpha 100, too faint");
     type(&d, "ddddddd+");
@@ -157,7 +157,7 @@ TEST(every_panel_is_legible_in_the_smallest_window) {
         const panel *p = panels[i];
         app d;
         START(&d, "--size", "640x480", IMAGE("rgba_hard.png"), "--frame-a", "0,0,4,4");
-        if (p->command.help) run_command(&d, &p->command, (action){0});
+        if (can_close(p)) run_command(&d, &p->command, (action){0});
         replay(&d, (input){.kind = INPUT_LEAVE});
         assert_legible(&d, p->modal ? "Sprites" : read_window(&d)->all[0].text);
         finish(&d);

@@ -15,7 +15,7 @@ static bool sound(const options *o) {
     for (int i = 0; i < SPRITES; i++) {
         const pose *p = &o->sprites[i].pose;
         const hit_rect *f = &o->sprites[i].frame;
-        good = good && isfinite(p->centre.x) && isfinite(p->centre.y) && isfinite(p->degrees) &&
+        good = good && isfinite(p->position.x) && isfinite(p->position.y) && isfinite(p->degrees) &&
                isfinite(p->scale.x) && isfinite(p->scale.y) && f->x >= 0 && f->y >= 0 &&
                f->w >= 0 && (f->w == 0) == (f->h == 0);
     }

@@ -53,13 +53,14 @@ static int lip_then_ramp(int x) { return x < 60 ? 90 : 88 - (x - 60) / 2; }
 /* At full speed, and on the floor in every frame, under gravity of less than a pixel a frame. */
 static void assert_crosses(int (*depth)(int x), int step_height) {
     art ground = ground_of(depth), ball = art_disc(12);
-    const hit_shape level = hit_shape_at(ground.mask, 0, 0);
+    const hit_shape obstacle = hit_shape_at(ground.mask, 0, 0);
     for (int quarters = 1; quarters <= 12; quarters++) {
         const double speed = quarters / 4.0;
         hit_shape body = hit_shape_at(ball.mask, 20, depth(20) - 12);
         hit_step step = {0};
         for (int frame = 1; frame * speed <= 150; frame++) {
-            step = hit_walk(&body, plus((hit_vec){speed, 0.3}, step.carry), step_height, &level, 1);
+            step =
+                hit_walk(&body, plus((hit_vec){speed, 0.3}, step.carry), step_height, &obstacle, 1);
             hit_shape_translate(&body, step.moved);
             assert_true(step.on_floor && !step.on_wall);
             assert_int_equal(hit_shape_bounds(&body).x, 20 + (int)(frame * speed));
@@ -74,10 +75,10 @@ TEST(a_disc_walks_over_a_lip_onto_a_ramp) { assert_crosses(lip_then_ramp, 3); }
 
 TEST(a_walker_does_not_slip_on_a_slope) {
     art ground = ground_of(peak), box = art_block(8, 12);
-    const hit_shape level = hit_shape_at(ground.mask, 0, 0);
+    const hit_shape obstacle = hit_shape_at(ground.mask, 0, 0);
     hit_shape body = hit_shape_at(box.mask, 75, 0);
-    hit_shape_translate(&body, hit_walk(&body, (hit_vec){0, 100}, 2, &level, 1).moved);
-    const hit_step step = hit_walk(&body, (hit_vec){0, 5.7}, 2, &level, 1);
+    hit_shape_translate(&body, hit_walk(&body, (hit_vec){0, 100}, 2, &obstacle, 1).moved);
+    const hit_step step = hit_walk(&body, (hit_vec){0, 5.7}, 2, &obstacle, 1);
     assert_true(step.on_floor);
     assert_vec(step.moved, 0, 0);
     assert_vec(step.carry, 0, 0);

@@ -17,9 +17,10 @@ typedef struct options {
     hit_vec pointer;
     hit_vec view_middle;
     double view_zoom;
+    double outline_tolerance;
     hit_ivec size;
     const char *screenshot;
-    bool no_guides, report, code, help, version;
+    bool outline, no_guides, report, code, help, version;
 } options;
 
 /* On wrong usage, says what is wrong on `errors` and returns false. Borrows from `argv`. */
@@ -31,8 +32,9 @@ exit_status start_app(app *a, const options *o, host platform);
 
 /* ---- report.c */
 
-/* The hit tests' results, as JSON. */
-void print_report(FILE *to, const app *a);
+/* The hit tests' results, as JSON; with the sprites' outlines, if those are on. If an outline
+ * cannot be made, this prints nothing, and says why on standard error. */
+exit_status print_report(FILE *to, app *a);
 
 /* A decimal that reads back as the same double, with no more digits than that takes. */
 line exact(double value);

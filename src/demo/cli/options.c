@@ -70,13 +70,26 @@ static bool set_key_colour(options *o, int index, const char *text) {
     return strlen(text) == 6 && strspn(text, "0123456789abcdefABCDEF") == 6;
 }
 
+static bool read_point(const char *text, hit_vec *out) {
+    double v[2] = {0};
+    const int count = read_numbers(text, ',', false, v, 2);
+    *out = (hit_vec){v[0], v[1]};
+    return count == 2 && fabs(v[0]) <= 1e12 && fabs(v[1]) <= 1e12;
+}
+
+static bool set_pivot(options *o, int index, const char *text) {
+    return o->sprites[index].has_pivot = read_point(text, &o->sprites[index].pivot);
+}
+
 static bool set_pointer(options *o, int index, const char *text) {
     (void)index;
-    double v[2] = {0};
-    o->has_pointer =
-        read_numbers(text, ',', false, v, 2) == 2 && fabs(v[0]) <= 1e12 && fabs(v[1]) <= 1e12;
-    o->pointer = (hit_vec){v[0], v[1]};
-    return o->has_pointer;
+    return o->has_pointer = read_point(text, &o->pointer);
+}
+
+static bool set_outline(options *o, int index, const char *text) {
+    (void)index;
+    o->outline = true;
+    return read_numbers(text, ',', false, &o->outline_tolerance, 1) && o->outline_tolerance >= 0;
 }
 
 static bool set_view(options *o, int index, const char *text) {
@@ -106,6 +119,7 @@ static bool set_screenshot(options *o, int index, const char *text) {
 }
 
 #define POSE_FORM "X,Y[,DEGREES[,SCALE_X[,SCALE_Y]]]"
+#define POINT_RULE "two numbers from -1e12 to 1e12"
 #define FRAME_RULE "four whole numbers up to 16384, the size at least 1"
 
 static const struct flag {
@@ -119,21 +133,26 @@ static const struct flag {
      "a whole number from 0 to 2^64 - 1", .set = set_seed},
     {"--tolerance", "0 to 255: the higher, the fainter the pixels that collide (120)", "T",
      "a whole number from 0 to 255", .set = set_tolerance},
-    {"--pose-a", "Where the centre of A lands; a negative scale flips", POSE_FORM,
+    {"--pose-a", "Where the pivot of A lands; a negative scale flips", POSE_FORM,
      "two to five finite numbers", .set = set_pose, .index = SPRITE_A},
     {"--pose-b", "The same for B", POSE_FORM, "two to five finite numbers", .set = set_pose,
      .index = SPRITE_B},
+    {"--pivot-a", "The texel point that A is placed and rotated by (its centre)", "X,Y", POINT_RULE,
+     .set = set_pivot, .index = SPRITE_A},
+    {"--pivot-b", "The same for B", "X,Y", POINT_RULE, .set = set_pivot, .index = SPRITE_B},
     {"--frame-a", "Use this frame of a sprite sheet as A", "X,Y,W,H", FRAME_RULE, .set = set_frame,
      .index = SPRITE_A},
     {"--frame-b", "The same for B", "X,Y,W,H", FRAME_RULE, .set = set_frame, .index = SPRITE_B},
     {"--key", "This colour is transparent too, in both images", "RRGGBB", "six hexadecimal digits",
      .set = set_key_colour},
-    {"--pointer", "The pointer's world position, for a screenshot or report", "X,Y",
-     "two numbers from -1e12 to 1e12", .set = set_pointer},
+    {"--pointer", "The pointer's world position, for a screenshot or report", "X,Y", POINT_RULE,
+     .set = set_pointer},
     {"--view", "Start with this world point in the middle, at this zoom", "X,Y,ZOOM",
      "two numbers from -1e12 to 1e12, and a zoom from 0.125 to 32", .set = set_view},
     {"--size", "The size of the window or screenshot (1120x640)", "WxH",
      "two whole numbers from 1 to 16384", .set = set_size},
+    {"--outline", "Show and report the sprites' outlines, simplified by E texels", "E",
+     "a number, 0 or more", .set = set_outline},
     {"--no-guides", "Start with only the square, the sprites and their overlap",
      .switched = offsetof(options, no_guides)},
     {"--screenshot", "Write the first frame and exit; needs no display", "FILE.png", "a file name",
@@ -164,7 +183,8 @@ static bool parse_flag(options *out, int argc, char *const *argv, int *at, FILE 
         if (word[length]) fprintf(errors, "hittest: %s takes no value\n", f->name);
         return !word[length];
     }
-    const char *value = word[length] ? word + length + 1 : *at + 1 < argc ? argv[++*at] : NULL;
+    const bool value_follows = *at + 1 < argc && strncmp(argv[*at + 1], "--", 2) != 0;
+    const char *value = word[length] ? word + length + 1 : value_follows ? argv[++*at] : NULL;
     if (value && f->set(out, f->index, value)) return true;
     fprintf(errors, "hittest: %s needs %s (%s), ", f->name, f->form, f->rule);
     if (value)
@@ -223,6 +243,7 @@ exit_status start_app(app *a, const options *o, host platform) {
     set_guides(a, !o->no_guides);
     const exit_status status = load_sprites(a, o->sprites);
     if (status != STATUS_DONE) return status;
+    if (o->outline) show_outlines(a, o->outline_tolerance);
     scene_checkpoint(&a->scene);
     app_update(a);
 

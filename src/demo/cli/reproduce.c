@@ -35,8 +35,11 @@ PRINTF_LIKE(2) static void append(builder *b, const char *format, ...) {
 
 static void append_sprite_flags(builder *b, const sprite *sp, int letter) {
     const pose *p = &sp->pose;
-    append(b, " --pose-%c %s,%s,%s,%s,%s", letter, exact(p->centre.x).text, exact(p->centre.y).text,
-           exact(p->degrees).text, exact(p->scale.x).text, exact(p->scale.y).text);
+    append(b, " --pose-%c %s,%s,%s,%s,%s", letter, exact(p->position.x).text,
+           exact(p->position.y).text, exact(p->degrees).text, exact(p->scale.x).text,
+           exact(p->scale.y).text);
+    if (sp->has_pivot)
+        append(b, " --pivot-%c %s,%s", letter, exact(sp->pivot.x).text, exact(sp->pivot.y).text);
     if (sprite_is_sheet(sp))
         append(b, " --frame-%c %d,%d,%d,%d", letter, sp->frame.x, sp->frame.y, sp->frame.w,
                sp->frame.h);
@@ -66,6 +69,7 @@ char *reproducing_command(const app *a) {
     for (int i = 0; i < SPRITES; i++) append_sprite_flags(&b, &s->sprites[i], 'a' + i);
     append(&b, " --view %s,%s,%s", exact(middle.x).text, exact(middle.y).text,
            exact(a->camera.view.zoom).text);
+    if (outlines_are_on(a)) append(&b, " --outline %s", exact(s->outline_tolerance).text);
     if (!a->guides) append(&b, " --no-guides");
     if (first || second) {
         append(&b, " --");
@@ -170,8 +174,8 @@ static void append_shape(builder *b, const sprite *sp, int letter) {
     append(b,
            "    hit_shape_from_mask(&%c, mask_%c, hit_transform_make(\n"
            "        (hit_vec){%s, %s}, (hit_vec){%s, %s}, %s, (hit_vec){%s, %s}));\n",
-           letter, letter, exact(p->centre.x).text, exact(p->centre.y).text,
-           exact(sp->frame.w / 2.0).text, exact(sp->frame.h / 2.0).text, exact(p->degrees).text,
+           letter, letter, exact(p->position.x).text, exact(p->position.y).text,
+           exact(sprite_pivot(sp).x).text, exact(sprite_pivot(sp).y).text, exact(p->degrees).text,
            exact(p->scale.x).text, exact(p->scale.y).text);
 }
 

@@ -103,6 +103,30 @@ void draw_arrow(const canvas *c, hit_vec from, hit_vec to, double head, pen styl
     draw_line(c, to, minus(plus(to, back), aside), style);
 }
 
+void draw_circle(const canvas *c, hit_vec centre, double radius, pen style) {
+    const pixel_range all =
+        pixels_under(c, box_grown(box_around(centre, 0, 0), radius + style.width));
+    for (int y = all.top; y < all.bottom; y++) {
+        for (int x = all.left; x < all.right; x++) {
+            const hit_vec to = minus((hit_vec){x + 0.5, y + 0.5}, times(centre, c->density));
+            const double off = fabs(sqrt(to.x * to.x + to.y * to.y) - radius * c->density);
+            paint_pixel(c, image_row(c->target, y) + x, style.paint,
+                        style.width / 2 * c->density + 0.5 - off);
+        }
+    }
+}
+
+void draw_turning_arrow(const canvas *c, hit_vec centre, double radius, int turn, pen style) {
+    const int segments = 16;
+    hit_vec from = {centre.x + turn * radius, centre.y};
+    for (int i = 1; i <= segments; i++) {
+        const double angle = i * 1.65 * PI / segments;
+        const hit_vec to = plus(centre, times((hit_vec){turn * cos(angle), sin(angle)}, radius));
+        draw_arrow(c, from, to, i == segments ? 1.2 * sqrt(radius) : 0, style);
+        from = to;
+    }
+}
+
 void draw_polygon(const canvas *c, const hit_vec *corners, int count, pen style) {
     for (int i = 0; i < count; i++) draw_line(c, corners[i], corners[(i + 1) % count], style);
 }

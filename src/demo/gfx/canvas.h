@@ -47,6 +47,9 @@ void fill_convex(const canvas *c, const hit_vec *corners, int count, colour pain
 
 void draw_line(const canvas *c, hit_vec from, hit_vec to, pen style);
 void draw_arrow(const canvas *c, hit_vec from, hit_vec to, double head, pen style);
+void draw_circle(const canvas *c, hit_vec centre, double radius, pen style);
+/* Most of a circle, with an arrow's head. `turn` is +1 for clockwise, and -1 for the other way. */
+void draw_turning_arrow(const canvas *c, hit_vec centre, double radius, int turn, pen style);
 void draw_polygon(const canvas *c, const hit_vec *corners, int count, pen style);
 /* Sharp, and just outside the box. */
 void draw_outline(const canvas *c, box area, pen style);

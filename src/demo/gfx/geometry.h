@@ -31,6 +31,8 @@ static inline hit_ivec pixel_at(hit_vec point) {
     return (hit_ivec){(int)floor(clamp(point.x, -1e9, 1e9)), (int)floor(clamp(point.y, -1e9, 1e9))};
 }
 
+static inline hit_vec pixel_centre(hit_ivec p) { return (hit_vec){p.x + 0.5, p.y + 0.5}; }
+
 static inline box box_of(hit_rect r) { return (box){r.x, r.y, r.w, r.h}; }
 static inline box box_around(hit_vec centre, double w, double h) {
     return (box){centre.x - w / 2, centre.y - h / 2, w, h};

@@ -6,19 +6,19 @@ static const double GAP = 16;            /* from the sprite's edge to the frame 
 static const double SMALLEST_FRAME = 68; /* so that the handles of a tiny sprite stay apart */
 static const double FINE_DRAG_RATIO = 0.2, STROKE = 1.4;
 
-/* ---- What they do. Rotation and scale follow the pointer round the centre, and away from it. */
+/* ---- What they do. Rotation and scale follow the pointer round the pivot, and away from it. */
 
 static void drag_to_rotate(app *a, action act) {
-    const hit_vec then = minus(a->drag.grip, a->drag.pose.centre);
-    const hit_vec now = minus(a->pointer.world, a->drag.pose.centre);
+    const hit_vec then = minus(a->drag.grip, a->drag.pose.position);
+    const hit_vec now = minus(a->pointer.world, a->drag.pose.position);
     const double radians = remainder(atan2(now.y, now.x) - atan2(then.y, then.x), 2 * PI);
     const double ratio = by_step(act.step, 1, 1, FINE_DRAG_RATIO);
     if (radians != 0) rotate_selected(a, a->drag.pose, ratio * radians * 180 / PI, act.step);
 }
 
 static void drag_to_scale(app *a, action act) {
-    const double then = length(minus(a->drag.grip, a->drag.pose.centre));
-    const double now = length(minus(a->pointer.world, a->drag.pose.centre));
+    const double then = length(minus(a->drag.grip, a->drag.pose.position));
+    const double now = length(minus(a->pointer.world, a->drag.pose.position));
     const double ratio = by_step(act.step, 1, 1, FINE_DRAG_RATIO);
     if (then > 0 && now != then) scale_selected(a, a->drag.pose, pow(now / then, ratio), act.step);
 }
@@ -43,15 +43,8 @@ static void click_to_flip(app *a, action act) {
 /* ---- Their icons. `degrees` is the sprite's angle. */
 
 static void draw_rotate_icon(const canvas *c, hit_vec centre, double degrees, colour paint) {
-    const int segments = 10;
     (void)degrees;
-    hit_vec from = {centre.x + 5, centre.y};
-    for (int i = 1; i <= segments; i++) {
-        double angle = i * 1.65 * PI / segments;
-        hit_vec to = plus(centre, times((hit_vec){cos(angle), sin(angle)}, 5));
-        draw_arrow(c, from, to, i == segments ? 2.6 : 0, (pen){paint, STROKE, 0});
-        from = to;
-    }
+    draw_turning_arrow(c, centre, 5, +1, (pen){paint, STROKE, 0});
 }
 
 static void draw_scale_icon(const canvas *c, hit_vec centre, double degrees, colour paint) {

@@ -1,4 +1,5 @@
-/* The legend of the Masks view. While it is open, sprites.c draws masks in place of the art. */
+/* The Masks view's legend and rings. While it is open, sprites.c draws masks in place of the art.
+ */
 #include "panels.h"
 
 static const hit_vec SWATCH = {22, 14};
@@ -8,6 +9,7 @@ static void show(gui *g, const app *a) {
     static const char solid[] = "solid: collides", faint[] = "visible, but too faint to hit";
     const canvas *c = &g->canvas;
     if (!a->guides) return;
+    for (int i = 0; i < SPRITES && !outlines_are_on(a); i++) ring_specks(c, a, i);
     const double indent = SWATCH.x + SWATCH_GAP;
     const box area = corner_card(g, a, indent + text_width(faint, BODY(0)), LINE_HEIGHT + SWATCH.y);
 

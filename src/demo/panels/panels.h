@@ -17,8 +17,9 @@
     PANEL(tags_panel)                                                                              \
     PANEL(colour_picker_panel)                                                                     \
     /* Floating over it */                                                                         \
-    PANEL(loupe_panel)                                                                             \
+    PANEL(outlines_panel)                                                                          \
     PANEL(masks_panel)                                                                             \
+    PANEL(loupe_panel)                                                                             \
     PANEL(offer_panel)                                                                             \
     PANEL(handles_panel)                                                                           \
     /* Docked, and the bars */                                                                     \
@@ -54,6 +55,9 @@ void draw_ghost(const canvas *c, const app *a, int index, hit_ivec move);
 static inline colour hatching(int x, int y, double density) {
     return (int)((x + y) / density) % 6 < 2 ? AMBER : faded(AMBER, 0.3);
 }
+
+/* outlines.c. Rings each part and each hole of a sprite that is too small to see. */
+void ring_specks(const canvas *c, const app *a, int index);
 
 /* handles.c. Draws a handle's disc, and returns the colour for its icon. */
 #define HANDLE_RADIUS 10.0

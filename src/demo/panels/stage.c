@@ -5,8 +5,8 @@ void grab_sprite(app *a, action act) { select_sprite(a, act.which, true); }
 
 /* By whole pixels, so that the sprite keeps its shape. */
 void drag_sprite(app *a, action act) {
-    const hit_vec wanted = plus(a->drag.pose.centre, minus(a->pointer.world, a->drag.grip));
-    const hit_vec motion = minus(wanted, a->scene.sprites[act.which].pose.centre);
+    const hit_vec wanted = plus(a->drag.pose.position, minus(a->pointer.world, a->drag.grip));
+    const hit_vec motion = minus(wanted, a->scene.sprites[act.which].pose.position);
     if (round(motion.x) != 0 || round(motion.y) != 0)
         move_selected(a, (hit_vec){round(motion.x), round(motion.y)});
 }

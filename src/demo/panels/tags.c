@@ -48,7 +48,7 @@ static void show_tag(gui *g, const app *a, int index, box tag) {
     } else {
         add_control(g, a, (control){tag, .press = fit_view, .which = FIT_SPRITES});
         const hit_vec middle = {at.x + GAP, at.y};
-        const hit_vec towards = with_length(minus(point_shown(a, of->pose.centre), middle), 5);
+        const hit_vec towards = with_length(minus(point_shown(a, sprite_centre(of)), middle), 5);
         draw_arrow(c, minus(middle, towards), plus(middle, towards), 4, (pen){ink, 1.6, 0});
         at.x += ARROW_WIDTH;
     }

@@ -14,7 +14,7 @@ snapshot scene_snapshot(const scene *s) {
 }
 
 static bool same_pose(pose a, pose b) {
-    return a.centre.x == b.centre.x && a.centre.y == b.centre.y && a.degrees == b.degrees &&
+    return a.position.x == b.position.x && a.position.y == b.position.y && a.degrees == b.degrees &&
            a.scale.x == b.scale.x && a.scale.y == b.scale.y;
 }
 

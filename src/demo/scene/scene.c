@@ -2,7 +2,36 @@
 
 #include "hit_tests.h"
 
+/* ---- Outlines */
+
+/* Tracing takes time for each run of solid texels in a row. This many take about a frame. */
+enum { MOST_SPANS_TRACED = 25000 };
+
+static bool count_span(int y, int x_begin, int x_end, void *count) {
+    (void)y, (void)x_begin, (void)x_end;
+    return ++*(int *)count <= MOST_SPANS_TRACED;
+}
+
+static void trace(scene *s, int index) {
+    const hit_shape shape = sprite_in_file(&s->sprites[index]);
+    tracing *t = &s->tracings[index];
+    *t = (tracing){.tried = true, .status = HIT_TOO_LARGE};
+    if (hit_overlap_spans(&shape, &shape, count_span, &(int){0}))
+        t->status = hit_outline_create(&t->outline, &shape, s->outline_tolerance);
+}
+
+static void forget_outline(scene *s, int index) {
+    hit_outline_destroy(s->tracings[index].outline);
+    s->tracings[index] = (tracing){0};
+}
+
 /* ---- Questions */
+
+static bool take_first_pixel(int y, int x_begin, int x_end, void *pixel) {
+    (void)x_end;
+    *(hit_ivec *)pixel = (hit_ivec){x_begin, y};
+    return false;
+}
 
 /* Both new masks are made before either is used, so that a failure leaves the sprites alike. */
 static bool remake_masks(scene *s) {
@@ -14,6 +43,7 @@ static bool remake_masks(scene *s) {
     for (int i = 0; i < SPRITES; i++) {
         hit_mask_destroy(made ? s->sprites[i].mask : remade[i].mask);
         if (made) s->sprites[i] = remade[i];
+        forget_outline(s, i);
     }
     if (!made) s->tolerance = MAX_TOLERANCE - 1 - s->sprites[SPRITE_A].alpha_above;
     return made;
@@ -32,7 +62,12 @@ bool scene_update(scene *s, wanted_answers wanted) {
         s->results.boxes_overlap =
             boxes_meet(box_of(a->footprint.bounds), box_of(b->footprint.bounds));
         s->results.overlap = sprites_overlap(&a->shape, &b->shape);
+        if (s->results.overlap.area > 0)
+            hit_overlap_spans(&a->shape, &b->shape, take_first_pixel, &s->results.first_pixel);
     }
+    for (int i = 0; i < SPRITES; i++)
+        if (wanted.outlines && !s->tracings[i].tried) trace(s, i);
+    wanted.gap = wanted.gap && s->results.overlap.area == 0;
     wanted.way_out = wanted.way_out && s->results.overlap.area > 0;
     searches_restart(&s->searches, s->sprites, wanted, s->sprites_changed, masks_outdated);
     s->texels_changed = !made;
@@ -41,7 +76,7 @@ bool scene_update(scene *s, wanted_answers wanted) {
 }
 
 void scene_free(scene *s) {
-    for (int i = 0; i < SPRITES; i++) sprite_free(&s->sprites[i]);
+    for (int i = 0; i < SPRITES; i++) scene_set_sprite(s, i, &(sprite){0});
 }
 
 /* SplitMix64's mixer: neighbouring seeds give unrelated bits. */
@@ -84,17 +119,12 @@ box scene_sprites_box(const scene *s) {
     return box_union(sprite_box(&s->sprites[SPRITE_A]), sprite_box(&s->sprites[SPRITE_B]));
 }
 
-static bool take_first_span(int y, int x_begin, int x_end, void *point) {
-    *(hit_vec *)point = (hit_vec){x_begin + (x_end - x_begin) / 2.0, y + 0.5};
-    return false;
-}
-
 hit_vec point_in_overlap(const hit_shape *a, const hit_shape *b, hit_overlap overlap) {
-    hit_vec point = overlap.centroid;
-    const hit_ivec pixel = pixel_at(point);
-    if (!hit_shape_covers(a, pixel.x, pixel.y) || !hit_shape_covers(b, pixel.x, pixel.y))
-        hit_overlap_spans(a, b, take_first_span, &point);
-    return point;
+    hit_ivec pixel = pixel_at(overlap.centroid);
+    if (hit_shape_covers(a, pixel.x, pixel.y) && hit_shape_covers(b, pixel.x, pixel.y))
+        return overlap.centroid;
+    hit_overlap_spans(a, b, take_first_pixel, &pixel);
+    return pixel_centre(pixel);
 }
 
 /* ---- Changes */
@@ -119,6 +149,7 @@ hit_status scene_set_colour_key(scene *s, colour colour_key) {
 }
 
 void scene_set_sprite(scene *s, int index, const sprite *fresh) {
+    forget_outline(s, index);
     sprite_free(&s->sprites[index]);
     s->sprites[index] = *fresh;
     s->sprites_changed = true;
@@ -130,6 +161,7 @@ hit_status scene_set_pose(scene *s, int index, pose wanted) {
 }
 
 hit_status scene_set_frame(scene *s, int index, grid cut, int frame_index) {
+    forget_outline(s, index);
     s->sprites_changed = true;
     return sprite_set_frame(&s->sprites[index], cut, frame_index, s->sprites[index].alpha_above);
 }

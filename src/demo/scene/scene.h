@@ -40,13 +40,24 @@ typedef struct history {
 typedef struct results {
     bool boxes_overlap;
     hit_overlap overlap;
+    hit_ivec first_pixel; /* of the overlap: the uppermost, and then the leftmost */
 } results;
+
+#define DEFAULT_OUTLINE_TOLERANCE 1.5
+
+/* A sprite's outline, in the coordinates of its file. It lasts until the mask changes. */
+typedef struct tracing {
+    bool tried;
+    hit_status status; /* HIT_TOO_LARGE if it would keep the window waiting */
+    hit_outline *outline;
+} tracing;
 
 typedef struct scene {
     square square;
     sprite sprites[SPRITES];
     int tolerance;
-    colour colour_key; /* for both sprites, or NO_COLOUR_KEY */
+    colour colour_key;        /* for both sprites, or NO_COLOUR_KEY */
+    double outline_tolerance; /* in texels; set it before any outline is wanted */
     history history;
     clock_fn *clock; /* limits the time that searches take */
 
@@ -57,6 +68,7 @@ typedef struct scene {
 
     results results;
     searches searches;
+    tracing tracings[SPRITES];
 } scene;
 
 /* ---- scene.c: questions */

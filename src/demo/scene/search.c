@@ -1,5 +1,7 @@
 #include "search.h"
 
+#include <limits.h>
+
 static const double FIRST_REACH = 4, SLOW_STEP_MS = 12;
 static const double BUDGET_MS = 8; /* between one redraw and the next */
 
@@ -63,6 +65,7 @@ void searches_restart(searches *all, const sprite pair[SPRITES], wanted_answers 
     if (sprites_changed) all->touch = touch_begin(pair);
     const bool changed = sprites_changed || masks_changed;
     if (changed) {
+        all->gap_done = all->gap.found = false;
         all->way_out = (way_out){0};
         all->spent_ms = 0;
     }
@@ -71,9 +74,10 @@ void searches_restart(searches *all, const sprite pair[SPRITES], wanted_answers 
     all->wanted = wanted;
 }
 
-typedef enum next_search { NO_SEARCH, FOR_WAY_OUT, FOR_FRAMES, FOR_TOUCH } next_search;
+typedef enum next_search { NO_SEARCH, FOR_GAP, FOR_WAY_OUT, FOR_FRAMES, FOR_TOUCH } next_search;
 
 static next_search unfinished(const searches *all) {
+    if (all->wanted.gap && !all->gap_done) return FOR_GAP;
     if (all->wanted.way_out && !all->way_out.done) return FOR_WAY_OUT;
     if (all->wanted.frames_of != NO_SPRITE && all->frames.tested < all->frames.count)
         return FOR_FRAMES;
@@ -88,7 +92,10 @@ void searches_advance(searches *all, const sprite pair[SPRITES], clock_fn *now, 
     const double start = now();
     do {
         const next_search next = unfinished(all);
-        if (next == FOR_WAY_OUT)
+        all->gap_done |= next == FOR_GAP;
+        if (next == FOR_GAP)
+            all->gap = hit_nearest(&pair[SPRITE_A].shape, &pair[SPRITE_B].shape, INT_MAX);
+        else if (next == FOR_WAY_OUT)
             way_out_step(&all->way_out, &pair[SPRITE_B].shape, &pair[SPRITE_A].shape, 1, now);
         else if (next == FOR_FRAMES)
             frames_step(&all->frames, &pair[sheet], &pair[!sheet].shape);

@@ -1,5 +1,5 @@
-/* Three figures that take many hit tests to find. On large art that is too long to keep the user
- * waiting, so each is found in short steps, and the window answers input in between. */
+/* Figures that can take long to find on large art: too long to keep the user waiting. So they are
+ * found in short steps, and the window answers input in between. */
 #ifndef SEARCH_H
 #define SEARCH_H
 
@@ -45,16 +45,18 @@ typedef struct frame_search {
 
 verdict frame_verdict(const frame_search *f, int index);
 
-/* ---- All three, sharing one time budget. */
+/* ---- All of them, sharing one time budget. */
 
 /* Only answers that are on show are searched for. */
 typedef struct wanted_answers {
-    bool way_out, touch;
+    bool gap, way_out, touch, outlines;
     int frames_of; /* which sprite, or NO_SPRITE */
 } wanted_answers;
 
 typedef struct searches {
     wanted_answers wanted;
+    bool gap_done;
+    hit_gap gap;     /* the nearest pixels of a miss */
     way_out way_out; /* for B; A's is the opposite */
     touch_search touch;
     frame_search frames;

@@ -2,12 +2,15 @@
 
 #include <stdlib.h>
 
-static hit_transform transform_of(hit_rect frame, pose p) {
-    return hit_transform_make(p.centre, (hit_vec){frame.w / 2.0, frame.h / 2.0}, p.degrees,
-                              p.scale);
+static hit_transform transform_of(const sprite *s, pose p) {
+    return hit_transform_make(p.position, sprite_pivot(s), p.degrees, p.scale);
 }
 
-hit_transform sprite_transform(const sprite *s) { return transform_of(s->frame, s->pose); }
+hit_transform sprite_transform(const sprite *s) { return transform_of(s, s->pose); }
+
+hit_vec sprite_centre(const sprite *s) {
+    return hit_transform_apply(sprite_transform(s), frame_centre(s->frame));
+}
 
 static hit_status make_mask(hit_mask **out, const image *sheet, hit_rect frame, int alpha_above) {
     const colour alpha_only = OPAQUE;
@@ -47,7 +50,7 @@ hit_status sprite_set_frame(sprite *s, grid cut, int index, int alpha_above) {
 
 hit_status sprite_set_pose(sprite *s, pose wanted) {
     hit_shape shape;
-    const hit_status status = hit_shape_from_mask(&shape, s->mask, transform_of(s->frame, wanted));
+    const hit_status status = hit_shape_from_mask(&shape, s->mask, transform_of(s, wanted));
     if (status != HIT_OK) return status;
     s->pose = wanted;
     s->shape = shape;
@@ -60,7 +63,7 @@ hit_status sprite_move(sprite *s, hit_ivec by) {
     const hit_status status = hit_shape_translate(&s->shape, by);
     if (status != HIT_OK) return status;
     const hit_vec offset = {by.x, by.y};
-    s->pose.centre = plus(s->pose.centre, offset);
+    s->pose.position = plus(s->pose.position, offset);
     if (s->footprint.area == 0 || !s->measured) return HIT_OK;
     s->footprint.bounds.x += by.x;
     s->footprint.bounds.y += by.y;
@@ -100,6 +103,12 @@ void sprite_free(sprite *s) {
     image_free(&s->sheet);
     hit_mask_destroy(s->mask);
     *s = (sprite){0};
+}
+
+hit_ivec sprite_texel_at(const sprite *s, hit_ivec pixel) {
+    hit_ivec texel = {0, 0};
+    hit_shape_texel(&s->shape, pixel.x, pixel.y, &texel);
+    return (hit_ivec){s->frame.x + texel.x, s->frame.y + texel.y};
 }
 
 colour sprite_colour_at(const sprite *s, hit_ivec pixel) {

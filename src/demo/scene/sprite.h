@@ -17,7 +17,7 @@ enum { SPRITE_A, SPRITE_B, SPRITES, NO_SPRITE = -1 }; /* B is drawn over A */
 static inline int alpha_above_for(int tolerance) { return tolerance < 254 ? 254 - tolerance : 0; }
 
 typedef struct pose {
-    hit_vec centre;
+    hit_vec position; /* of the pivot, which it rotates and scales about */
     double degrees;
     hit_vec scale;
 } pose;
@@ -29,6 +29,8 @@ typedef struct sprite {
     image sheet;
     uint8_t *file_alpha;   /* each texel's alpha before the colour key, once there has been one */
     pose home;             /* where a reset puts it */
+    bool has_pivot;        /* or else the pivot is the frame's centre */
+    hit_vec pivot;         /* in texels, from the frame's top left corner */
     bool may_be_misread;   /* loading it gave a warning, so its alpha may be wrong */
     bool needs_colour_key; /* so it seems, and the user has not yet answered the offer */
     grid offered_grid;     /* a guess that awaits an answer, if it has several frames */
@@ -63,7 +65,24 @@ void sprite_apply_colour_key(sprite *s, colour colour_key);
 void sprite_measure(sprite *s);
 void sprite_free(sprite *s);
 
+static inline hit_vec frame_centre(hit_rect frame) {
+    return (hit_vec){frame.w / 2.0, frame.h / 2.0};
+}
+static inline hit_vec sprite_pivot(const sprite *s) {
+    return s->has_pivot ? s->pivot : frame_centre(s->frame);
+}
+
+/* From the frame's texels to the world. */
 hit_transform sprite_transform(const sprite *s);
+/* Where the frame's centre is in the world. */
+hit_vec sprite_centre(const sprite *s);
+/* The texel that a world pixel shows, counted from the corner of the file, as a paint program
+ * would. The pixel must lie on the sprite. */
+hit_ivec sprite_texel_at(const sprite *s, hit_ivec pixel);
+/* The mask where it lies in the file, whatever the pose. */
+static inline hit_shape sprite_in_file(const sprite *s) {
+    return hit_shape_at(s->mask, s->frame.x, s->frame.y);
+}
 /* What a world pixel shows: transparent outside the image. */
 colour sprite_colour_at(const sprite *s, hit_ivec pixel);
 

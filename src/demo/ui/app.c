@@ -14,6 +14,7 @@ void app_init(app *a, host platform, hit_vec window_size, uint64_t seed, int tol
     *a = (app){.scene = {.square = square_from_seed(seed),
                          .tolerance = tolerance,
                          .colour_key = colour_key,
+                         .outline_tolerance = DEFAULT_OUTLINE_TOLERANCE,
                          .clock = platform.clock ? platform.clock : stopped_clock},
                .host = platform,
                .window_size = window_size,
@@ -24,7 +25,9 @@ void app_init(app *a, host platform, hit_vec window_size, uint64_t seed, int tol
 }
 
 void app_update(app *a) {
-    const wanted_answers on_show = {.way_out = is_shown(a, &way_out_panel),
+    const wanted_answers on_show = {.gap = a->guides,
+                                    .way_out = is_shown(a, &way_out_panel),
+                                    .outlines = outlines_are_on(a) || is_shown(a, &masks_panel),
                                     .touch = a->guides,
                                     .frames_of = a->guides ? filmstrip_sprite(a) : NO_SPRITE};
     if (!scene_update(&a->scene, on_show) && !a->notice[0])
@@ -95,7 +98,7 @@ box stage_box(const app *a) {
 
 /* ---- What is open */
 
-bool is_open(const app *a, const panel *p) { return !p->command.help || a->open[place_in_list(p)]; }
+bool is_open(const app *a, const panel *p) { return !can_close(p) || a->open[place_in_list(p)]; }
 
 bool is_shown(const app *a, const panel *p) {
     return (a->guides || p->without_guides) && is_open(a, p);
@@ -113,6 +116,13 @@ void set_guides(app *a, bool shown) {
     a->guides = shown;
     for (int i = 0; !shown && panels[i]; i++)
         if (panels[i]->escapable) a->open[i] = false;
+}
+
+bool outlines_are_on(const app *a) { return is_open(a, &outlines_panel); }
+
+void show_outlines(app *a, double tolerance) {
+    a->scene.outline_tolerance = tolerance;
+    set_open(a, &outlines_panel, true);
 }
 
 bool modal_is_open(const app *a) {

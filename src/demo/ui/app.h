@@ -52,9 +52,11 @@ typedef struct control {
 
 typedef enum service {
     NO_SERVICE,
+    OPEN_IMAGES,
     RELOAD,
     COPY_CODE,
     COPY_COMMAND,
+    COPY_LINK,
     SAVE_SCREENSHOT,
     SERVICES
 } service;
@@ -163,6 +165,9 @@ bool is_open(const app *a, const panel *p);
 bool is_shown(const app *a, const panel *p);
 void set_open(app *a, const panel *p, bool open);
 void set_guides(app *a, bool shown);
+/* For --outline. The tolerance is in texels. */
+void show_outlines(app *a, double tolerance);
+bool outlines_are_on(const app *a);
 /* Is a panel open that takes all of the pointer's input, as the menu does? */
 bool modal_is_open(const app *a);
 action_fn close_modals;

@@ -58,7 +58,7 @@ static double side_of(const app *a, int index) {
 /* One sprite, and as much of the other as lies near it. */
 static void fit_close_up(app *a, int index) {
     const double side = side_of(a, index);
-    const box nearby = box_around(a->scene.sprites[index].pose.centre, 4 * side, 2 * side);
+    const box nearby = box_around(sprite_centre(&a->scene.sprites[index]), 4 * side, 2 * side);
     fit(a, box_intersection(nearby, scene_sprites_box(&a->scene)), 1.5 * MARGIN);
 }
 

@@ -20,7 +20,7 @@ static void select_other(app *a, action act) {
 static void nudge(app *a, action act) {
     const hit_vec motion = times(directions[act.which], by_step(act.step, 1, 10, 0.25));
     pose moved = selected_sprite(a)->pose;
-    moved.centre = plus(moved.centre, motion);
+    moved.position = plus(moved.position, motion);
     if (act.step == STEP_FINE && !a->sliding)
         pose_selected(a, moved);
     else
@@ -110,7 +110,7 @@ static hit_vec main_subject(const app *a) {
     const hit_overlap overlap = a->scene.results.overlap;
     if (overlap.area > 0)
         return point_in_overlap(&chosen->shape, &a->scene.sprites[!a->selected].shape, overlap);
-    if (chosen->footprint.area == 0) return chosen->pose.centre;
+    if (chosen->footprint.area == 0) return sprite_centre(chosen);
     return point_in_overlap(&chosen->shape, &chosen->shape, chosen->footprint);
 }
 

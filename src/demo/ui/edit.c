@@ -66,7 +66,7 @@ void flip_selected(app *a, action act) {
 void cut_selected(app *a, grid cut) {
     sprite *pair = a->scene.sprites;
     sprite *chosen = &pair[a->selected];
-    const hit_rect old = chosen->frame;
+    const hit_vec old_pivot = sprite_pivot(chosen);
     const int frame_index = chosen->frame_index < grid_frames(cut) ? chosen->frame_index : 0;
     chosen->offered_grid = grid_of_one(&chosen->sheet);
     if (!accepted(a, scene_set_frame(&a->scene, a->selected, cut, frame_index))) return;
@@ -78,8 +78,8 @@ void cut_selected(app *a, grid cut) {
         return;
     }
     pose kept = chosen->pose;
-    kept.centre.x += (chosen->frame.w % 2 - old.w % 2) / 2.0;
-    kept.centre.y += (chosen->frame.h % 2 - old.h % 2) / 2.0;
+    kept.position.x += fmod(sprite_pivot(chosen).x, 1) - fmod(old_pivot.x, 1);
+    kept.position.y += fmod(sprite_pivot(chosen).y, 1) - fmod(old_pivot.y, 1);
     pose_selected(a, kept);
 }
 

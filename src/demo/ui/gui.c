@@ -3,6 +3,7 @@
 static const double WIDEST_CONTENT = 1280, WIDEST_TEXT = 720;
 static const double BUTTON_GAP = 6, BUTTON_PADDING = 9, BUTTON_RADIUS = 6;
 static const double CHECKER_SIDE = 10, GRID_FROM_ZOOM = 6, ARROW_HEAD = 6;
+static const double SMALLEST_SEEN = 5, RING_RADIUS = 11; /* points */
 
 static void show_panels(gui *g, const app *a) {
     for (int i = 0; panels[i]; i++) {
@@ -114,6 +115,15 @@ colour on_backdrop(const app *a, colour paint) {
 void draw_bold_arrow(const canvas *c, hit_vec from, hit_vec to, colour paint) {
     draw_arrow(c, from, to, ARROW_HEAD, (pen){PAPER, 5, 0});
     draw_arrow(c, from, to, ARROW_HEAD, (pen){paint, 2.2, 0});
+}
+
+bool too_small_to_see(const app *a, double area) {
+    return sqrt(area) * a->camera.view.zoom < SMALLEST_SEEN;
+}
+
+void draw_ring(const canvas *c, hit_vec centre, colour paint) {
+    draw_circle(c, centre, RING_RADIUS, (pen){PAPER, 4.5, 0});
+    draw_circle(c, centre, RING_RADIUS, (pen){paint, 2, 0});
 }
 
 void draw_pixel_grid(const canvas *c, const view *through, box area) {

@@ -25,7 +25,7 @@ typedef enum subject { ABOUT_NOTHING, ABOUT_SQUARE, ABOUT_SPRITES } subject;
 struct panel {
     /* Draws it, and adds its controls. */
     void (*show)(gui *g, const app *a);
-    /* Opens and closes it, and must have a help text. Without a command, it is always open. */
+    /* Opens and closes it, from the menu or a button. Without a command, it is always open. */
     command command;
     /* Docks it above the bottom bar, on a white band this high. Without this it floats. */
     double (*height)(const app *a);
@@ -41,6 +41,8 @@ struct panel {
     bool without_guides; /* it shows when the guides are hidden too */
     bool hides_overlap;  /* other panels are drawn under the overlap's cyan, but not this one */
 };
+
+static inline bool can_close(const panel *p) { return p->command.menu || p->command.button; }
 
 /* Fills the canvas, whose density is the size of its target over the size of the window. */
 void draw_app(canvas on, const app *a);
@@ -75,6 +77,10 @@ void draw_backdrop(const canvas *c, const app *a, box area);
 colour on_backdrop(const app *a, colour paint);
 /* An arrow with a white edge, to be seen on any art. */
 void draw_bold_arrow(const canvas *c, hit_vec from, hit_vec to, colour paint);
+/* Is something that covers this many of the world's pixels too small to see, at this zoom? Then it
+ * gets a ring. */
+bool too_small_to_see(const app *a, double area);
+void draw_ring(const canvas *c, hit_vec centre, colour paint);
 /* Lines between the world's pixels, if they are large enough. */
 void draw_pixel_grid(const canvas *c, const view *through, box area);
 /* Paints a small picture of the world, asking `shade` for the colour of each pixel. */

@@ -95,8 +95,8 @@ static void use_key(app *a, input in) {
     const command *c = command_for_key(a, in.key, &act.which);
     if (!c || (in.repeated && !c->repeats)) return;
     const int selected = a->selected;
-    const hit_vec *centre = &a->scene.sprites[selected].pose.centre;
-    const hit_vec before = *centre;
+    const hit_vec *position = &a->scene.sprites[selected].pose.position;
+    const hit_vec before = *position;
     run_command(a, c, act);
 
     /* A key that zooms or pans may slide a shape under the pointer, by chance. */
@@ -104,7 +104,7 @@ static void use_key(app *a, input in) {
         a->pointer.moved = false;
     /* A drag cannot pass to another sprite; but if a key moves this one, it goes on from there. */
     if (a->selected != selected) end_drag(a);
-    a->drag.pose.centre = plus(a->drag.pose.centre, minus(*centre, before));
+    a->drag.pose.position = plus(a->drag.pose.position, minus(*position, before));
 }
 
 void apply_input(app *a, input in) {

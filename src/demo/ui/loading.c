@@ -5,8 +5,8 @@
 /* The sprites begin round this point, and never further left than the square reaches. */
 static const double MIDDLE_X = 840, MIDDLE_Y = 312, LEFT_LIMIT = 570;
 
-pose starting_pose(const sprite pair[SPRITES], int index) {
-    static const pose built_in[SPRITES] = {{{720, 318}, 0, {1, 1}}, {{868, 337}, 0, {1, 1}}};
+static hit_vec starting_centre(const sprite pair[SPRITES], int index) {
+    static const hit_vec built_in[SPRITES] = {{720, 318}, {868, 337}};
     if (!pair[SPRITE_A].path && !pair[SPRITE_B].path) return built_in[index];
 
     const hit_rect a = pair[SPRITE_A].frame;
@@ -16,12 +16,19 @@ pose starting_pose(const sprite pair[SPRITES], int index) {
     if (index == SPRITE_B) left += a.w - shared;
     /* Corners on whole pixels, so that texels and pixels are the same squares. */
     const hit_rect own = pair[index].frame;
-    return (pose){{left + own.w / 2.0, MIDDLE_Y + own.h % 2 / 2.0}, 0, {1, 1}};
+    return (hit_vec){left + own.w / 2.0, MIDDLE_Y + own.h % 2 / 2.0};
+}
+
+pose starting_pose(const sprite pair[SPRITES], int index) {
+    const hit_vec to_pivot = minus(sprite_pivot(&pair[index]), frame_centre(pair[index].frame));
+    return (pose){plus(starting_centre(pair, index), to_pivot), 0, {1, 1}};
 }
 
 /* Reads the sheet, and chooses the frame. */
 static exit_status read_wanted(app *a, sprite *out, int index, const sprite_source *wanted) {
     if (!read_sprite(a, out, index, wanted->path)) return STATUS_FAILED;
+    out->has_pivot = wanted->has_pivot;
+    out->pivot = wanted->pivot;
     out->frame = wanted->frame.w > 0 ? wanted->frame : grid_frame(out->grid, 0);
     out->grid = grid_through(&out->sheet, out->frame);
     if (grid_index_of(out->grid, out->frame) >= 0) return STATUS_DONE;
@@ -39,9 +46,9 @@ static exit_status place_sprite(app *a, sprite *out, int index, pose at) {
                                                alpha_above_for(a->scene.tolerance));
     if (status == HIT_OK) return STATUS_DONE;
     const line why = formatted(
-        "--pose-%c makes the sprite too large: the limit is 65536 pixels a side, within 2^29 "
-        "of the origin",
-        'a' + index);
+        "--pose-%c%s makes the sprite too large or too far: the limit is 65536 pixels a side, "
+        "within 2^29 of the origin",
+        'a' + index, out->has_pivot ? ", with its pivot," : "");
     complain(a, out, status == HIT_NO_MEMORY ? hit_status_text(status) : why.text);
     return status == HIT_NO_MEMORY ? STATUS_FAILED : STATUS_USAGE;
 }
@@ -81,20 +88,20 @@ static int drop_target(const app *a, hit_vec point) {
         const hit_vec edge = box_nearest(sprite_box(&a->scene.sprites[i]), world);
         /* Within both boxes, the centres decide. */
         distances[i] = length(minus(world, edge)) +
-                       length(minus(world, a->scene.sprites[i].pose.centre)) * 1e-6;
+                       length(minus(world, sprite_centre(&a->scene.sprites[i]))) * 1e-6;
     }
     return distances[SPRITE_A] < distances[SPRITE_B] ? SPRITE_A : SPRITE_B;
 }
 
 /* In place of the old one, but at its own size, and with its corners on whole pixels. */
 static void drop_one(app *a, const char *path, int index) {
-    const hit_vec old = a->scene.sprites[index].pose.centre;
+    const hit_vec old = sprite_centre(&a->scene.sprites[index]);
     pose at = {{floor(old.x), floor(old.y)}, 0, {1, 1}};
     sprite_source wanted[SPRITES] = {{0}};
     wanted[index] = (sprite_source){.path = path, .has_pose = true, .pose = at};
     if (replace(a, wanted, index, index) != STATUS_DONE) return;
     const hit_rect frame = a->scene.sprites[index].frame;
-    at.centre = plus(at.centre, (hit_vec){frame.w % 2 / 2.0, frame.h % 2 / 2.0});
+    at.position = plus(at.position, (hit_vec){frame.w % 2 / 2.0, frame.h % 2 / 2.0});
     if (scene_set_pose(&a->scene, index, at) == HIT_OK) a->scene.sprites[index].home = at;
     scene_forget_sprite_history(&a->scene, index);
     select_sprite(a, index, a->active);
@@ -129,7 +136,7 @@ static void keep_frame(app *a, sprite *fresh, const sprite *old) {
 
 void reload_sprite(app *a, int index) {
     const sprite *old = &a->scene.sprites[index];
-    sprite fresh = {0};
+    sprite fresh = {.has_pivot = old->has_pivot, .pivot = old->pivot};
     bool loaded = read_sprite(a, &fresh, index, old->path);
     if (loaded) keep_frame(a, &fresh, old);
     if (!loaded || place_sprite(a, &fresh, index, old->pose) != STATUS_DONE) {

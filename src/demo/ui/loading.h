@@ -12,8 +12,9 @@ typedef enum exit_status { STATUS_DONE, STATUS_FAILED, STATUS_USAGE } exit_statu
 
 typedef struct sprite_source {
     const char *path; /* NULL for built-in art */
-    bool has_pose;
+    bool has_pose, has_pivot;
     pose pose;
+    hit_vec pivot;
     hit_rect frame; /* empty for the whole image */
 } sprite_source;
 
@@ -27,7 +28,7 @@ void drop_files(app *a, const char *const *paths, int count, hit_vec point);
 void reload_sprite(app *a, int index);
 
 /* Where a sprite begins when no pose is given: beside the other, and slightly over it. Only the
- * paths and the frames of the two are read. */
+ * paths, frames and pivots of the two are read. */
 pose starting_pose(const sprite pair[SPRITES], int index);
 
 /* ---- sprite_file.c: from one file to one sprite, and what to tell the user about it */

@@ -90,6 +90,7 @@ void advise_on(app *a, sprite *fresh) {
         snprintf(text, sizeof text,
                  "has no solid pixel: its alpha is %d at most. Raise the tolerance to %d or more",
                  highest, UINT8_MAX - highest);
-    fprintf(stderr, "hittest: hint: %s %s.\n", fresh->path, text);
-    notify(a, "%s %s.", fresh->name, text);
+    const char *part = sprite_is_sheet(fresh) ? "this frame of " : "";
+    fprintf(stderr, "hittest: hint: %s%s %s.\n", part, fresh->path, text);
+    notify(a, "%s%s %s.", *part ? "This frame of " : "", fresh->name, text);
 }

@@ -1,0 +1,86 @@
+/* Each sprite's outline, from hit_outline_create: its loops, a ring round each that is too small to
+ * see, and a card that counts them. A stray pixel in the art shows up as a part of its own. */
+#include "panels.h"
+
+static const double CORNER_RADIUS = 2.2;
+static const double SHORTEST_MARKED_EDGE = 6; /* dots any closer would hide the line */
+
+/* From the coordinates of a sprite's file, which its outline is in, to the window. */
+static hit_transform file_to_window(const app *a, const sprite *sp) {
+    hit_transform place = sprite_transform(sp);
+    const hit_vec file_corner = hit_transform_apply(place, (hit_vec){-sp->frame.x, -sp->frame.y});
+    place.origin = point_shown(a, file_corner);
+    place.x_axis = times(place.x_axis, a->camera.view.zoom);
+    place.y_axis = times(place.y_axis, a->camera.view.zoom);
+    return place;
+}
+
+void ring_specks(const canvas *c, const app *a, int index) {
+    const sprite *sp = &a->scene.sprites[index];
+    const hit_outline *outline = a->scene.tracings[index].outline;
+    const hit_transform place = file_to_window(a, sp);
+    for (size_t i = 0; outline && c->target->pixels && i < outline->count; i++) {
+        const hit_loop *loop = &outline->loops[i];
+        if (too_small_to_see(a, fabs((double)loop->area * sp->pose.scale.x * sp->pose.scale.y)))
+            draw_ring(c, hit_transform_apply(place, box_centre(box_of(loop->bounds))), NEGATIVE);
+    }
+}
+
+static void draw_loop(const canvas *c, const hit_loop *loop, hit_transform place, colour paint) {
+    for (size_t i = 0; i < loop->count; i++) {
+        const hit_vec from = hit_transform_apply(place, loop->corners[i]);
+        const hit_vec to = hit_transform_apply(place, loop->corners[(i + 1) % loop->count]);
+        draw_line(c, from, to, (pen){paint, 1.5, 0});
+        if (length(minus(to, from)) >= SHORTEST_MARKED_EDGE)
+            fill_circle(c, from, CORNER_RADIUS, paint);
+    }
+}
+
+/* A hole's loop has a negative area. */
+static line summary(const app *a, int index) {
+    const tracing *t = &a->scene.tracings[index];
+    if (t->status == HIT_TOO_LARGE) return (line){"too many corners to draw"};
+    if (!t->outline) return formatted("%s", hit_status_text(t->status));
+    int parts = 0, holes = 0, corners = 0;
+    for (size_t i = 0; i < t->outline->count; i++) {
+        parts += t->outline->loops[i].area > 0;
+        holes += t->outline->loops[i].area < 0;
+        corners += (int)t->outline->loops[i].count;
+    }
+    return formatted("%d part%s, %d hole%s, %d corners", parts, parts == 1 ? "" : "s", holes,
+                     holes == 1 ? "" : "s", corners);
+}
+
+static void show_counts(gui *g, const app *a) {
+    double names = 0, counts = 0;
+    for (int i = 0; i < SPRITES; i++) {
+        names = fmax(names, text_width(a->scene.sprites[i].name, STRONG(0)));
+        counts = fmax(counts, text_width(summary(a, i).text, BODY(0)));
+    }
+    names = fmin(names, a->window_size.x / 4);
+    const box area = corner_card(g, a, names + CARD_PADDING + counts, SPRITES * LINE_HEIGHT);
+    for (int i = 0; i < SPRITES; i++) {
+        const double y = area.y + (i + 0.5) * LINE_HEIGHT;
+        draw_shortened(&g->canvas, (hit_vec){area.x, y}, names, a->scene.sprites[i].name,
+                       STRONG(sprite_colour(i)));
+        draw_text(&g->canvas, (hit_vec){area.x + names + CARD_PADDING, y}, summary(a, i).text,
+                  BODY(INK));
+    }
+}
+
+static void show(gui *g, const app *a) {
+    for (int i = 0; i < SPRITES && is_drawing(g); i++) {
+        const hit_outline *outline = a->scene.tracings[i].outline;
+        const hit_transform place = file_to_window(a, &a->scene.sprites[i]);
+        for (size_t k = 0; outline && k < outline->count; k++)
+            draw_loop(&g->canvas, &outline->loops[k], place, on_backdrop(a, POSITIVE));
+        ring_specks(&g->canvas, a, i);
+    }
+    if (a->guides) show_counts(g, a);
+}
+
+const panel outlines_panel = {
+    show,
+    .command = {GROUP_TESTS, .menu = "Outlines"},
+    .without_guides = true,
+};
