@@ -10,7 +10,8 @@ if(APPLE) # its linker cannot wrap
 endif()
 target_link_options(test_memory PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 
-foreach(script demo/command_line demo/screenshots compat/commands_1_0 compat/commands_1_1)
+foreach(script demo/command_line demo/screenshots compat/commands_1_0 compat/commands_1_1
+               compat/commands_1_2 manual/stray_pixels)
     get_filename_component(name ${script} NAME)
     add_test(NAME ${name} COMMAND sh "${tests}/${script}.sh" $<TARGET_FILE:hittest>)
 endforeach()

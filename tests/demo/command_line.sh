@@ -32,16 +32,36 @@ check "and repeats a run" reports ". == $(cat first)" --seed "$(jq .seed first)"
 "$hittest" --report --pose-b "$(jq -r '"\(868 + .push_out[0]),\(337 + .push_out[1])"' first)" >pushed
 check "the push-out frees B" [ "$(jq .overlap pushed)" = null ]
 check "a zero scale is empty" reports '.a.area == 0 and .a.bounds == [0, 0, 0, 0]' --pose-a 1,1,0,0
+"$hittest" --report --seed 1 >plain
+check "a pivot alone moves nothing" reports ". == $(cat plain)" --seed 1 --pivot-a 3,4 --pivot-b 0,130
+check "a pivot too far off" fails 2 'with its pivot' --report --pivot-a 1e10,0 --pose-a 0,0
+check "an empty sprite has no gap" reports '.gap == null and .overlap == null' --pose-a 1,1,0,0
+check "the gap has no limit" reports '.gap.distance > 5e8' --pose-b 5e8,1e8
+check "outlines are left out unless asked for" reports '.a | has("outline") | not'
+
+# A bitmap of 4096 x 4096, whose black dots have some 17 million corners.
+{
+    echo 'P4 4096 4096'
+    awk 'BEGIN { for (i = 0; i < 4096 * 512; i++) printf "%s", int(i / 512) % 2 ? "U" : "@" }'
+} >dots.pbm
+check "too many corners" fails 1 'dots.pbm: its outline has more than' --report --outline 1 --key FFFFFF dots.pbm
 
 for bad in '--seed -1' '--seed 1.5' '--seed 18446744073709551616' '--seed=' '--tolerance 256' \
     '--tolerance -1' '--tolerance 12x' '--tolerance 1.5' '--pose-a 1' '--pose-a 1,nan' '--pose-b 1,2,' \
     '--pose-b 1,2,3,4,5,6' '--pose-a 1e999,0' '--pose-a 0x1,2' '--pose-b 0,0,0,1000' '--pose-a 1e9,0' \
     '--frame-a 0,0,0,5' '--frame-a -1,0,5,5' '--frame-b 200,0,41,5' '--key fff' '--key 00gg00' \
     '--pointer inf,0' '--size 16385x100' '--size 0x0' '--size 10' '--screenshot' '--no-guides=1' '--bogus' \
-    '--view 1,2' '--view 1,2,0' '--view 1,2,-1' '--view 1e13,0,1' '--view 1,2,3,4' '--code'; do
+    '--view 1,2' '--view 1,2,0' '--view 1,2,-1' '--view 1e13,0,1' '--view 1,2,3,4' '--code' \
+    '--pivot-a 1' '--pivot-b 1,2,3' '--pivot-a nan,0' '--pivot-b 1e13,0' '--outline -0.1' '--outline inf' \
+    '--outline 1,2' '--outline'; do
     # shellcheck disable=SC2086  # the flag and its value are two words
     check "wrong usage: $bad" fails 2 "${bad%%[ =]*}" --report $bad
 done
+check "a flag is no file name" fails 2 'value is missing' --screenshot --report
+check "and makes no file" [ ! -e ./--report ]
+"$hittest" --screenshot=--report
+check "unless it is asked for" [ -s ./--report ]
+check "by either name" "$hittest" --screenshot ./--report
 check "three images" fails 2 third a b c
 
 : >empty.png

@@ -28,6 +28,7 @@ check "a miss" agrees '. == 0' --pose-b 830,317
 check "poses and a tolerance" agrees '. > 0' --tolerance 250 --pose-a -0.1,1e-3,33.3,1.7,-0.9 --pose-b 77.7,50,-1e17,0.7
 check "frames and a key" agrees '. > 0 and . < 20 * 18' --key ff00ff --frame-a 3,2,20,18 --frame-b 1,5,30,20 \
     --pose-a 0,0 --pose-b 1,1,90 "$images/8.bmp" "$images/24.bmp"
+check "pivots" agrees '. > 0' --pivot-a 140,300 --pivot-b -3.5,65 --pose-a 0,0,20 --pose-b 60,-200,-10,-1,1
 name=$(printf -- '-a "b" \\ %%s%%n ??= *_ \n\t1 \303\251\347\214\253\342\200\256 \377.png')
 [ "$(uname)" != Darwin ] || name=${name% *}.png # APFS refuses a name that is not UTF-8
 mkdir '*' '??'

@@ -125,38 +125,6 @@ TEST(the_mask_view_sets_solid_pixels_apart) {
     finish(&d);
 }
 
-TEST(steps_shows_the_and_of_the_masks_and_stops_when_the_boxes_miss) {
-    app d;
-    /* Solid blocks that share 30 x 25 pixels, which the panel shows five times enlarged. */
-    START(&d, IMAGE("24.bmp"), IMAGE("24.bmp"), "--pose-a", "700.5,300.5", "--pose-b",
-          "707.5,304.5");
-    click_label(&d, "Steps");
-    const box area = docked_box(&d, &steps_panel);
-    assert_int_equal(painted_in(&d, area, NEAR_CYAN), 2 * 30 * 25 * 5 * 5);
-    assert_true(painted_in(&d, area, SPRITE_B_COLOUR) >= 30L * 25 * 5 * 5);
-    for (int i = 0; i < 3; i++) tap(&d, KEY_RIGHT, STEP_SNAPPED);
-    assert_false(d.scene.results.boxes_overlap);
-    assert_int_equal(painted_in(&d, area, NEAR_CYAN) + painted_in(&d, area, NIGHT), 0);
-    finish(&d);
-}
-
-TEST(triangles_shows_no_areas_without_a_pointer) {
-    app d;
-    START(&d, "--");
-    type(&d, "t");
-    const box area = docked_box(&d, &triangles_panel);
-    const colour positive = blend(PAPER, faded(POSITIVE, 0.13));
-    const colour negative = blend(PAPER, faded(NEGATIVE, 0.13));
-    move_to(&d, to_window(&d.camera.view, SQUARE_CENTRE));
-    assert_true(painted_in(&d, stage_box(&d), blend(STAGE_GREY, faded(POSITIVE, 0.16))) > 8000);
-    assert_true(painted_in(&d, area, positive) > 8000 && painted_in(&d, area, negative) < 100);
-    move_to(&d, to_window(&d.camera.view, (hit_vec){560, 312}));
-    assert_true(painted_in(&d, area, negative) > 2000);
-    replay(&d, (input){.kind = INPUT_LEAVE});
-    assert_true(painted_in(&d, area, positive) + painted_in(&d, area, negative) < 100);
-    finish(&d);
-}
-
 TEST(the_backdrop_is_light_dark_or_checkered) {
     app d;
     START(&d, "--");
@@ -219,13 +187,13 @@ TEST(each_picture_is_over_its_own_sprite_s_name) {
         int captions = 0;
         for (const words *w = shown.all; w < shown.all + shown.count; w++) {
             if (!box_contains(area, w->area) || !strstr(w->text, ".png")) continue;
-            assert_string_equal(w->text, d.scene.sprites[captions].name);
-            if (steps)
-                assert_true(painted_in(&d, (box){w->area.x, area.y, 200, w->area.y - area.y},
+            assert_string_equal(w->text, d.scene.sprites[captions % SPRITES].name);
+            if (steps && captions < SPRITES)
+                assert_true(painted_in(&d, (box){w->area.x, area.y, 150, w->area.y - area.y},
                                        sprite_colour(captions)) > 500);
             captions++;
         }
-        assert_int_equal(captions, SPRITES);
+        assert_int_equal(captions, SPRITES * (1 + steps)); /* Steps names its rows of bits too */
         type(&d, "v");
     }
     finish(&d);
@@ -237,8 +205,6 @@ RUN_TESTS(cmocka_unit_test(every_device_pixel_shows_the_texel_that_the_module_na
           cmocka_unit_test(art_in_the_reserved_colours_is_not_counted),
           cmocka_unit_test(the_loupe_shows_both_texels_under_a_single_pixel),
           cmocka_unit_test(the_mask_view_sets_solid_pixels_apart),
-          cmocka_unit_test(steps_shows_the_and_of_the_masks_and_stops_when_the_boxes_miss),
-          cmocka_unit_test(triangles_shows_no_areas_without_a_pointer),
           cmocka_unit_test(the_backdrop_is_light_dark_or_checkered),
           cmocka_unit_test(any_bytes_are_text),
           cmocka_unit_test(the_stage_marks_the_boxes_and_the_pixel_grid),

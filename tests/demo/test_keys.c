@@ -42,18 +42,17 @@ TEST(a_pose_that_is_too_large_is_refused) {
 
 TEST(keys_step_through_a_sheet) {
     app d;
-    START(&d, BUILT_IN_NAME, IMAGE("rgba_hard.png"), "--frame-b", "1,2,12,13");
+    START(&d, BUILT_IN_NAME, IMAGE("rgba_hard.png"), "--frame-b", "0,0,12,13");
     const sprite *b = &d.scene.sprites[SPRITE_B];
     int64_t total = 0;
     for (int i = 1; i <= 6; i++) {
         tap(&d, KEY_PAGE_DOWN, STEP_NORMAL);
-        assert_vec(b->frame, 1 + i % 3 * 12, 2 + i / 3 % 2 * 13);
+        assert_vec(b->frame, i % 3 * 12, i / 3 % 2 * 13);
         total += b->footprint.area;
     }
     tap(&d, KEY_PAGE_UP, STEP_NORMAL);
-    assert_vec(b->frame, 25, 15);
-    for (int i = 0; i < 36 * 26; i++)
-        total -= alpha_of(image_row(&b->sheet, 2 + i / 36)[1 + i % 36]) > 0;
+    assert_vec(b->frame, 24, 13);
+    for (int i = 0; i < 36 * 26; i++) total -= alpha_of(image_row(&b->sheet, i / 36)[i % 36]) > 0;
     assert_int_equal(total, 0);
     finish(&d);
 }

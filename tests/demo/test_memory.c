@@ -113,7 +113,8 @@ TEST(a_running_scene_stays_whole) {
     long used = 0;
     for (long which = 0; which <= used; which++) {
         app d;
-        START(&d, IMAGE("rgba_soft.png"), IMAGE("32.tga"), "--frame-b", "0,0,18,29");
+        START(&d, IMAGE("rgba_soft.png"), IMAGE("32.tga"), "--frame-b", "0,0,18,29", "--outline",
+              "1");
         doom(which);
         tap(&d, KEY_PAGE_DOWN, STEP_NORMAL);
         type(&d, "d");

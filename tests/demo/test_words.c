@@ -22,63 +22,41 @@ TEST(the_top_bar_gives_the_square_s_verdict) {
 
 TEST(the_top_bar_gives_the_sprites_verdict) {
     static const char *const cases[][2] = {{"868,337", "Hit: 235 px, in a 31 × 13 box"},
-                                           {"830,317", "Miss, though the boxes meet"},
-                                           {"1000,100", "Miss"}};
+                                           {"830,317", "Miss by 5 px, though the boxes meet"},
+                                           {"1000,100", "Miss by 116 px"}};
     for (int i = 0; i < COUNT(cases); i++) {
         app d;
         START(&d, "--pose-b", cases[i][0]);
+        settle(&d);
         assert_string_equal(verdict_after(&d, "Sprite overlap"), cases[i][1]);
         finish(&d);
     }
 }
 
-TEST(triangles_gives_the_areas_and_the_conclusion) {
-    app d;
-    START(&d, "--");
-    type(&d, "t");
-    const hit_vec *corners = d.scene.square.corners;
-    const hit_vec edge = minus(corners[1], corners[0]);
-    const double quarter = (edge.x * edge.x + edge.y * edge.y) / 4;
-    move_to(&d, to_window(&d.camera.view, SQUARE_CENTRE));
-    assert_says(&d, formatted("CDP = +%.0f", quarter).text);
-    assert_true(says(&d, "P is inside") && !says(&d, "P is outside"));
-
-    /* A tenth of the way further from the centre than the edge AB. */
-    const hit_vec out = times(minus(midway(corners[0], corners[1]), SQUARE_CENTRE), 1.1);
-    move_to(&d, to_window(&d.camera.view, plus(SQUARE_CENTRE, out)));
-    assert_says(&d, formatted("ABP = −%.0f", quarter * 0.1).text);
-    assert_says(&d, formatted("CDP = +%.0f", quarter * 2.1).text);
-    assert_true(says(&d, "P is outside") && !says(&d, "P is inside"));
-    for (int i = 0; i < CORNERS; i++) {
-        const box name = find_words(&d, (char[]){(char)('A' + i), '\0'})->area;
-        assert_near(length(minus(box_centre(name), to_window(&d.camera.view, corners[i]))), 0, 20);
+TEST(the_first_screen_says_what_is_solid_in_plain_words) {
+    static const char *const cases[][2] = {{"120", "Pixels at least 53% opaque are solid."},
+                                           {"0", "Only fully opaque pixels are solid."},
+                                           {"1", "Pixels at least 99% opaque are solid."},
+                                           {"253", "Pixels at least 1% opaque are solid."},
+                                           {"254", "Every visible pixel is solid."}};
+    for (int i = 0; i < 2 * COUNT(cases); i++) {
+        app d;
+        START(&d, "--tolerance", cases[i / 2][0], "--size", i % 2 ? "640x480" : "1120x640");
+        assert_says(&d, cases[i / 2][1]);
+        assert_false(says(&d, "alpha") || says(&d, "texel") || (i < 2 && says(&d, "touch")));
+        finish(&d);
     }
-    finish(&d);
-}
-
-TEST(steps_gives_its_figures_and_takes_the_place_of_triangles) {
-    app d;
-    START(&d, "--");
-    type(&d, "tv");
-    assert_false(says(&d, "ABP"));
-    assert_says(&d, "share 70 × 98 px");
-    assert_says(&d, "235 px in both");
-    assert_says(&d, "31 × 13 px");
-    finish(&d);
-    START(&d, "--pose-b", "830,317");
-    type(&d, "v");
-    assert_says(&d, "none: a miss");
-    finish(&d);
 }
 
 TEST(the_bottom_bar_reads_out_the_tolerance_the_texel_and_the_zoom) {
     app d;
     START(&d, "--pose-b", "1000,100");
-    assert_says(&d, "alpha_above = 134.  No tolerance makes them touch.");
+    move_to(&d, box_centre(slider_track(&d)));
+    assert_says(&d, "They never touch, whatever the tolerance.");
     finish(&d);
     write_block("test_words.scratch", 60, 60, 0x64000000);
     START(&d, "test_words.scratch", "test_words.scratch");
-    type(&d, "0");
+    type(&d, "0\t");
     move_to(&d, d.scene.sprites[SPRITE_A].pose.position);
     assert_says(&d, "They touch from tolerance 155.");
     assert_says(&d, "alpha 100, too faint");
@@ -152,15 +130,21 @@ static void assert_legible(const app *d, const char *first) {
     }
 }
 
-TEST(every_panel_is_legible_in_the_smallest_window) {
+TEST(every_panel_is_legible_in_the_smallest_windows_and_on_a_phone) {
+    static const char *const sizes[] = {"640x480", "1080x480", "390x844"};
     for (int i = 0; panels[i]; i++) {
-        const panel *p = panels[i];
-        app d;
-        START(&d, "--size", "640x480", IMAGE("rgba_hard.png"), "--frame-a", "0,0,4,4");
-        if (can_close(p)) run_command(&d, &p->command, (action){0});
-        replay(&d, (input){.kind = INPUT_LEAVE});
-        assert_legible(&d, p->modal ? "Sprites" : read_window(&d)->all[0].text);
-        finish(&d);
+        for (int k = 0; k < 2 * COUNT(sizes); k++) {
+            const panel *p = panels[i];
+            app d;
+            if (k % 2)
+                START(&d, "--size", sizes[k / 2], IMAGE("rgba_hard.png"), "--frame-a", "0,0,4,4");
+            else
+                START(&d, "--size", sizes[k / 2]);
+            if (can_close(p)) run_command(&d, &p->command, (action){0});
+            replay(&d, (input){.kind = INPUT_LEAVE});
+            assert_legible(&d, p->modal ? "Sprites" : read_window(&d)->all[0].text);
+            finish(&d);
+        }
     }
 }
 
@@ -179,11 +163,10 @@ TEST(the_menu_and_the_help_list_every_command) {
 
 RUN_TESTS(cmocka_unit_test(the_top_bar_gives_the_square_s_verdict),
           cmocka_unit_test(the_top_bar_gives_the_sprites_verdict),
-          cmocka_unit_test(triangles_gives_the_areas_and_the_conclusion),
-          cmocka_unit_test(steps_gives_its_figures_and_takes_the_place_of_triangles),
+          cmocka_unit_test(the_first_screen_says_what_is_solid_in_plain_words),
           cmocka_unit_test(the_bottom_bar_reads_out_the_tolerance_the_texel_and_the_zoom),
           cmocka_unit_test(a_tag_gives_the_pose_and_is_filled_when_selected),
           cmocka_unit_test(the_menu_ticks_what_is_on_and_greys_what_would_do_nothing),
           cmocka_unit_test(escape_closes_the_topmost_mode_and_a_key_clears_the_notice),
-          cmocka_unit_test(every_panel_is_legible_in_the_smallest_window),
+          cmocka_unit_test(every_panel_is_legible_in_the_smallest_windows_and_on_a_phone),
           cmocka_unit_test(the_menu_and_the_help_list_every_command))

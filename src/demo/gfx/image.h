@@ -8,6 +8,14 @@
 
 enum { MAX_IMAGE_SIDE = 16384, MAX_IMAGE_PIXELS = 64 << 20 };
 
+#define IMAGE_TOO_LARGE                                                                            \
+    "the image is too large: the limit is 16384 pixels a side, and 64 Mi pixels in all"
+
+static inline bool image_fits(int64_t width, int64_t height) {
+    return width <= MAX_IMAGE_SIDE && height <= MAX_IMAGE_SIDE &&
+           width * height <= MAX_IMAGE_PIXELS;
+}
+
 /* 0xAARRGGBB, with the colour not multiplied by alpha. */
 typedef uint32_t colour;
 

@@ -138,6 +138,11 @@ void draw_centred(const canvas *c, hit_vec middle, const char *text, text_style 
     draw_text(c, (hit_vec){middle.x - text_width(text, style) / 2, middle.y}, text, style);
 }
 
+void draw_fitted(const canvas *c, hit_vec at, double room, const char *text, text_style style) {
+    style.size *= clamp(room / text_width(text, style), 0.5, 1);
+    draw_text(c, at, text, style);
+}
+
 double draw_shortened(const canvas *c, hit_vec at, double room, const char *text,
                       text_style style) {
     if (text_width(text, style) <= room) return draw_text(c, at, text, style);

@@ -40,6 +40,8 @@ bool copy_drawable(char *out, size_t size, const char *text);
 /* `at` is the left end of the line's middle. Returns where the text ends. */
 double draw_text(const canvas *c, hit_vec at, const char *text, text_style style);
 void draw_centred(const canvas *c, hit_vec middle, const char *text, text_style style);
+/* Smaller, if it is wider than `room`. */
+void draw_fitted(const canvas *c, hit_vec at, double room, const char *text, text_style style);
 /* Ends in an ellipsis if it is wider than `room`. */
 double draw_shortened(const canvas *c, hit_vec at, double room, const char *text, text_style style);
 

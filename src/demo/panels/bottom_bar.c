@@ -37,28 +37,29 @@ static void slider(gui *g, const app *a, box *row) {
     *row = (box){row->x + taken, row->y, row->w - taken, row->h};
 }
 
-static line about_tolerance(const app *a) {
+static line what_is_solid(const app *a) {
+    const int least = alpha_above_for(a->scene.tolerance) + 1;
+    if (least == 1) return (line){"Every visible pixel is solid."};
+    if (least == UINT8_MAX) return (line){"Only fully opaque pixels are solid."};
+    return formatted("Pixels at least %.0f%% opaque are solid.",
+                     fmin(round(100.0 * least / UINT8_MAX), 99));
+}
+
+static line when_they_touch(const app *a) {
     const touch_search touch = a->scene.searches.touch;
-    line from = {"They touch from tolerance …"};
-    if (touch.low == NEVER_TOUCH)
-        from = (line){"No tolerance makes them touch."};
-    else if (touch.low == touch.high && touch.low != TOUCH_UNKNOWN)
-        from = formatted("They touch from tolerance %d.", touch.low);
-    return formatted("alpha_above = %d.  %s", alpha_above_for(a->scene.tolerance), from.text);
+    if (touch.low != touch.high || touch.low == TOUCH_UNKNOWN) return (line){""};
+    if (touch.low == NEVER_TOUCH) return (line){"They never touch, whatever the tolerance."};
+    if (touch.low == 0) return (line){"They touch at every tolerance."};
+    return formatted("They touch from tolerance %d.", touch.low);
 }
 
 /* ---- The status line */
 
-/* About the control that is held or pointed at; or else the topmost panel with something to say. If
- * the tolerance's figures had no room beside the slider, they come here. */
-static line status_line(const app *a, bool figures_shown) {
+/* About the control that is held or pointed at; or else the topmost panel with something to say. */
+static line status_line(const app *a) {
     const control *c = is_dragging(a) ? &a->drag.held : &a->pointer.over;
-    if (c->drag == slide_tolerance)
-        return figures_shown
-                   ? (line){"The higher the tolerance, the fainter the texels that collide."}
-                   : about_tolerance(a);
-    if (c->hint) return formatted("%s", c->hint);
-    if (c->command && c->command->help && !modal_is_open(a))
+    if (c->hint && !is_narrow(a)) return formatted("%s", c->hint);
+    if (c->command && c->command->help && !modal_is_open(a) && !is_narrow(a))
         return formatted("%s (%s).", c->command->help, c->command->shortcut);
 
     const panel *topmost = NULL;
@@ -67,52 +68,93 @@ static line status_line(const app *a, bool figures_shown) {
     if (topmost) return topmost->status(a);
     if (a->sliding && a->scene.results.overlap.area > 0)
         return (line){"They overlap. Drag one clear, and it will slide along the other."};
-    if (a->sliding) return (line){"Drag a sprite: it slides along whatever it meets."};
-    return figures_shown ? (line){""} : about_tolerance(a);
+    return a->sliding ? (line){"Drag a sprite: it slides along whatever it meets."} : (line){""};
 }
 
-/* From the right: the zoom, then each sprite's texel under the pointer, as far as there is room. */
-static void draw_readout(const canvas *c, const app *a, hit_vec at, double left_limit) {
-    const double percent = a->camera.view.zoom * 100;
-    line l = formatted("%.*f%%", percent < 20 ? 1 : 0, percent);
-    at.x -= text_width(l.text, BODY(0));
-    if (at.x > left_limit) draw_text(c, at, l.text, BODY(MUTED));
+/* Writes at the right end of `row`, which shrinks to leave it out. False if there is no room. */
+static bool draw_at_end(const canvas *c, box *row, const char *text, colour paint) {
+    const double width = text_width(text, BODY(0));
+    if (width > row->w) return false;
+    draw_text(c, (hit_vec){row->x + row->w - width, box_centre(*row).y}, text, BODY(paint));
+    row->w -= width + MARGIN;
+    return true;
+}
 
+static void draw_colour_key(const canvas *c, const app *a, box *row) {
+    const line words = formatted("#%06X is transparent", (unsigned)a->scene.colour_key);
+    if (a->scene.colour_key == NO_COLOUR_KEY || !draw_at_end(c, row, words.text, MUTED)) return;
+    const box swatch =
+        box_around((hit_vec){round(row->x + row->w + 4), box_centre(*row).y}, 12, 12);
+    fill_box(c, box_grown(swatch, 1), 3, MUTED);
+    fill_box(c, swatch, 2, unreserved(a->scene.colour_key | OPAQUE));
+    row->w -= MARGIN;
+}
+
+/* Each sprite's texel under the pointer, as a paint program would give it. */
+static void draw_texels(const canvas *c, const app *a, box *row) {
     const hit_ivec pixel = pixel_at(a->pointer.world);
     for (int i = SPRITES - 1; i >= 0 && a->pointer.on_stage; i--) {
         const sprite *sp = &a->scene.sprites[i];
-        const colour texel = sprite_colour_at(sp, pixel);
-        if (alpha_of(texel) == 0) continue;
-        if (is_open(a, &colour_picker_panel))
-            l = formatted("#%06X", (unsigned)(texel & ~OPAQUE));
-        else
-            l = formatted("alpha %d, %s", alpha_of(texel),
-                          hit_shape_covers(&sp->shape, pixel.x, pixel.y) ? "solid" : "too faint");
-        at.x -= text_width(l.text, BODY(0)) + MARGIN;
-        if (at.x > left_limit) draw_text(c, at, l.text, BODY(sprite_colour(i)));
+        const colour paint = sprite_colour_at(sp, pixel);
+        if (alpha_of(paint) == 0) continue;
+        const hit_ivec texel = sprite_texel_at(sp, pixel);
+        const line what =
+            is_open(a, &colour_picker_panel)
+                ? formatted("#%06X", (unsigned)(paint & ~OPAQUE))
+                : formatted("alpha %d, %s", alpha_of(paint),
+                            hit_shape_covers(&sp->shape, pixel.x, pixel.y) ? "solid" : "too faint");
+        draw_at_end(c, row, formatted("texel %d, %d: %s", texel.x, texel.y, what.text).text,
+                    sprite_colour(i));
     }
 }
 
+/* The words take their room in order of importance. When nothing else needs saying, and the user
+ * has begun to change things, the line is about the tolerance. */
+static void draw_status_row(const canvas *c, const app *a, box row, bool solid_is_explained) {
+    const hit_vec at = {row.x, box_centre(row).y};
+    const line status = status_line(a);
+    row.x = draw_shortened(c, at, row.w, status.text, BODY(INK)) + MARGIN;
+    row.w -= row.x - at.x;
+    const double percent = a->camera.view.zoom * 100;
+    draw_at_end(c, &row, formatted("%.*f%%", percent < 20 ? 1 : 0, percent).text, MUTED);
+    draw_texels(c, a, &row);
+    draw_colour_key(c, a, &row);
+    if (status.text[0]) return;
+
+    const bool begun = a->active || a->scene.tolerance != DEFAULT_TOLERANCE ||
+                       a->pointer.over.drag == slide_tolerance;
+    const line idle =
+        formatted("%s%s%s", solid_is_explained ? "" : what_is_solid(a).text,
+                  solid_is_explained ? "" : " ", begun ? when_they_touch(a).text : "");
+    if (text_width(idle.text, BODY(0)) <= row.w + MARGIN) draw_text(c, at, idle.text, BODY(MUTED));
+}
+
+/* A narrow window leaves out the buttons that the menu has too. Its slider is in the upper row,
+ * unless there is something to say there. */
 static void show(gui *g, const app *a) {
     const canvas *c = &g->canvas;
     const box bar = {0, a->window_size.y - BOTTOM_BAR_HEIGHT, a->window_size.x, BOTTOM_BAR_HEIGHT};
     const box all = band(g, a, bar, true);
     const command_list buttons = list_commands(a, LIST_BUTTONS);
+    box upper = {all.x, all.y + STATUS_Y - LINE_HEIGHT / 2, all.w, LINE_HEIGHT};
     box row = {all.x, all.y + ROW_Y, all.w, ROW_HEIGHT};
     for (int i = buttons.count - 1; i >= 0; i--) {
         const command *does = buttons.rows[i].command;
-        row_button(g, a, &row, does->button, command_is_on(a, does), (control){.command = does});
+        if (!is_narrow(a) || !does->menu)
+            row_button(g, a, &row, does->button, command_is_on(a, does),
+                       (control){.command = does});
     }
-    slider(g, a, &row);
+    if (is_narrow(a) && !status_line(a).text[0]) {
+        slider(g, a, &upper);
+        return;
+    }
+    if (!is_narrow(a)) slider(g, a, &row);
     if (!is_drawing(g)) return;
 
-    const char *longest = "alpha_above = 200.  No tolerance makes them touch.";
-    const bool has_room = text_width(longest, BODY(0)) < row.w + MARGIN / 4;
+    const bool has_room = text_width("Pixels at least 00% opaque are solid.", BODY(0)) < row.w;
     if (has_room)
-        draw_text(c, (hit_vec){row.x, box_centre(row).y}, about_tolerance(a).text, BODY(MUTED));
-    const hit_vec at = {all.x, all.y + STATUS_Y};
-    const double end = draw_shortened(c, at, all.w, status_line(a, has_room).text, BODY(INK));
-    draw_readout(c, a, (hit_vec){all.x + all.w, at.y}, end + MARGIN);
+        draw_text(c, (hit_vec){row.x, box_centre(row).y}, what_is_solid(a).text, BODY(MUTED));
+    draw_status_row(c, a, upper, has_room);
 }
 
 const panel bottom_bar_panel = {.show = show};

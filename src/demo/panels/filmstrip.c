@@ -38,12 +38,14 @@ static void draw_title(const canvas *c, const app *a, int index, hit_vec at) {
     const int frames = grid_frames(sheet->grid);
     const line hits =
         formatted("%d %s", tests->hits, tests->hits == 1 ? "frame hits" : "frames hit");
-    at.x = draw_shortened(c, at, LONGEST_NAME, sheet->name, STRONG(sprite_colour(index)));
+    at.x = draw_shortened(c, at, is_narrow(a) ? LONGEST_NAME / 2 : LONGEST_NAME, sheet->name,
+                          STRONG(sprite_colour(index)));
     at.x += 2 * PADDING;
     at.x =
         draw_text(c, at, formatted("%d of %d", sheet->frame_index + 1, frames).text, STRONG(INK));
     at.x += 2 * PADDING;
-    if (tests->tested == frames) draw_text(c, at, hits.text, BODY(tests->hits > 0 ? TEAL : MUTED));
+    if (tests->tested == frames && !is_narrow(a))
+        draw_text(c, at, hits.text, BODY(tests->hits > 0 ? TEAL : MUTED));
 }
 
 static void toggle_editor(app *a, action act) {
@@ -88,8 +90,10 @@ static void show(gui *g, const app *a) {
     }
 }
 
+/* In a low window it gives way to Steps, or the two would leave no stage. */
 static double height(const app *a) {
-    if (filmstrip_sprite(a) == NO_SPRITE) return 0;
+    const bool crowded = is_open(a, &steps_panel) && a->window_size.y < DEFAULT_HEIGHT;
+    if (filmstrip_sprite(a) == NO_SPRITE || crowded) return 0;
     return PADDING + SMALL_BUTTON + GAP + PICTURE_HEIGHT + VERDICT_HEIGHT + PADDING;
 }
 

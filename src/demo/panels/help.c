@@ -1,11 +1,13 @@
-/* The help: each command's shortcut and what it does, in two columns. */
+/* The help: each command's shortcut and what it does, in two columns if there is room. */
 #include "panels.h"
 
 static const double ROW_HEIGHT = 20, HEADING_DROP = 3, PADDING = 14, GAP = 10;
 
 static void show(gui *g, const app *a) {
     const canvas *c = &g->canvas;
-    const command_list list = list_commands(a, LIST_HELP);
+    command_list list = list_commands(a, LIST_HELP);
+    if (is_narrow(a)) list.split = list.longest = list.count;
+    const int columns = is_narrow(a) ? 1 : 2;
     double shortcut_width = 0, help_width = 0;
     for (int i = 0; i < list.count; i++) {
         const command *row = list.rows[i].command;
@@ -14,9 +16,10 @@ static void show(gui *g, const app *a) {
     }
     const double width = ceil(shortcut_width + help_width) + PADDING;
     const double height = fmin(ROW_HEIGHT, floor((a->window_size.y - PADDING) / list.longest));
-    const box area = box_kept_within(
-        box_around(box_centre(window_box(a)), 2 * width + PADDING, list.longest * height + PADDING),
-        window_box(a));
+    const box area =
+        box_kept_within(box_around(box_centre(window_box(a)), columns * width + PADDING,
+                                   list.longest * height + PADDING),
+                        window_box(a));
     /* In a small window it covers everything, or slivers of the bars would show round it. */
     card(g, a, area.h > g->area.h ? box_grown(window_box(a), MARGIN) : area);
     add_control(g, a, (control){window_box(a), .press = close_modals});
@@ -38,7 +41,7 @@ static void show(gui *g, const app *a) {
 
 const panel help_panel = {
     show,
-    .command = {GROUP_MORE, "H  F1", "List the controls", {'h', KEY_F1}, .button = "Help"},
+    .command = {GROUP_MORE, "H", "List the controls", {'h', KEY_F1}, .button = "Help"},
     .escapable = true,
     .modal = true,
     .hides_overlap = true,

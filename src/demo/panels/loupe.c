@@ -1,7 +1,8 @@
-/* The loupe: each sprite alone and enlarged, to show the texels that the overlap's cyan hides. */
+/* The loupe: each sprite alone and enlarged, to show the texels that the overlap's cyan hides. One
+ * of those is marked, and its place in each file is given. */
 #include "panels.h"
 
-static const double SIDE = 112, PADDING = 6, CAPTION_HEIGHT = 20;
+static const double SIDE = 112, PADDING = 6, CAPTION_LINE = 15;
 static const double LEAST_ZOOM = 3, MOST_ZOOM = 16;
 static const double SURROUND = 4; /* pixels round the overlap that are shown too */
 
@@ -10,7 +11,7 @@ static const double SURROUND = 4; /* pixels round the overlap that are shown too
 box loupe_box(const app *a) {
     const box room = box_grown(stage_box(a), -MARGIN);
     const box near_overlap = box_grown(overlap_shown(a), PADDING);
-    const hit_vec size = {2 * SIDE + 3 * PADDING, SIDE + 2 * PADDING + CAPTION_HEIGHT};
+    const hit_vec size = {2 * SIDE + 3 * PADDING, SIDE + 2 * PADDING + 2 * CAPTION_LINE};
     const bool pointed_at = a->pointer.on_stage && box_holds(near_overlap, a->pointer.window);
     const bool explaining = is_open(a, &steps_panel) || is_open(a, &triangles_panel);
     if (a->scene.results.overlap.area == 0 || !(a->active || pointed_at) || explaining ||
@@ -30,16 +31,12 @@ static bool in_overlap(const app *a, int x, int y) {
            hit_shape_covers(&a->scene.sprites[SPRITE_B].shape, x, y);
 }
 
-/* The middle of the overlap if all of it fits; or else the part that is pointed at, or any part. */
-static hit_vec focus_of(const app *a, double pixels_across) {
-    const hit_overlap overlap = a->scene.results.overlap;
+/* The pixel whose texels are named: the one that is pointed at, or else the report's. */
+static hit_ivec named_pixel(const app *a) {
     const hit_ivec pointed = pixel_at(a->pointer.world);
-    if (fmax(overlap.bounds.w, overlap.bounds.h) <= pixels_across)
-        return box_centre(box_of(overlap.bounds));
-    if (a->pointer.on_stage && !is_dragging(a) && in_overlap(a, pointed.x, pointed.y))
-        return (hit_vec){pointed.x + 0.5, pointed.y + 0.5};
-    return point_in_overlap(&a->scene.sprites[SPRITE_A].shape, &a->scene.sprites[SPRITE_B].shape,
-                            overlap);
+    const bool pointing =
+        a->pointer.on_stage && !is_dragging(a) && in_overlap(a, pointed.x, pointed.y);
+    return pointing ? pointed : a->scene.results.first_pixel;
 }
 
 /* Texels in the overlap have their own colour, and the rest are faded. */
@@ -78,7 +75,9 @@ static void show(gui *g, const app *a) {
     const hit_rect bounds = a->scene.results.overlap.bounds;
     const double zoom =
         clamp(floor(SIDE / (fmax(bounds.w, bounds.h) + SURROUND)), LEAST_ZOOM, MOST_ZOOM);
-    const hit_vec focus = focus_of(a, SIDE / zoom);
+    const hit_ivec named = named_pixel(a);
+    const bool all_fits = fmax(bounds.w, bounds.h) * zoom <= SIDE;
+    const hit_vec focus = all_fits ? box_centre(box_of(bounds)) : pixel_centre(named);
     for (int i = 0; i < SPRITES; i++) {
         const box glass = {area.x + PADDING + i * (SIDE + PADDING), area.y + PADDING, SIDE, SIDE};
         const view through = view_snapped(focus, box_centre(glass), zoom);
@@ -86,9 +85,15 @@ static void show(gui *g, const app *a) {
         draw_shaded(c, &through, glass, shade_texel, a, i);
         draw_pixel_grid(c, &through, glass);
         outline_overlap(c, a, &through, glass);
-        const double caption_y = (glass.y + glass.h + area.y + area.h) / 2;
-        draw_shortened(c, (hit_vec){glass.x + 2, caption_y}, glass.w - 2, a->scene.sprites[i].name,
-                       SMALL(sprite_colour(i)));
+        const hit_vec mark = to_window(&through, pixel_centre(named));
+        draw_circle(c, mark, zoom + 3, (pen){PAPER, 3.5, 0});
+        draw_circle(c, mark, zoom + 3, (pen){INK, 1.5, 0});
+
+        const hit_ivec texel = sprite_texel_at(&a->scene.sprites[i], named);
+        const hit_vec at = {glass.x + 2, glass.y + SIDE + (PADDING + CAPTION_LINE) / 2};
+        draw_shortened(c, at, SIDE - 2, a->scene.sprites[i].name, SMALL(sprite_colour(i)));
+        draw_text(c, (hit_vec){at.x, at.y + CAPTION_LINE},
+                  formatted("texel %d, %d", texel.x, texel.y).text, SMALL(INK));
     }
 }
 

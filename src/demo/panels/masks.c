@@ -9,9 +9,11 @@ static void show(gui *g, const app *a) {
     static const char solid[] = "solid: collides", faint[] = "visible, but too faint to hit";
     const canvas *c = &g->canvas;
     if (!a->guides) return;
-    for (int i = 0; i < SPRITES && !outlines_are_on(a); i++) ring_specks(c, a, i);
+    bool ringed = true;
+    for (int i = 0; i < SPRITES && !outlines_are_on(a); i++) ringed &= ring_specks(c, a, i);
     const double indent = SWATCH.x + SWATCH_GAP;
-    const box area = corner_card(g, a, indent + text_width(faint, BODY(0)), LINE_HEIGHT + SWATCH.y);
+    const box area =
+        corner_card(g, a, indent + text_width(faint, BODY(0)), 2 * LINE_HEIGHT + SWATCH.y);
 
     for (int i = 0; i < SPRITES; i++)
         fill_box(c, (box){area.x + i * SWATCH.x / 2, area.y, SWATCH.x / 2, SWATCH.y}, 0,
@@ -25,6 +27,10 @@ static void show(gui *g, const app *a) {
     const hit_vec at = {area.x + indent, area.y + SWATCH.y / 2};
     draw_text(c, at, solid, BODY(INK));
     draw_text(c, (hit_vec){at.x, at.y + LINE_HEIGHT}, faint, BODY(INK));
+    draw_circle(c, (hit_vec){area.x + SWATCH.x / 2, at.y + 2 * LINE_HEIGHT}, 6,
+                (pen){NEGATIVE, 2, 0});
+    draw_text(c, (hit_vec){at.x, at.y + 2 * LINE_HEIGHT},
+              ringed ? "a speck, or a tiny hole" : "too many specks to ring", BODY(INK));
 }
 
 const panel masks_panel = {

@@ -1,7 +1,7 @@
 /* The menu: each command that has a menu label, in two columns. */
 #include "panels.h"
 
-static const double ROW_HEIGHT = 23, PADDING = 6;
+static const double ROW_HEIGHT = 23, FINGER_HEIGHT = 34, PADDING = 6;
 static const double TICK_WIDTH = 24, SHORTCUT_GAP = 24, INDENT = 8;
 
 /* A right click on a sprite makes the menu about that sprite. */
@@ -17,17 +17,19 @@ static void place_above_its_button(app *a) {
     a->menu_at = (hit_vec){a->pointer.window.x, a->window_size.y};
 }
 
-static double shortcut_width(const command *c) {
-    return c->shortcut ? text_width(c->shortcut, SMALL(0)) : 0;
+/* With the gap before it. A narrow window has no room for shortcuts. */
+static double shortcut_width(const app *a, const command *c) {
+    return shortcut_of(a, c) && !is_narrow(a) ? SHORTCUT_GAP + text_width(c->shortcut, SMALL(0))
+                                              : 0;
 }
 
-static double column_width(const command_list *list) {
+static double column_width(const app *a, const command_list *list) {
     double widest = 0;
     for (int i = 0; i < list->count; i++) {
         const command *c = list->rows[i].command;
-        if (c) widest = fmax(widest, text_width(c->menu, BODY(0)) + shortcut_width(c));
+        if (c) widest = fmax(widest, text_width(c->menu, BODY(0)) + shortcut_width(a, c));
     }
-    return ceil(TICK_WIDTH + widest + SHORTCUT_GAP + INDENT);
+    return ceil(TICK_WIDTH + widest + INDENT);
 }
 
 static void draw_tick(const canvas *c, hit_vec foot) {
@@ -42,17 +44,18 @@ static void show_item(gui *g, const app *a, const command *item, box row) {
     if (enabled && add_control(g, a, (control){row, .command = item})) fill_box(c, row, 5, WASH);
     if (command_is_on(a, item)) draw_tick(c, (hit_vec){row.x + TICK_WIDTH / 2, y + 3.5});
     draw_text(c, (hit_vec){row.x + TICK_WIDTH, y}, item->menu, BODY(enabled ? INK : FAINT));
-    if (item->shortcut)
-        draw_text(c, (hit_vec){row.x + row.w - INDENT - shortcut_width(item), y}, item->shortcut,
-                  SMALL(enabled ? MUTED : FAINT));
+    if (shortcut_width(a, item) > 0)
+        draw_text(c, (hit_vec){row.x + row.w - INDENT - shortcut_width(a, item) + SHORTCUT_GAP, y},
+                  item->shortcut, SMALL(enabled ? MUTED : FAINT));
 }
 
 static void show(gui *g, const app *a) {
     const command_list list = list_commands(a, LIST_MENU);
     const box room = {PADDING, PADDING, a->window_size.x - 2 * PADDING,
                       a->window_size.y - BOTTOM_BAR_HEIGHT / 2 - 2 * PADDING};
-    const double width = column_width(&list);
-    const double height = fmin(ROW_HEIGHT, floor((room.h - 2 * PADDING) / list.longest));
+    const double width = column_width(a, &list);
+    const double height = fmin(is_narrow(a) ? FINGER_HEIGHT : ROW_HEIGHT,
+                               floor((room.h - 2 * PADDING) / list.longest));
     const box area = box_kept_within((box){a->menu_at.x, a->menu_at.y, 2 * (width + PADDING),
                                            list.longest * height + 2 * PADDING},
                                      room);

@@ -2,6 +2,7 @@
  * see, and a card that counts them. A stray pixel in the art shows up as a part of its own. */
 #include "panels.h"
 
+enum { MOST_LOOPS_DRAWN = 1000 };
 static const double CORNER_RADIUS = 2.2;
 static const double SHORTEST_MARKED_EDGE = 6; /* dots any closer would hide the line */
 
@@ -15,15 +16,22 @@ static hit_transform file_to_window(const app *a, const sprite *sp) {
     return place;
 }
 
-void ring_specks(const canvas *c, const app *a, int index) {
-    const sprite *sp = &a->scene.sprites[index];
+/* NULL if there is none, or if it has too many loops to draw. */
+static const hit_outline *outline_to_draw(const app *a, int index) {
     const hit_outline *outline = a->scene.tracings[index].outline;
+    return outline && outline->count <= MOST_LOOPS_DRAWN ? outline : NULL;
+}
+
+bool ring_specks(const canvas *c, const app *a, int index) {
+    const sprite *sp = &a->scene.sprites[index];
+    const hit_outline *outline = outline_to_draw(a, index);
     const hit_transform place = file_to_window(a, sp);
     for (size_t i = 0; outline && c->target->pixels && i < outline->count; i++) {
         const hit_loop *loop = &outline->loops[i];
         if (too_small_to_see(a, fabs((double)loop->area * sp->pose.scale.x * sp->pose.scale.y)))
             draw_ring(c, hit_transform_apply(place, box_centre(box_of(loop->bounds))), NEGATIVE);
     }
+    return outline != NULL;
 }
 
 static void draw_loop(const canvas *c, const hit_loop *loop, hit_transform place, colour paint) {
@@ -47,6 +55,8 @@ static line summary(const app *a, int index) {
         holes += t->outline->loops[i].area < 0;
         corners += (int)t->outline->loops[i].count;
     }
+    if (!outline_to_draw(a, index))
+        return formatted("%d parts, %d holes: too many to draw", parts, holes);
     return formatted("%d part%s, %d hole%s, %d corners", parts, parts == 1 ? "" : "s", holes,
                      holes == 1 ? "" : "s", corners);
 }
@@ -70,7 +80,7 @@ static void show_counts(gui *g, const app *a) {
 
 static void show(gui *g, const app *a) {
     for (int i = 0; i < SPRITES && is_drawing(g); i++) {
-        const hit_outline *outline = a->scene.tracings[i].outline;
+        const hit_outline *outline = outline_to_draw(a, i);
         const hit_transform place = file_to_window(a, &a->scene.sprites[i]);
         for (size_t k = 0; outline && k < outline->count; k++)
             draw_loop(&g->canvas, &outline->loops[k], place, on_backdrop(a, POSITIVE));

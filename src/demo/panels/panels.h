@@ -56,8 +56,9 @@ static inline colour hatching(int x, int y, double density) {
     return (int)((x + y) / density) % 6 < 2 ? AMBER : faded(AMBER, 0.3);
 }
 
-/* outlines.c. Rings each part and each hole of a sprite that is too small to see. */
-void ring_specks(const canvas *c, const app *a, int index);
+/* outlines.c. Rings each part and each hole of a sprite that is too small to see. False if the
+ * sprite has too many to tell. */
+bool ring_specks(const canvas *c, const app *a, int index);
 
 /* handles.c. Draws a handle's disc, and returns the colour for its icon. */
 #define HANDLE_RADIUS 10.0

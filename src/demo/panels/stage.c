@@ -1,5 +1,8 @@
-/* The stage: the backdrop, the square, the sprites and their bounding boxes. */
+/* The stage: the backdrop, the square, the sprites, their bounding boxes, and marks on the place
+ * where they hit or come nearest. */
 #include "panels.h"
+
+static const double DOT_RADIUS = 2.5;
 
 void grab_sprite(app *a, action act) { select_sprite(a, act.which, true); }
 
@@ -47,6 +50,24 @@ static void draw_boxes(const canvas *c, const app *a) {
         draw_outline(c, overlap_shown(a), (pen){on_backdrop(a, TEAL), 1, 0});
 }
 
+static void draw_contact(const canvas *c, const app *a) {
+    const results *r = &a->scene.results;
+    const colour paint = on_backdrop(a, TEAL);
+    if (r->overlap.area > 0 && too_small_to_see(a, (double)r->overlap.area))
+        draw_ring(c, point_shown(a, pixel_centre(r->first_pixel)), paint);
+
+    const hit_gap gap = a->scene.searches.gap;
+    if (!gap.found) return;
+    const hit_vec ends[] = {point_shown(a, pixel_centre(gap.a)),
+                            point_shown(a, pixel_centre(gap.b))};
+    draw_line(c, ends[0], ends[1], (pen){faded(PAPER, 0.7), 3.5, 0});
+    draw_line(c, ends[0], ends[1], (pen){paint, 1.5, 0});
+    for (int i = 0; i < SPRITES; i++) {
+        fill_circle(c, ends[i], DOT_RADIUS + 1, PAPER);
+        fill_circle(c, ends[i], DOT_RADIUS, sprite_colour(i));
+    }
+}
+
 static void show(gui *g, const app *a) {
     const int under = scene_sprite_at(&a->scene, to_world(&a->camera.view, g->probe));
     if (under == NO_SPRITE)
@@ -67,6 +88,7 @@ static void show(gui *g, const app *a) {
     if (!a->guides) return;
     draw_pixel_grid(c, &a->camera.view, g->area);
     draw_boxes(c, a);
+    draw_contact(c, a);
 }
 
 const panel stage_panel = {show, .without_guides = true};

@@ -6,63 +6,94 @@
 static const double TITLE_Y = 17, INSTRUCTION_Y = 39;
 static const double CHIP_HEIGHT = 22, CHIP_PADDING = 10, CHIP_GAP = 10;
 static const double SPRITES_WIDTH = 332; /* at least, because their verdict is the longer */
+static const double SHARE_OF_STAGE = 0.3, CLOSEST_ZOOM = 16; /* for going to a hit or a gap */
 
-/* Returns where the verdict goes. */
-static hit_vec draw_heading(const canvas *c, box area, const char *title, const char *instruction) {
-    draw_text(c, (hit_vec){area.x, area.y + INSTRUCTION_Y}, instruction, BODY(MUTED));
+/* Returns where the verdict goes: after the title, or in a narrow window below it. */
+static hit_vec draw_heading(const canvas *c, const app *a, box area, const char *title,
+                            const char *instruction) {
+    const hit_vec below = {area.x, area.y + INSTRUCTION_Y};
+    if (!is_narrow(a)) draw_text(c, below, instruction, BODY(MUTED));
     const double end = draw_text(c, (hit_vec){area.x, area.y + TITLE_Y}, title, TITLE(INK));
-    return (hit_vec){round(end) + CHIP_GAP, area.y + TITLE_Y};
+    return is_narrow(a) ? below : (hit_vec){round(end) + CHIP_GAP, area.y + TITLE_Y};
 }
 
-static double chip_width(const char *text) {
-    return round(text_width(text, STRONG(0))) + 2 * CHIP_PADDING;
+static box chip_box(hit_vec at, const char *text) {
+    return (box){at.x, at.y - CHIP_HEIGHT / 2,
+                 round(text_width(text, STRONG(0))) + 2 * CHIP_PADDING, CHIP_HEIGHT};
 }
 
 static void draw_verdict(const canvas *c, hit_vec at, const char *text, colour fill, colour ink) {
-    const box chip = {at.x, at.y - CHIP_HEIGHT / 2.0, chip_width(text), CHIP_HEIGHT};
-    fill_box(c, chip, CHIP_HEIGHT / 2.0, fill);
-    draw_centred(c, box_centre(chip), text, STRONG(ink));
+    fill_box(c, chip_box(at, text), CHIP_HEIGHT / 2.0, fill);
+    draw_centred(c, box_centre(chip_box(at, text)), text, STRONG(ink));
 }
 
 static void show_square_half(gui *g, const app *a, box area) {
     const canvas *c = &g->canvas;
     const bool shown = square_in_view(a);
-    const hit_vec at = draw_heading(c, area, "Point in square",
+    const hit_vec at = draw_heading(c, a, area, "Point in square",
                                     shown ? "Point at the square. Click for a new one."
                                           : "The square is out of view.");
-    const box way_back = {at.x, at.y - CHIP_HEIGHT / 2, chip_width("Show it"), CHIP_HEIGHT};
     if (pointer_hits_square(a))
         draw_verdict(c, at, "Hit", PALE_RED, DEEP_RED);
     else if (shown)
         draw_verdict(c, at, "Miss", WASH, MUTED);
     else
         button(g, a, "Show it", false,
-               (control){way_back, .press = fit_view, .which = FIT_EVERYTHING});
+               (control){chip_box(at, "Show it"), .press = fit_view, .which = FIT_EVERYTHING});
 }
 
-static void draw_sprites_half(const canvas *c, const app *a, box area) {
-    const hit_overlap *overlap = &a->scene.results.overlap;
-    const hit_vec at =
-        draw_heading(c, area, "Sprite overlap", "Drag a sprite, or drop your own image on it.");
-    if (overlap->area == 0) {
-        draw_verdict(c, at, a->scene.results.boxes_overlap ? "Miss, though the boxes meet" : "Miss",
-                     WASH, MUTED);
-        return;
-    }
-    line hit = formatted("Hit: %" PRId64 " px, in a %d × %d box", overlap->area, overlap->bounds.w,
-                         overlap->bounds.h);
-    if (at.x + chip_width(hit.text) > a->window_size.x - MARGIN / 4)
-        hit = formatted("Hit: %" PRId64 " px", overlap->area);
-    draw_verdict(c, at, hit.text, PALE_CYAN, TEAL);
+/* Zooms to the overlap, or to the gap. Making a sprite active brings up the loupe. */
+static void go_to_contact(app *a, action act) {
+    (void)act;
+    const scene *s = &a->scene;
+    const hit_gap gap = s->searches.gap;
+    const hit_vec middle = gap.found
+                               ? times(plus(pixel_centre(gap.a), pixel_centre(gap.b)), 0.5)
+                               : point_in_overlap(&s->sprites[SPRITE_A].shape,
+                                                  &s->sprites[SPRITE_B].shape, s->results.overlap);
+    const double size = gap.found ? gap.distance : sqrt((double)s->results.overlap.area);
+    const double zoom = fmin(SHARE_OF_STAGE * stage_box(a).h / size, CLOSEST_ZOOM);
+    camera_show(a, middle, box_centre(stage_box(a)), zoom > 1 ? floor(zoom) : zoom);
+    select_sprite(a, a->selected, true);
+}
+
+static void show_sprites_half(gui *g, const app *a, box area) {
+    const hit_overlap overlap = a->scene.results.overlap;
+    const hit_gap gap = a->scene.searches.gap;
+    const bool hit = overlap.area > 0;
+    const hit_vec at = draw_heading(&g->canvas, a, area, "Sprite overlap",
+                                    "Drag a sprite, or drop your own image on it.");
+    const line brief =
+        hit ? formatted("Hit: %" PRId64 " px", overlap.area)
+        : gap.found
+            ? formatted("Miss by %.*f px",
+                        gap.distance < 100 && gap.distance != round(gap.distance), gap.distance)
+            : (line){"Miss"};
+    const line detail = hit ? formatted(", in a %d × %d box", overlap.bounds.w, overlap.bounds.h)
+                        : a->scene.results.boxes_overlap ? (line){", though the boxes meet"}
+                                                         : (line){""};
+    line words = formatted("%s%s", brief.text, detail.text);
+    if (at.x + chip_box(at, words.text).w > a->window_size.x - MARGIN / 4) words = brief;
+
+    const control go = {chip_box(at, words.text), .press = go_to_contact,
+                        .hint = hit ? "Click to zoom to the hit." : "Click to zoom to the gap."};
+    const bool hovered = (hit || gap.found) && add_control(g, a, go);
+    draw_verdict(&g->canvas, at, words.text,
+                 hovered ? TEAL
+                 : hit   ? PALE_CYAN
+                         : WASH,
+                 hovered ? PAPER
+                 : hit   ? TEAL
+                         : MUTED);
 }
 
 static void show(gui *g, const app *a) {
     const box all = band(g, a, (box){0, 0, a->window_size.x, TOP_BAR_HEIGHT}, false);
-    const double width = fmax(floor(all.w / 2) - MARGIN, SPRITES_WIDTH);
+    const double width = fmax(floor(all.w / 2) - MARGIN, is_narrow(a) ? 0 : SPRITES_WIDTH);
     const box right = {all.x + all.w - width, all.y, width, all.h};
     fill_box(&g->canvas, (box){right.x - MARGIN, all.y + MARGIN / 2, 1, all.h - MARGIN}, 0, RULE);
     show_square_half(g, a, all);
-    draw_sprites_half(&g->canvas, a, right);
+    show_sprites_half(g, a, right);
 }
 
 const panel top_bar_panel = {.show = show};

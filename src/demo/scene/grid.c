@@ -12,6 +12,7 @@ grid grid_through(const image *sheet, hit_rect frame) {
     grid g = grid_of_one(sheet);
     g.frame = (hit_ivec){frame.w, frame.h};
     g.margin = (hit_ivec){frame.x % frame.w, frame.y % frame.h};
+    g.packed = g.margin.x + g.margin.y;
     return g;
 }
 
@@ -49,6 +50,7 @@ grid grid_adjusted(grid g, grid_field field, int direction) {
     const int value = grid_value(g, field) + direction;
     const hit_ivec inner = {g.sheet.x - 2 * g.margin.x, g.sheet.y - 2 * g.margin.y};
     grid next = g;
+    next.packed = 0;
     switch (field) {
     case GRID_COLUMNS:
         next.frame.x = size_for_count(inner.x, g.gap, value, g.frame.x, direction);

@@ -10,11 +10,12 @@ typedef struct grid {
     hit_ivec frame;  /* each frame's size */
     hit_ivec margin; /* before the first column and row */
     int gap;         /* between frames */
+    int packed;      /* not 0 if only one frame is known to be right, as in a packed atlas */
 } grid;
 
 /* One frame, which is the whole image. */
 grid grid_of_one(const image *sheet);
-/* The grid without gaps that `frame` lies on. */
+/* The grid without gaps that `frame` lies on. It counts as packed if that needs a margin. */
 grid grid_through(const image *sheet, hit_rect frame);
 
 int grid_frames(grid g);

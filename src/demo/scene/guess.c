@@ -72,7 +72,7 @@ static grid grid_from_gutters(const image *picture, colour background) {
         for (int margin = 0; margin <= gap; margin++) {
             const hit_ivec frame = {smallest_clean_size(columns, picture->width, margin, gap),
                                     smallest_clean_size(rows, picture->height, margin, gap)};
-            const grid g = {best.sheet, frame, {margin, margin}, gap};
+            const grid g = {best.sheet, frame, {margin, margin}, .gap = gap};
             if (frame.x > 0 && frame.y > 0 && grid_frames(g) > grid_frames(best)) best = g;
         }
     return best;

@@ -4,8 +4,8 @@
 
 /* ---- Outlines */
 
-/* Tracing takes time for each run of solid texels in a row. This many take about a frame. */
-enum { MOST_SPANS_TRACED = 25000 };
+/* Tracing takes time for each run of solid texels in a row. This many take a frame or two. */
+enum { MOST_SPANS_TRACED = 16000 };
 
 static bool count_span(int y, int x_begin, int x_end, void *count) {
     (void)y, (void)x_begin, (void)x_end;

@@ -1,9 +1,8 @@
 #include "search.h"
 
-#include <limits.h>
-
 static const double FIRST_REACH = 4, SLOW_STEP_MS = 12;
-static const double BUDGET_MS = 8; /* between one redraw and the next */
+static const int WIDEST_GAP = 16384; /* far apart, the nearest pixels of huge art take seconds */
+static const double BUDGET_MS = 8;   /* between one redraw and the next */
 
 /* Iterative deepening. The cost of hit_separate grows with the square of its reach, so each step
  * takes a little over twice as long as the one before. */
@@ -94,7 +93,7 @@ void searches_advance(searches *all, const sprite pair[SPRITES], clock_fn *now, 
         const next_search next = unfinished(all);
         all->gap_done |= next == FOR_GAP;
         if (next == FOR_GAP)
-            all->gap = hit_nearest(&pair[SPRITE_A].shape, &pair[SPRITE_B].shape, INT_MAX);
+            all->gap = hit_nearest(&pair[SPRITE_A].shape, &pair[SPRITE_B].shape, WIDEST_GAP);
         else if (next == FOR_WAY_OUT)
             way_out_step(&all->way_out, &pair[SPRITE_B].shape, &pair[SPRITE_A].shape, 1, now);
         else if (next == FOR_FRAMES)

@@ -67,7 +67,8 @@ typedef struct host {
     bool (*load_built_in)(image *out, int sprite_index, line *why);
     uint64_t (*file_stamp)(const char *path); /* a number that changes with the file; or NULL */
     char path_separator;                      /* besides '/' */
-    clock_fn *clock; /* NULL if nobody is waiting: then every search runs to its end */
+    clock_fn *clock;            /* NULL if nobody is waiting: then every search runs to its end */
+    bool (*keeps_key)(int key); /* for itself, as a browser keeps Tab; or NULL */
     /* A command whose service is NULL has no key, and is in no bar, menu or help. */
     void (*services[SERVICES])(app *a);
     void *context; /* the platform's own */
@@ -130,9 +131,14 @@ struct app {
     int hovered;     /* handles.c: the sprite whose handles the pointer brought up, or NO_SPRITE */
     hit_vec menu_at; /* menu.c: its top left corner, if there is room */
     hit_vec ray_start; /* ray.c */
+    hit_vec point_p;   /* triangles.c: where the pointer last was on the stage, in the world */
 };
 
 static inline const sprite *selected_sprite(const app *a) { return &a->scene.sprites[a->selected]; }
+/* As on a phone. A desktop window is never this narrow. */
+static inline bool is_narrow(const app *a) { return a->window_size.x < MIN_WIDTH; }
+/* Wide enough for a docked panel to have two columns. */
+static inline bool is_wide(const app *a) { return a->window_size.x >= 1080; }
 /* Where a point or a box of the world is in the window. */
 static inline hit_vec point_shown(const app *a, hit_vec p) { return to_window(&a->camera.view, p); }
 static inline box box_shown(const app *a, box b) { return box_to_window(&a->camera.view, b); }
@@ -178,6 +184,7 @@ action_fn close_modals;
 void camera_fit_automatically(app *a);
 void camera_hold_still(app *a);
 void camera_fit_sprites(app *a);
+void camera_fit_square(app *a);
 void camera_fit_everything(app *a);
 /* These zoom only if the thing cannot be seen well as the view stands. */
 void camera_reveal_sprite(app *a, int index);

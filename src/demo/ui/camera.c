@@ -36,7 +36,18 @@ static void fit(app *a, box world, double margin) {
     a->camera.docked_height = docked_height(a);
 }
 
-void camera_fit_sprites(app *a) { fit(a, scene_sprites_box(&a->scene), 1.5 * MARGIN); }
+/* With room round them for their tags and handles, if the stage can spare it. */
+static void fit_with_tags(app *a, box world) {
+    fit(a, world, fmin(2 * MARGIN, stage_box(a).h / 8));
+}
+
+static box square_box(const app *a) {
+    const hit_shape shape = scene_square_shape(&a->scene);
+    return box_of(hit_shape_bounds(&shape));
+}
+
+void camera_fit_sprites(app *a) { fit_with_tags(a, scene_sprites_box(&a->scene)); }
+void camera_fit_square(app *a) { fit(a, square_box(a), fmin(stage_box(a).w, stage_box(a).h) / 7); }
 
 void camera_fit_everything(app *a) {
     const box any_square = box_around(SQUARE_CENTRE, 2 * LARGEST_RADIUS, 2 * LARGEST_RADIUS);
@@ -59,7 +70,7 @@ static double side_of(const app *a, int index) {
 static void fit_close_up(app *a, int index) {
     const double side = side_of(a, index);
     const box nearby = box_around(sprite_centre(&a->scene.sprites[index]), 4 * side, 2 * side);
-    fit(a, box_intersection(nearby, scene_sprites_box(&a->scene)), 1.5 * MARGIN);
+    fit_with_tags(a, box_intersection(nearby, scene_sprites_box(&a->scene)));
 }
 
 static bool panel_is_about(const app *a, subject what) {
@@ -75,12 +86,13 @@ void camera_fit_automatically(app *a) {
     const bool default_size =
         a->window_size.x == DEFAULT_WIDTH && a->window_size.y == DEFAULT_HEIGHT;
     const int smaller = side_of(a, SPRITE_B) < side_of(a, SPRITE_A) ? SPRITE_B : SPRITE_A;
-    const bool about_square = panel_is_about(a, ABOUT_SQUARE);
     a->camera.automatic = true;
-    if (!about_square && side_of(a, smaller) < SMALL_ART)
+    if (panel_is_about(a, ABOUT_SQUARE))
+        camera_fit_square(a);
+    else if (side_of(a, smaller) < SMALL_ART)
         fit_close_up(a, smaller);
-    else if (!about_square && (panel_is_about(a, ABOUT_SPRITES) ||
-                               !box_contains(first_screen, scene_sprites_box(&a->scene))))
+    else if (panel_is_about(a, ABOUT_SPRITES) ||
+             !box_contains(first_screen, scene_sprites_box(&a->scene)))
         camera_fit_sprites(a);
     else if (default_size && docked_height(a) == 0)
         a->camera = (camera){.view.zoom = 1, .automatic = true};
@@ -99,9 +111,10 @@ void camera_reveal_sprite(app *a, int index) {
 
 /* A user who has zoomed in means to see only a part. */
 void camera_reveal_square(app *a) {
-    const hit_shape shape = scene_square_shape(&a->scene);
     const bool zoomed_in = !a->camera.automatic && a->camera.view.zoom > 1 && square_in_view(a);
-    if (!zoomed_in && !shows_whole(a, stage_box(a), box_of(hit_shape_bounds(&shape))))
+    if (a->camera.automatic && panel_is_about(a, ABOUT_SQUARE))
+        camera_fit_square(a);
+    else if (!zoomed_in && !shows_whole(a, stage_box(a), square_box(a)))
         camera_fit_everything(a);
 }
 

@@ -83,10 +83,12 @@ void cut_selected(app *a, grid cut) {
     pose_selected(a, kept);
 }
 
+static bool has_frames(const sprite *s) { return sprite_is_sheet(s) && !s->grid.packed; }
+
 int filmstrip_sprite(const app *a) {
     const sprite *pair = a->scene.sprites;
-    if (is_open(a, &grid_editor_panel) || sprite_is_sheet(&pair[a->selected])) return a->selected;
-    return sprite_is_sheet(&pair[!a->selected]) ? !a->selected : NO_SPRITE;
+    if (is_open(a, &grid_editor_panel) || has_frames(&pair[a->selected])) return a->selected;
+    return has_frames(&pair[!a->selected]) ? !a->selected : NO_SPRITE;
 }
 
 void show_frame(app *a, action act) {

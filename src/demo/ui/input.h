@@ -90,6 +90,10 @@ struct command {
 
 /* NULL if the key does nothing. Sets *which to its place among the command's keys. */
 const command *command_for_key(const app *a, int key, int *which);
+/* NULL if it has none, or if the host keeps that key. */
+static inline const char *shortcut_of(const app *a, const command *c) {
+    return a->host.keeps_key && a->host.keeps_key(c->keys[0]) ? NULL : c->shortcut;
+}
 void run_command(app *a, const command *c, action act);
 bool command_is_on(const app *a, const command *c);
 

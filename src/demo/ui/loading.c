@@ -109,17 +109,21 @@ static void drop_one(app *a, const char *path, int index) {
     camera_reveal_sprite(a, index);
 }
 
-void drop_files(app *a, const char *const *paths, int count, hit_vec point) {
+void open_files(app *a, const char *const *paths, int count, int index) {
     apply_input(a, (input){.kind = INPUT_LOST_RELEASE});
     clear_notice(a);
     close_modals(a, (action){0});
     if (count == 1) {
-        drop_one(a, paths[0], drop_target(a, point));
+        drop_one(a, paths[0], index);
     } else if (load_sprites(a, (sprite_source[]){{.path = paths[0]}, {.path = paths[1]}}) ==
                STATUS_DONE) {
         if (count > SPRITES) notify(a, "Only the first two files were used.");
         camera_fit_automatically(a);
     }
+}
+
+void drop_files(app *a, const char *const *paths, int count, hit_vec point) {
+    open_files(a, paths, count, drop_target(a, point));
     apply_input(a, (input){INPUT_MOVE, .at = point});
 }
 

@@ -22,7 +22,8 @@ typedef struct sprite_source {
 
 /* Replaces both sprites, or neither. STATUS_USAGE means that a frame or a pose is impossible. */
 exit_status load_sprites(app *a, const sprite_source wanted[SPRITES]);
-/* One file replaces the sprite at a point of the window; two replace both. */
+/* Two files replace both sprites. One replaces this sprite, or the one that it is dropped on. */
+void open_files(app *a, const char *const *paths, int count, int index);
 void drop_files(app *a, const char *const *paths, int count, hit_vec point);
 /* Reads a sprite's file again, keeping its pose and frame, and the view. */
 void reload_sprite(app *a, int index);
