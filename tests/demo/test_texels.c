@@ -107,10 +107,10 @@ TEST(the_selected_sprite_s_pose_can_be_read) {
     START(&d, "--");
     assert_false(says(&d, "868"));
     drag_between(&d, (hit_vec){900, 337}, (hit_vec){910, 330}, STEP_NORMAL);
-    find_words(&d, "rocket.png  at 878, 330  0°  ×1");
+    find_words(&d, "rocket.png: position 878, 330; angle 0°; scale 1.");
     tap(&d, KEY_LEFT, STEP_FINE);
     type(&d, "ew");
-    find_words(&d, "rocket.png  at 877.75, 330  1°  ×1.05");
+    find_words(&d, "rocket.png: position 877.75, 330; angle 1°; scale 1.05.");
     finish(&d);
 }
 

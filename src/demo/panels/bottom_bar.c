@@ -71,18 +71,23 @@ static line status_line(const app *a) {
     return a->sliding ? (line){"Drag a sprite: it slides along whatever it meets."} : (line){""};
 }
 
-/* Writes at the right end of `row`, which shrinks to leave it out. False if there is no room. */
-static bool draw_at_end(const canvas *c, box *row, const char *text, colour paint) {
+typedef enum side { LEFT, RIGHT } side;
+
+/* Writes at one end of `row`, which shrinks to leave it out. False if there is no room. */
+static bool draw_in_row(const canvas *c, box *row, side end, const char *text, colour paint) {
     const double width = text_width(text, BODY(0));
     if (width > row->w) return false;
-    draw_text(c, (hit_vec){row->x + row->w - width, box_centre(*row).y}, text, BODY(paint));
+    draw_text(c, (hit_vec){row->x + (end == LEFT ? 0 : row->w - width), box_centre(*row).y}, text,
+              BODY(paint));
+    row->x += end == LEFT ? width + MARGIN : 0;
     row->w -= width + MARGIN;
     return true;
 }
 
 static void draw_colour_key(const canvas *c, const app *a, box *row) {
     const line words = formatted("#%06X is transparent", (unsigned)a->scene.colour_key);
-    if (a->scene.colour_key == NO_COLOUR_KEY || !draw_at_end(c, row, words.text, MUTED)) return;
+    if (a->scene.colour_key == NO_COLOUR_KEY || !draw_in_row(c, row, RIGHT, words.text, MUTED))
+        return;
     const box swatch =
         box_around((hit_vec){round(row->x + row->w + 4), box_centre(*row).y}, 12, 12);
     fill_box(c, box_grown(swatch, 1), 3, MUTED);
@@ -103,30 +108,37 @@ static void draw_texels(const canvas *c, const app *a, box *row) {
                 ? formatted("#%06X", (unsigned)(paint & ~OPAQUE))
                 : formatted("alpha %d, %s", alpha_of(paint),
                             hit_shape_covers(&sp->shape, pixel.x, pixel.y) ? "solid" : "too faint");
-        draw_at_end(c, row, formatted("texel %d, %d: %s", texel.x, texel.y, what.text).text,
+        draw_in_row(c, row, RIGHT, formatted("texel %d, %d: %s", texel.x, texel.y, what.text).text,
                     sprite_colour(i));
     }
 }
 
-/* The words take their room in order of importance. When nothing else needs saying, and the user
- * has begun to change things, the line is about the tolerance. */
+static line pose_text(const sprite *of) {
+    return formatted("%s: position %.12g, %.12g; angle %.5g°; scale %s.", of->name,
+                     of->pose.position.x, of->pose.position.y, of->pose.degrees,
+                     scale_text(of->pose.scale).text);
+}
+
+/* Each piece of text takes its room in order of importance, or is left out. The first screen says
+ * no more than what is solid. */
 static void draw_status_row(const canvas *c, const app *a, box row, bool solid_is_explained) {
-    const hit_vec at = {row.x, box_centre(row).y};
     const line status = status_line(a);
-    row.x = draw_shortened(c, at, row.w, status.text, BODY(INK)) + MARGIN;
-    row.w -= row.x - at.x;
     const double percent = a->camera.view.zoom * 100;
-    draw_at_end(c, &row, formatted("%.*f%%", percent < 20 ? 1 : 0, percent).text, MUTED);
-    draw_texels(c, a, &row);
+    const bool on_slider = a->pointer.over.drag == slide_tolerance;
+    const double y = box_centre(row).y, right = row.x + row.w;
+    if (status.text[0])
+        row.x = draw_shortened(c, (hit_vec){row.x, y}, row.w, status.text, BODY(INK)) + MARGIN;
+    row.w = right - row.x;
+    draw_in_row(c, &row, RIGHT, formatted("%.*f%%", percent < 20 ? 1 : 0, percent).text, MUTED);
+    if (!is_dragging(a)) draw_texels(c, a, &row);
     draw_colour_key(c, a, &row);
     if (status.text[0]) return;
 
-    const bool begun = a->active || a->scene.tolerance != DEFAULT_TOLERANCE ||
-                       a->pointer.over.drag == slide_tolerance;
-    const line idle =
-        formatted("%s%s%s", solid_is_explained ? "" : what_is_solid(a).text,
-                  solid_is_explained ? "" : " ", begun ? when_they_touch(a).text : "");
-    if (text_width(idle.text, BODY(0)) <= row.w + MARGIN) draw_text(c, at, idle.text, BODY(MUTED));
+    if (a->active && !on_slider)
+        draw_in_row(c, &row, LEFT, pose_text(selected_sprite(a)).text, sprite_colour(a->selected));
+    if (!solid_is_explained) draw_in_row(c, &row, LEFT, what_is_solid(a).text, MUTED);
+    if (a->active || on_slider || a->scene.tolerance != DEFAULT_TOLERANCE)
+        draw_in_row(c, &row, LEFT, when_they_touch(a).text, MUTED);
 }
 
 /* A narrow window leaves out the buttons that the menu has too. Its slider is in the upper row,

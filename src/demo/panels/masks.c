@@ -1,4 +1,4 @@
-/* The Masks view's legend and rings. While it is open, sprites.c draws masks in place of the art.
+/* The legend of the Masks view. While it is open, sprites.c draws masks in place of the art.
  */
 #include "panels.h"
 
@@ -9,8 +9,7 @@ static void show(gui *g, const app *a) {
     static const char solid[] = "solid: collides", faint[] = "visible, but too faint to hit";
     const canvas *c = &g->canvas;
     if (!a->guides) return;
-    bool ringed = true;
-    for (int i = 0; i < SPRITES && !outlines_are_on(a); i++) ringed &= ring_specks(c, a, i);
+    const bool ringed = outline_to_draw(a, SPRITE_A) && outline_to_draw(a, SPRITE_B);
     const double indent = SWATCH.x + SWATCH_GAP;
     const box area =
         corner_card(g, a, indent + text_width(faint, BODY(0)), 2 * LINE_HEIGHT + SWATCH.y);

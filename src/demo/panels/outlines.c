@@ -16,22 +16,9 @@ static hit_transform file_to_window(const app *a, const sprite *sp) {
     return place;
 }
 
-/* NULL if there is none, or if it has too many loops to draw. */
-static const hit_outline *outline_to_draw(const app *a, int index) {
+const hit_outline *outline_to_draw(const app *a, int index) {
     const hit_outline *outline = a->scene.tracings[index].outline;
     return outline && outline->count <= MOST_LOOPS_DRAWN ? outline : NULL;
-}
-
-bool ring_specks(const canvas *c, const app *a, int index) {
-    const sprite *sp = &a->scene.sprites[index];
-    const hit_outline *outline = outline_to_draw(a, index);
-    const hit_transform place = file_to_window(a, sp);
-    for (size_t i = 0; outline && c->target->pixels && i < outline->count; i++) {
-        const hit_loop *loop = &outline->loops[i];
-        if (too_small_to_see(a, fabs((double)loop->area * sp->pose.scale.x * sp->pose.scale.y)))
-            draw_ring(c, hit_transform_apply(place, box_centre(box_of(loop->bounds))), NEGATIVE);
-    }
-    return outline != NULL;
 }
 
 static void draw_loop(const canvas *c, const hit_loop *loop, hit_transform place, colour paint) {
@@ -41,6 +28,22 @@ static void draw_loop(const canvas *c, const hit_loop *loop, hit_transform place
         draw_line(c, from, to, (pen){paint, 1.5, 0});
         if (length(minus(to, from)) >= SHORTEST_MARKED_EDGE)
             fill_circle(c, from, CORNER_RADIUS, paint);
+    }
+}
+
+void draw_outlines(const canvas *c, const app *a) {
+    const bool loops = outlines_are_on(a), rings = loops || (a->guides && is_open(a, &masks_panel));
+    for (int i = 0; i < SPRITES && rings; i++) {
+        const sprite *sp = &a->scene.sprites[i];
+        const hit_outline *outline = outline_to_draw(a, i);
+        const hit_transform place = file_to_window(a, sp);
+        for (size_t k = 0; outline && k < outline->count; k++) {
+            const hit_loop *loop = &outline->loops[k];
+            if (loops) draw_loop(c, loop, place, on_backdrop(a, POSITIVE));
+            if (too_small_to_see(a, fabs((double)loop->area * sp->pose.scale.x * sp->pose.scale.y)))
+                draw_ring(c, hit_transform_apply(place, box_centre(box_of(loop->bounds))),
+                          NEGATIVE);
+        }
     }
 }
 
@@ -61,7 +64,8 @@ static line summary(const app *a, int index) {
                      holes == 1 ? "" : "s", corners);
 }
 
-static void show_counts(gui *g, const app *a) {
+static void show(gui *g, const app *a) {
+    if (!a->guides) return;
     double names = 0, counts = 0;
     for (int i = 0; i < SPRITES; i++) {
         names = fmax(names, text_width(a->scene.sprites[i].name, STRONG(0)));
@@ -76,17 +80,6 @@ static void show_counts(gui *g, const app *a) {
         draw_text(&g->canvas, (hit_vec){area.x + names + CARD_PADDING, y}, summary(a, i).text,
                   BODY(INK));
     }
-}
-
-static void show(gui *g, const app *a) {
-    for (int i = 0; i < SPRITES && is_drawing(g); i++) {
-        const hit_outline *outline = outline_to_draw(a, i);
-        const hit_transform place = file_to_window(a, &a->scene.sprites[i]);
-        for (size_t k = 0; outline && k < outline->count; k++)
-            draw_loop(&g->canvas, &outline->loops[k], place, on_backdrop(a, POSITIVE));
-        ring_specks(&g->canvas, a, i);
-    }
-    if (a->guides) show_counts(g, a);
 }
 
 const panel outlines_panel = {

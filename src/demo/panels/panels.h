@@ -56,9 +56,13 @@ static inline colour hatching(int x, int y, double density) {
     return (int)((x + y) / density) % 6 < 2 ? AMBER : faded(AMBER, 0.3);
 }
 
-/* outlines.c. Rings each part and each hole of a sprite that is too small to see. False if the
- * sprite has too many to tell. */
-bool ring_specks(const canvas *c, const app *a, int index);
+/* outlines.c. Draws the loops under Outlines, and rings the specks under that or Masks. */
+void draw_outlines(const canvas *c, const app *a);
+/* NULL if the sprite has too many corners or loops to draw. */
+const hit_outline *outline_to_draw(const app *a, int index);
+
+/* tags.c */
+line scale_text(hit_vec scale);
 
 /* handles.c. Draws a handle's disc, and returns the colour for its icon. */
 #define HANDLE_RADIUS 10.0

@@ -85,6 +85,7 @@ static void show(gui *g, const app *a) {
     /* From here on, drawing leaves the overlap showing, unless that would bury the guides. */
     if (overlap_pixels <= (int64_t)c->target->width * c->target->height / 8)
         c->preserved = OVERLAP_CYAN;
+    if (is_drawing(g)) draw_outlines(c, a);
     if (!a->guides) return;
     draw_pixel_grid(c, &a->camera.view, g->area);
     draw_boxes(c, a);

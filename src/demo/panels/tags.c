@@ -4,19 +4,18 @@
 
 static const double TAG_HEIGHT = 18, PADDING = 6, GAP = 4, ARROW_WIDTH = 14, PIVOT_RADIUS = 4;
 
-/* The name, and whatever differs from a plain pose: "rocket.png  30°  ×2". The sprite that the user
- * is working on gives its whole pose. */
-static line tag_text(const app *a, int index) {
-    const sprite *of = &a->scene.sprites[index];
+line scale_text(hit_vec scale) {
+    return scale.x == scale.y ? formatted("%.4g", scale.x)
+                              : formatted("%.4g, %.4g", scale.x, scale.y);
+}
+
+/* The name, and whatever differs from a plain pose: "rocket.png  30°  ×2". */
+static line tag_text(const sprite *of) {
     const pose *p = &of->pose;
-    const bool whole = a->active && index == a->selected;
-    const line place =
-        whole ? formatted("  at %.12g, %.12g", p->position.x, p->position.y) : (line){""};
-    const line angle = whole || p->degrees != 0 ? formatted("  %.5g°", p->degrees) : (line){""};
-    const line size = p->scale.x != p->scale.y ? formatted("  ×%.4g, %.4g", p->scale.x, p->scale.y)
-                      : whole || p->scale.x != 1 ? formatted("  ×%.4g", p->scale.x)
-                                                 : (line){""};
-    return formatted("%s%s%s%s", of->name, place.text, angle.text, size.text);
+    const line angle = p->degrees != 0 ? formatted("  %.5g°", p->degrees) : (line){""};
+    const bool scaled = p->scale.x != 1 || p->scale.y != 1;
+    return formatted("%s%s%s%s", of->name, angle.text, scaled ? "  ×" : "",
+                     scaled ? scale_text(p->scale).text : "");
 }
 
 /* A's lies over the left of its box, and B's over the right. The middle is left for a handle. */
@@ -24,7 +23,7 @@ static box tag_box(const app *a, int index, box taken) {
     const sprite *of = &a->scene.sprites[index];
     const box room = box_grown(stage_box(a), -GAP);
     const box shown = box_shown(a, sprite_tight_box(of));
-    const double width = round(text_width(tag_text(a, index).text, SMALL(0))) + 2 * PADDING;
+    const double width = round(text_width(tag_text(of).text, SMALL(0))) + 2 * PADDING;
     const double middle = box_centre(box_shown(a, sprite_box(of))).x;
     const double left = index == SPRITE_A
                             ? fmin(shown.x - 1, middle - HANDLE_RADIUS - GAP - width)
@@ -57,7 +56,7 @@ static void show_tag(gui *g, const app *a, int index, box tag) {
         draw_arrow(c, minus(middle, towards), plus(middle, towards), 4, (pen){ink, 1.6, 0});
         at.x += ARROW_WIDTH;
     }
-    draw_text(c, at, tag_text(a, index).text, SMALL(ink));
+    draw_text(c, at, tag_text(of).text, SMALL(ink));
     if (!of->has_pivot) return;
     const hit_vec pivot = point_shown(a, of->pose.position);
     fill_circle(c, pivot, PIVOT_RADIUS + 1, PAPER);

@@ -89,7 +89,9 @@ static void draw_letters(const canvas *c, const app *a) {
     }
     const hit_vec p = point_shown(a, a->point_p);
     fill_circle(c, p, 4, style.paint);
-    const hit_vec name = minus(p, with_length((hit_vec){1, 1}, NAME_OFFSET));
+    const bool outside = area_of(a, edge_of_least_area(a)) < 0;
+    const hit_vec name =
+        plus(p, with_length(outside ? minus(p, centre) : (hit_vec){-1, -1}, NAME_OFFSET));
     fill_circle(c, name, NAME_OFFSET - 5, INK); /* as four lines meet here */
     draw_centred(c, name, "P", STRONG(PAPER));
 }
