@@ -74,6 +74,15 @@ static art star_field(rng *r) {
     return a;
 }
 
+/* Its bounding box grows with the square of its length, and its outline only with the length. */
+static art diagonal_band(int side) {
+    art a = art_blank(side, side);
+    for (int y = 0; y < side; y++)
+        for (int x = y; x < y + 8 && x < side; x++) a.solid[y * side + x] = 1;
+    art_finish(&a, 0);
+    return a;
+}
+
 static int64_t trace(const void *shape) {
     hit_outline *outline = NULL;
     if (hit_outline_create(&outline, shape, 1.5) != HIT_OK) abort();
@@ -107,4 +116,6 @@ void bench_outline(void) {
     time_outline("A blob, 4,000 px", art_make(&(rng){1}, ART_BLOB, 4000, 4000));
     time_outline("Noise, 64 px", art_make(&r, ART_NOISE, 64, 64));
     time_outline("Noise, 640 px", art_make(&r, ART_NOISE, 640, 640));
+    time_outline("A diagonal band, 400 px", diagonal_band(400));
+    time_outline("A diagonal band, 4,000 px", diagonal_band(4000));
 }
