@@ -136,6 +136,33 @@ TEST(each_triangle_s_arrow_turns_the_way_that_its_sign_says) {
     }
 }
 
+TEST(the_worked_triangle_s_edge_has_an_arrow_from_its_first_corner) {
+    app d;
+    START(&d, "--pose-a", "5000,0", "--pose-b", "5000,0", "--view", "290,312,0.7");
+    type(&d, "t");
+    point_at(&d, towards_edge(&d, 0, 0.1));
+    /* The tip is just past the middle, and the barbs trail back from it. */
+    const hit_vec a = point_shown(&d, d.scene.square.corners[0]);
+    const hit_vec side = minus(point_shown(&d, d.scene.square.corners[1]), a);
+    const hit_vec out = with_length((hit_vec){side.y, -side.x}, 4.5);
+    const hit_vec barb = plus(plus(a, out), with_length(side, 0.55 * length(side) - 6));
+    assert_true(painted_in(&d, box_around(barb, 3, 3), POSITIVE) > 0);
+    finish(&d);
+}
+
+TEST(each_new_square_fills_the_stage_under_triangles) {
+    app d;
+    START(&d, "--size", "640x480");
+    type(&d, "t");
+    for (int i = 0; i < 20; i++) {
+        type(&d, "n");
+        const hit_shape shape = scene_square_shape(&d.scene);
+        const box shown = box_shown(&d, box_of(hit_shape_bounds(&shape)));
+        assert_true(box_contains(box_grown(stage_box(&d), -20), shown) && shown.h > 150);
+    }
+    finish(&d);
+}
+
 TEST(steps_gives_its_figures_and_takes_the_place_of_triangles) {
     app d;
     START(&d, "--");
@@ -215,6 +242,8 @@ RUN_TESTS(
     cmocka_unit_test(each_number_of_the_formula_is_the_term_above_it_and_they_come_to_the_area),
     cmocka_unit_test(only_the_outer_side_of_a_crossed_edge_is_shaded),
     cmocka_unit_test(each_triangle_s_arrow_turns_the_way_that_its_sign_says),
+    cmocka_unit_test(the_worked_triangle_s_edge_has_an_arrow_from_its_first_corner),
+    cmocka_unit_test(each_new_square_fills_the_stage_under_triangles),
     cmocka_unit_test(steps_gives_its_figures_and_takes_the_place_of_triangles),
     cmocka_unit_test(steps_claims_only_that_the_tight_boxes_miss),
     cmocka_unit_test(steps_draws_the_and_of_the_masks_until_the_boxes_miss),

@@ -59,6 +59,10 @@ TEST(the_loupe_names_the_first_pixel_unless_another_is_pointed_at) {
     find_words(&d, "texel 210, 174"); /* pixel 790, 342, and the station's corner is at 580, 168 */
     move_to(&d, (hit_vec){810, 347});
     find_words(&d, "texel 230, 179");
+    /* The ring is round that pixel, 4.5 right of the overlap's middle and 1 up, at a zoom of 3. */
+    const hit_vec middle = {loupe_box(&d).x + 62, loupe_box(&d).y + 62};
+    const box ring = box_around(plus(middle, (hit_vec){15, -3}), 16, 16);
+    assert_true(painted_in(&d, ring, INK) > 4 && painted_in(&d, ring, PAPER) > 10);
     finish(&d);
 }
 
@@ -94,6 +98,9 @@ TEST(a_miss_says_by_how_much_and_joins_the_nearest_pixels) {
     assert_true(painted_in(&d, box_around(box_centre(stage_box(&d)), 4, 4), TEAL) > 0);
     tap(&d, KEY_LEFT, STEP_NORMAL);
     find_words(&d, "Miss by 49.4 px");
+    for (int i = 0; i < 5; i++) tap(&d, KEY_UP, STEP_SNAPPED);
+    for (int i = 0; i < 4; i++) tap(&d, KEY_LEFT, STEP_SNAPPED);
+    assert_true(d.scene.results.overlap.area > 0 && !d.scene.searches.gap.found);
     finish(&d);
 
     START(&d, "--pose-a", "700,300,0,0");
@@ -168,6 +175,8 @@ TEST(outlines_follow_the_frame_the_tolerance_the_colour_key_and_the_file) {
     set_colour_key(&d, 0x808080);
     settle(&d);
     assert_true(says(&d, "0 parts") && says(&d, "#808080 is transparent"));
+    const box words = find_words(&d, "#808080 is transparent")->area;
+    assert_true(painted_in(&d, (box){words.x - 20, words.y, 20, words.h}, 0xFF808080) > 100);
     for (int i = 0; i < 9; i++) tap(&d, 'd', STEP_SNAPPED);
     assert_false(says(&d, "144 corners"));
     finish(&d);
@@ -182,6 +191,10 @@ TEST(masks_rings_a_stray_pixel_until_it_can_be_seen) {
     assert_true(is_ringed(&d, (hit_ivec){1900, 1500}, NEGATIVE));
     camera_show(&d, (hit_vec){1900, 1500}, (hit_vec){500, 300}, 8);
     assert_false(is_ringed(&d, (hit_ivec){1900, 1500}, NEGATIVE));
+    finish(&d);
+    START(&d, SCRATCH, "--pivot-a", "1900.5,1500.5", "--pose-a", "600.5,300.5,0,8");
+    type(&d, "m");
+    assert_false(is_ringed(&d, (hit_ivec){600, 300}, NEGATIVE));
     finish(&d);
 }
 
@@ -222,11 +235,30 @@ TEST(the_grid_editor_shows_the_whole_sheet_with_its_lines) {
     finish(&d);
 }
 
+TEST(the_grid_editor_is_for_the_sheet_and_keeps_texels_on_pixels) {
+    write_block(SCRATCH, 120, 30, 0xFF123456);
+    app d;
+    START(&d, SCRATCH, SCRATCH, "--frame-a", "0,0,30,30", "--pose-a", "900,300");
+    click_label(&d, "Sheet grid");
+    assert_int_equal(d.selected, SPRITE_A);
+    click_label(&d, "+");
+    const hit_vec corner = sprite_transform(selected_sprite(&d)).origin;
+    assert_int_equal(selected_sprite(&d)->frame.w, 24);
+    click_at(&d, box_centre(find_words(&d, "Width")[3].area));
+    assert_int_equal(selected_sprite(&d)->frame.w, 25);
+    assert_vec(sprite_transform(selected_sprite(&d)).origin, corner.x, corner.y);
+    finish(&d);
+}
+
 TEST(a_frame_from_a_packed_atlas_has_no_filmstrip_and_a_blank_one_is_named) {
     write_art(128, (hit_ivec){5, 5});
     app d;
     START(&d, SCRATCH, "--frame-a", "7,9,40,30");
     assert_false(says(&d, "Edit grid"));
+    click_label(&d, "Sheet grid");
+    click_label(&d, "+");
+    click_label(&d, "Done");
+    assert_says(&d, "Edit grid");
     finish(&d);
     START(&d, SCRATCH, "--frame-a", "80,90,40,30");
     assert_says(&d, "Edit grid");
@@ -245,4 +277,5 @@ RUN_TESTS(cmocka_unit_test(the_pointer_and_the_loupe_give_each_texel_in_its_file
           cmocka_unit_test(masks_rings_a_stray_pixel_until_it_can_be_seen),
           cmocka_unit_test(the_window_says_when_there_is_too_much_to_trace_or_to_draw),
           cmocka_unit_test(the_grid_editor_shows_the_whole_sheet_with_its_lines),
+          cmocka_unit_test(the_grid_editor_is_for_the_sheet_and_keeps_texels_on_pixels),
           cmocka_unit_test(a_frame_from_a_packed_atlas_has_no_filmstrip_and_a_blank_one_is_named))
