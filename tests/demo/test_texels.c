@@ -59,10 +59,12 @@ TEST(the_loupe_names_the_first_pixel_unless_another_is_pointed_at) {
     find_words(&d, "texel 210, 174"); /* pixel 790, 342, and the station's corner is at 580, 168 */
     move_to(&d, (hit_vec){810, 347});
     find_words(&d, "texel 230, 179");
-    /* The ring is round that pixel, 4.5 right of the overlap's middle and 1 up, at a zoom of 3. */
+    /* The ring is round that pixel: 5 right of the overlap's middle and 1 up, at a zoom of 3. */
     const hit_vec middle = {loupe_box(&d).x + 62, loupe_box(&d).y + 62};
     const box ring = box_around(plus(middle, (hit_vec){15, -3}), 16, 16);
-    assert_true(painted_in(&d, ring, INK) > 4 && painted_in(&d, ring, PAPER) > 10);
+    const int64_t ringed = painted_in(&d, ring, INK);
+    move_to(&d, (hit_vec){795, 342});
+    assert_true(ringed > painted_in(&d, ring, INK));
     finish(&d);
 }
 
@@ -175,8 +177,8 @@ TEST(outlines_follow_the_frame_the_tolerance_the_colour_key_and_the_file) {
     set_colour_key(&d, 0x808080);
     settle(&d);
     assert_true(says(&d, "0 parts") && says(&d, "#808080 is transparent"));
-    const box words = find_words(&d, "#808080 is transparent")->area;
-    assert_true(painted_in(&d, (box){words.x - 20, words.y, 20, words.h}, 0xFF808080) > 100);
+    const box label = find_words(&d, "#808080 is transparent")->area;
+    assert_true(painted_in(&d, (box){label.x - 20, label.y, 20, label.h}, 0xFF808080) > 100);
     for (int i = 0; i < 9; i++) tap(&d, 'd', STEP_SNAPPED);
     assert_false(says(&d, "144 corners"));
     finish(&d);

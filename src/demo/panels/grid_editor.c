@@ -71,7 +71,7 @@ static double height(const app *a) {
 }
 
 static int likeness_to_a_sheet(const sprite *s) {
-    return sprite_is_sheet(s) || grid_frames(s->offered_grid) > 1 ? 2 : s->path != NULL;
+    return sprite_is_sheet(s) ? 3 : grid_frames(s->offered_grid) > 1 ? 2 : s->path != NULL;
 }
 
 /* Unless the user has chosen a sprite, it is for the one that is likelier to be a sheet. */
