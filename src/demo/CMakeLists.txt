@@ -34,9 +34,9 @@ foreach(name station rocket icon font)
 endforeach()
 file(GENERATE OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/assets.c" CONTENT "${code}")
 
-# Everything but main, so that tests can link it.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/main.c")
+# Everything but main, so that tests can link it. web/ has a build of its own.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.c)
+list(FILTER sources EXCLUDE REGEX "^(main\\.c$|web/)")
 add_library(hittest_demo STATIC ${sources} "${CMAKE_CURRENT_BINARY_DIR}/assets.c")
 target_include_directories(hittest_demo PUBLIC . PRIVATE "${assets}")
 target_link_libraries(hittest_demo PUBLIC hit::hit hittest_sdl)

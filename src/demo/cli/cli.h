@@ -44,6 +44,8 @@ line exact(double value);
 
 /* A POSIX shell command that starts the demo with the sprites, square and view as they stand. */
 char *reproducing_command(const app *a);
+/* The same on the built-in art, for a link. It has no quotes: only flags and their numbers. */
+char *reproducing_command_without_files(const app *a);
 
 /* A C program that loads the two sprites, places them, and prints their overlap. */
 char *reproducing_program(const app *a);

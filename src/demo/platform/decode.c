@@ -109,17 +109,6 @@ static bool refuse(line *why, const char *cause) {
     return false;
 }
 
-static bool too_large(int64_t width, int64_t height) {
-    return width > MAX_IMAGE_SIDE || height > MAX_IMAGE_SIDE || width * height > MAX_IMAGE_PIXELS;
-}
-
-static bool refuse_as_too_large(line *why) {
-    snprintf(why->text, sizeof why->text,
-             "the image is too large: the limit is %d pixels a side, and %d Mi pixels in all",
-             MAX_IMAGE_SIDE, MAX_IMAGE_PIXELS >> 20);
-    return false;
-}
-
 /* If inspect_file warned about this kind of file, that is probably why it failed. */
 static bool refuse_as_unreadable(line *why, const file_facts *facts) {
     const char *error = SDL_GetError();
@@ -135,7 +124,7 @@ static bool refuse_as_unreadable(line *why, const file_facts *facts) {
 
 static bool decode(image *out, SDL_RWops *file, line *why) {
     const file_facts facts = inspect_file(file);
-    if (too_large(facts.width, facts.height)) return refuse_as_too_large(why);
+    if (!image_fits(facts.width, facts.height)) return refuse(why, IMAGE_TOO_LARGE);
     if (facts.cut_off) {
         snprintf(why->text, sizeof why->text,
                  "this %s file is cut off: it ends before its image does", facts.format);
@@ -149,9 +138,9 @@ static bool decode(image *out, SDL_RWops *file, line *why) {
     /* The name of a format matters only for TGA; the others are known by their content. */
     SDL_Surface *surface = IMG_LoadTyped_RW(file, 0, facts.format);
     SDL_AtomicSet(&memory.decoding, 0);
-    if (SDL_AtomicGet(&memory.refused) || (surface && too_large(surface->w, surface->h))) {
+    if (SDL_AtomicGet(&memory.refused) || (surface && !image_fits(surface->w, surface->h))) {
         SDL_FreeSurface(surface);
-        return refuse_as_too_large(why);
+        return refuse(why, IMAGE_TOO_LARGE);
     }
     if (!surface) return refuse_as_unreadable(why, &facts);
     if (surface->w < 1 || surface->h < 1) {

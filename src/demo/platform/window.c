@@ -152,8 +152,7 @@ static bool reload_edited_files(window *w, app *a) {
 
 /* How long to sleep if no event comes; -1 for ever. */
 static int sleep_limit_ms(const app *a, bool input_paused) {
-    enum { PAUSE_MS = 80 }; /* longer than the gap between the repeats of a held key */
-    if (!searches_finished(&a->scene.searches)) return input_paused ? 0 : PAUSE_MS;
+    if (!searches_finished(&a->scene.searches)) return input_paused ? 0 : INPUT_PAUSE_MS;
     return a->scene.sprites[SPRITE_A].path || a->scene.sprites[SPRITE_B].path ? WATCH_INTERVAL_MS
                                                                               : -1;
 }

@@ -152,7 +152,8 @@ static void toggle_guides(app *a, action act) {
 static const command table[] = {
     {GROUP_SPRITES, "Drag", .help = "Move a sprite, or a handle"},
     {GROUP_SPRITES, "Drop files", .help = "Replace one sprite, or both"},
-    {GROUP_SPRITES, "Tab", "Select the other sprite", {'\t'}, .run = select_other},
+    {GROUP_SPRITES, "Tab", "Select the other sprite", {'\t'}, .run = select_other,
+     .menu = "Other sprite"},
     {GROUP_SPRITES, "← → ↑ ↓", "Nudge", {KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN}, .run = nudge,
      .repeats = true, .poses = true},
     {GROUP_SPRITES, "Q  E", "Rotate", {'q', 'e'}, .run = rotate, .repeats = true, .poses = true},
@@ -170,6 +171,7 @@ static const command table[] = {
      .menu = "Redo", .repeats = true, .is_enabled = can_step_history},
     {GROUP_SPRITES, "Esc", "Cancel a drag, or close", {KEY_ESCAPE}, .run = escape},
 
+    {GROUP_ART, .service = OPEN_IMAGES, .menu = "Open images"},
     {GROUP_ART, .run = clear_colour_key, .menu = "No transparent colour",
      .is_enabled = has_colour_key},
     {GROUP_ART, "PgUp  PgDn", "Previous, next frame", {KEY_PAGE_UP, KEY_PAGE_DOWN},
@@ -203,6 +205,8 @@ static const command table[] = {
      .menu = "Copy C code", .button = "Copy code"},
     {GROUP_TAKE_AWAY, "C", "Copy this as a command line", {'c'}, .service = COPY_COMMAND,
      .menu = "Copy command line"},
+    {GROUP_TAKE_AWAY, "C", "Copy a link to this scene", {'c'}, .service = COPY_LINK,
+     .menu = "Copy link"},
     {GROUP_TAKE_AWAY, "P", "Save a screenshot", {'p'}, .service = SAVE_SCREENSHOT,
      .menu = "Save screenshot"},
 };
@@ -221,6 +225,7 @@ static void add_if_listed(command_list *list, const app *a, const command *c, li
     const char *label = what == LIST_BUTTONS ? c->button : what == LIST_MENU ? c->menu : c->help;
     const bool offered = c->service == NO_SERVICE || a->host.services[c->service];
     if ((int)c->group != in_group || !offered || (!label && what != LIST_ALL)) return;
+    if (what == LIST_HELP && !shortcut_of(a, c)) return;
     const bool begins_group =
         list->count == 0 || list->rows[list->count - 1].command->group != c->group;
     if (begins_group && (what == LIST_MENU || what == LIST_HELP))

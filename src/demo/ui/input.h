@@ -39,6 +39,9 @@ typedef struct input {
     step_size step;
 } input;
 
+/* Input has paused after this long: more than the gap between the repeats of a held key. */
+enum { INPUT_PAUSE_MS = 80 };
+
 /* ---- input.c */
 
 /* The one way in, for platforms and tests alike. It runs no hit test: app_update does. */

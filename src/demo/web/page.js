@@ -1,0 +1,195 @@
+// The browser's half of the platform. It passes events to the C program, and shows what that draws.
+// The C files beside this one describe each web_ and page_ function.
+
+/** @typedef {Record<string, (...args: (number | boolean)[]) => number>} Functions */
+/** @typedef {{width: number, height: number, data?: Uint8ClampedArray}} Decoded */
+
+const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const [canvas] = document.getElementsByTagName("canvas");
+const [chooser] = document.getElementsByTagName("input");
+/** @param {HTMLCanvasElement} of Its pixels stay off the GPU, which may have a lower limit on their number. */
+const contextOf = (of) => /** @type {CanvasRenderingContext2D} */ (of.getContext("2d", { willReadFrequently: true }));
+
+/** @type {Functions & {memory: WebAssembly.Memory}} The C program. */
+let c;
+/** @type {Decoded[]} The images that it is loading. */
+let batch = [];
+
+/** @param {unknown} why */
+function fail(why) {
+  element("failure").textContent = `The demo cannot run: ${why}.`;
+}
+
+// ---- Strings. A view of C's memory dies when that grows, so each is made afresh.
+
+/** @param {number} at @param {number} [length] */
+const bytes = (at, length) => new Uint8ClampedArray(c.memory.buffer, at, length);
+/** @param {number} at */
+const text = (at, length = bytes(at).indexOf(0)) => new TextDecoder().decode(bytes(at, length));
+
+/** Calls C with an array of strings as its first argument.
+ * @param {Functions[string]} call @param {string[]} strings @param {(number | boolean)[]} rest */
+function callWith(call, strings, ...rest) {
+  const lend = (/** @type {ArrayBufferView} */ data) => {
+    const at = c.malloc(data.byteLength);
+    if (!at) throw new Error("out of memory");
+    bytes(at).set(new Uint8Array(data.buffer));
+    return at;
+  };
+  const each = strings.map((string) => lend(new TextEncoder().encode(`${string}\0`)));
+  const array = lend(Uint32Array.from(each));
+  const result = call(array, ...rest);
+  for (const at of [array, ...each]) c.free(at);
+  return result;
+}
+
+// ---- Frames. Nothing runs between them, unless a slow search is unfinished.
+
+let frameRequest = 0, searchTimer = 0;
+const words = new DocumentFragment();
+const size = () => [Math.max(canvas.clientWidth, 1), Math.max(canvas.clientHeight, 1)];
+
+function draw(inputPaused = false) {
+  const wait = c.web_draw(...size(), devicePixelRatio, inputPaused);
+  if (wait >= 0) searchTimer = setTimeout(draw, wait, true);
+}
+
+function redraw() {
+  clearTimeout(searchTimer);
+  cancelAnimationFrame(frameRequest);
+  frameRequest = requestAnimationFrame(() => draw());
+}
+
+// ---- Images
+
+/** @param {Blob} file @returns {Promise<Decoded>} */
+async function decode(file) {
+  const image = new Image(), src = URL.createObjectURL(file);
+  try {
+    // Loading gives just the size, so an image that is too large is never decoded.
+    await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src }));
+    const { width, height } = image;
+    if (!c.web_image_fits(width, height)) return { width, height };
+    // The colour key needs the file's own colours. Only a bitmap can keep those, and an SVG makes none.
+    const isSvg = file.type === "image/svg+xml";
+    const pixels = isSvg ? image : await createImageBitmap(file, { colorSpaceConversion: "none" });
+    const copy = contextOf(Object.assign(document.createElement("canvas"), { width, height }));
+    copy.drawImage(pixels, 0, 0, width, height);
+    return copy.getImageData(0, 0, width, height);
+  } catch {
+    return { width: 0, height: 0 };
+  } finally {
+    URL.revokeObjectURL(src);
+  }
+}
+
+/** @param {Iterable<File> | null | undefined} list @param {Functions[string]} load @param {number[]} point */
+async function open(list, load, ...point) {
+  const files = [...list ?? []], used = files.slice(0, c.web_files_used());
+  batch = await Promise.all(used.map(decode));
+  if (used.length > 0) callWith(load, used.map((file) => file.name), files.length, ...point);
+  batch = [];
+  redraw();
+}
+
+// ---- Links. Their query is the command line: "?seed=7&no-guides" is "--seed 7 --no-guides".
+
+const flagsOfLink = () => [...new URLSearchParams(location.search)].map(
+  ([name, value]) => `--${name}${value && "="}${value}`);
+
+/** @param {string} flags */
+function linkTo(flags) {
+  const pairs = flags.split(" --").slice(1).map((flag) => flag.split(" ").map(encodeURIComponent).join("="));
+  return new URL(`?${pairs.join("&").replaceAll("%2C", ",")}`, location.href).href;
+}
+
+// ---- What C calls
+
+/** @type {Record<string, (...args: number[]) => unknown>} */
+const page = {
+  page_milliseconds: () => performance.now(),
+  page_fail: (why) => fail(text(why)),
+  page_image_width: (place) => batch[place].width,
+  page_image_height: (place) => batch[place].height,
+  page_image_pixels: (place, out) => bytes(out).set(batch[place].data ?? []),
+  page_choose_files: () => chooser.click(),
+  page_words(at, length, x, y, width, height) {
+    const run = words.appendChild(document.createElement("div"));
+    run.textContent = text(at, length);
+    run.style.cssText = `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
+  },
+  page_show(pixels, width, height, verdicts, notice) {
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    contextOf(canvas).putImageData(new ImageData(bytes(pixels, 4 * width * height), width), 0, 0);
+    canvas.setAttribute("aria-label", text(verdicts));
+    element("words").replaceChildren(words);
+    if (element("notice").textContent !== text(notice)) element("notice").textContent = text(notice);
+  },
+  page_save_canvas(name) {
+    Object.assign(document.createElement("a"), { href: canvas.toDataURL(), download: text(name) }).click();
+  },
+  async page_copy(at, asLink, copied, refused) {
+    const outcomes = [text(copied), text(refused)];
+    const write = async () => navigator.clipboard.writeText(asLink ? linkTo(text(at)) : text(at));
+    callWith(c.web_notify, [await write().then(() => outcomes[0], () => outcomes[1])]);
+    redraw();
+  },
+};
+
+// ---- Events
+
+/** Unless the handler returns false, the browser does nothing else with the event.
+ * @template {keyof WindowEventMap} Type
+ * @param {Type[]} types @param {(event: WindowEventMap[Type]) => unknown} handle */
+function on(types, handle) {
+  for (const type of types) {
+    addEventListener(type, (event) => {
+      if (handle(event) !== false) event.preventDefault();
+      redraw();
+    }, { passive: false });
+  }
+}
+
+function listen() {
+  const mouse = (/** @type {MouseEvent} */ e) => [e.clientX, e.clientY, e.shiftKey, e.ctrlKey || e.altKey];
+  const perNotch = [100, 3, 1]; // by the wheel's unit: pixels, lines or pages
+  on(["mousemove"], (e) => c.web_move(e.buttons !== 0, ...mouse(e)));
+  on(["mousedown", "mouseup"], (e) => {
+    if (e.button <= 2) c.web_button(e.type === "mousedown", e.button !== 0, ...mouse(e));
+    return false; // so that the page takes the focus, and the mouse's back button works
+  });
+  on(["mouseout"], () => c.web_leave());
+  // Shift turns the wheel sideways.
+  on(["wheel"], (e) => c.web_wheel(-(e.deltaY || (e.shiftKey ? e.deltaX : 0)) / perNotch[e.deltaMode], ...mouse(e)));
+  on(["touchstart", "touchmove", "touchend", "touchcancel"], (e) => c.web_touch(
+    e.touches.length, e.type === "touchcancel", ...[...e.touches].flatMap((t) => [t.clientX, t.clientY])));
+  on(["keydown"], (e) =>
+    !!callWith(c.web_key, [e.key, e.code], e.ctrlKey || e.metaKey, e.shiftKey, e.altKey, e.repeat));
+  on(["resize", "contextmenu", "dragover"], () => true);
+  on(["drop"], (e) => open(e.dataTransfer?.files, c.web_drop, e.clientX, e.clientY));
+  on(["change"], () => {
+    open(chooser.files, c.web_open);
+    chooser.value = ""; // or choosing the same file again would be no change
+  });
+}
+
+async function start() {
+  if (typeof WebAssembly === "undefined") return fail("this browser has no WebAssembly, or has it turned off");
+  // There are no files. The C library only tries standard error, whose messages the notice repeats.
+  const refuse = () => -1;
+  const wasi_snapshot_preview1 = { fd_write: refuse, fd_close: refuse, fd_seek: refuse, fd_fdstat_get: refuse };
+  const [program, ...art] = [...document.querySelectorAll("script[type='text/base64']")].map(
+    (packed) => Uint8Array.from(atob(packed.textContent), (byte) => byte.charCodeAt(0)));
+  const { instance } = await WebAssembly.instantiate(program, { page, wasi_snapshot_preview1 });
+  c = /** @type {typeof c} */ (instance.exports);
+  c._initialize();
+  batch = await Promise.all(art.map((png) => decode(new Blob([png]))));
+  const argv = ["hittest", ...flagsOfLink()];
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  if (!callWith(c.web_start, argv, argv.length, ...size(), seed)) return fail("the built-in art did not load");
+  listen();
+  draw();
+}
+
+addEventListener("error", (event) => fail(event.message));
+start().catch(fail);

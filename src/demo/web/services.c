@@ -1,0 +1,59 @@
+/* What the app cannot do for itself: the clipboard, screenshots and choosing files. */
+#include "web.h"
+
+#include <stdlib.h>
+
+double IMPORT(page_milliseconds)(void);
+/* The clipboard answers later, and the page then shows one of the two messages. With `as_link`,
+ * the text is a command line, and the page copies its own address with that as the query. */
+void IMPORT(page_copy)(const char *text, bool as_link, const char *copied, const char *refused);
+void IMPORT(page_save_canvas)(const char *file_name);
+void IMPORT(page_choose_files)(void);
+
+void EXPORT(web_notify)(const char *const *text) { notify(&demo, "%s", *text); }
+
+/* Frees the text. */
+static void copy(char *text, bool as_link, const char *what, const char *caveat) {
+    const char *cause = text ? "the browser refused. Its clipboard needs your permission, and a "
+                               "page that comes from a file or over https"
+                             : "out of memory";
+    const line refused = formatted("Cannot copy %s: %s.", what, cause);
+    if (text)
+        page_copy(text, as_link, formatted("Copied %s.%s", what, caveat).text, refused.text);
+    else
+        notify(&demo, "%s", refused.text);
+    free(text);
+}
+
+static void copy_code(app *a) {
+    copy(reproducing_program(a), false, "a C program that tests these two sprites", "");
+}
+
+static void copy_link(app *a) {
+    const bool own_art = a->scene.sprites[SPRITE_A].path || a->scene.sprites[SPRITE_B].path;
+    copy(reproducing_command_without_files(a), true, "a link to this scene",
+         own_art ? " It cannot include your own images, so it shows the built-in ones." : "");
+}
+
+static void save_screenshot(app *a) {
+    static const char name[] = "hittest.png";
+    show_frame_on_page(); /* afresh, without the menu or the notice */
+    page_save_canvas(name);
+    notify(a, "Sent %s to the browser's downloads.", name);
+}
+
+static void open_images(app *a) {
+    (void)a;
+    page_choose_files();
+}
+
+host browser_host(void) {
+    return (host){.load_image = load_dropped,
+                  .load_built_in = load_decoded,
+                  .clock = page_milliseconds,
+                  .keeps_key = browser_keeps_key,
+                  .services = {[OPEN_IMAGES] = open_images,
+                               [COPY_CODE] = copy_code,
+                               [COPY_LINK] = copy_link,
+                               [SAVE_SCREENSHOT] = save_screenshot}};
+}
