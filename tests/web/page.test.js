@@ -87,7 +87,7 @@ test("slow searches finish with no more input, and then nothing is left running"
     let now = 0;
     performance.now = () => now += 100;
   });
-  await v.load(page, `${v.PAGE_URL}?pose-b=720,318`);
+  await v.load(page, `${v.PAGE_URL}?tolerance=100`); // at which the bottom bar gives one search's answer
   await v.shown(page, "They touch");
   await page.clock.runFor(1000);
 

@@ -38,6 +38,13 @@ test("a tap is one click", async () => {
   assert.equal((await v.scene(page)).seed, "8");
 });
 
+test("with the guides hidden, a tap opens the menu, which brings them back", async () => {
+  const { page, tap } = await phone(`${ON_SQUARE}&no-guides`);
+  await page.touchscreen.tap(195, 200);
+  await tap("Guides");
+  assert.match(await v.allText(page), /Point in square/);
+});
+
 test("a finger drags a sprite; a cancelled drag puts it back", async () => {
   const { page, touch } = await phone(ON_ROCKET);
   for (const ending of ["End", "Cancel"]) {

@@ -3,7 +3,6 @@
 #include "web.h"
 
 #include <inttypes.h>
-#include <math.h>
 #include <string.h>
 
 void IMPORT(page_words)(const char *text, size_t length, double x, double y, double w, double h);
@@ -72,12 +71,12 @@ void show_frame_on_page(void) {
 }
 
 /* Returns how many milliseconds with no input should pass before the next call; -1 for ever. */
-int EXPORT(web_draw)(int width, int height, double density, bool input_paused) {
+int EXPORT(web_draw)(int width, int height, int pixels_wide, int pixels_high, bool input_paused) {
     static const double SEARCH_MS = 30; /* between frames, while input has paused */
     const searches *slow = &demo.scene.searches;
     if (width != demo.window_size.x || height != demo.window_size.y)
         apply_input(&demo, (input){INPUT_RESIZE, .at = {width, height}});
-    if (!image_resize(&screen, (int)ceil(width * density), (int)ceil(height * density))) {
+    if (!image_resize(&screen, pixels_wide, pixels_high)) {
         page_fail("there is no memory for a window this large");
         return -1;
     }

@@ -50,7 +50,9 @@ const words = new DocumentFragment();
 const size = () => [Math.max(canvas.clientWidth, 1), Math.max(canvas.clientHeight, 1)];
 
 function draw(inputPaused = false) {
-  const wait = c.web_draw(...size(), devicePixelRatio, inputPaused);
+  const { width, height } = canvas.getBoundingClientRect(); // unlike size(), not rounded
+  const pixels = [width, height].map((points) => Math.max(Math.round(points * devicePixelRatio), 1));
+  const wait = c.web_draw(...size(), ...pixels, inputPaused);
   if (wait >= 0) searchTimer = setTimeout(draw, wait, true);
 }
 

@@ -27,8 +27,11 @@ static void land(hit_vec at) {
  */
 static void lift(void) {
     const bool on_stage = demo.pointer.on_stage;
-    if (touch.may_be_tap) send(INPUT_PRESS, touch.landed);
-    send(INPUT_RELEASE, demo.pointer.window);
+    /* Hiding the guides hides the Menu button, so then a tap is a right click. */
+    const bool right = touch.may_be_tap && !demo.guides && !modal_is_open(&demo);
+    if (touch.may_be_tap)
+        apply_input(&demo, (input){INPUT_PRESS, touch.landed, .secondary = right});
+    apply_input(&demo, (input){INPUT_RELEASE, demo.pointer.window, .secondary = right});
     if (!on_stage) send(INPUT_LEAVE, touch.first);
 }
 
