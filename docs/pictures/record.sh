@@ -48,19 +48,25 @@ glide 880 210 9 && press mouseup 1 && glide 878 136 4
 press mousedown 1 && glide 820 150 7 && press mouseup 1 && glide 820 150 4
 glide 878 217 3 && press mousedown 1 && glide 910 290 5 && press mouseup 1
 glide 848 616 6 && press click 1 && glide 910 197 6
-press mousedown 1 && glide 856 190 9 && press mouseup 1 && glide 856 190 14
+press mousedown 1 && glide 856 190 9 && press mouseup 1 && glide 856 190 10
+glide 780 616 5 && press click 1 && glide 330 250 6 && glide 520 170 12 && glide 520 170 8
 convert -delay 9 "$frames"/*.miff +dither gif:- | gifsicle -O3 --colors 255 >"$here/demo.gif"
 kill $demo
 
 start
 press key v
 still steps 1120x186+0+382
-press key t && move 400 240
-still inside 622x516+0+52
-move 560 150
-still outside 622x516+0+52
+press key t && move 640 220
+still inside 560x440+280+52
+move 780 150
+still outside 560x440+280+52
 press key t m && move 805 346 && press key plus plus plus
 still pixels 440x340+590+200
+kill $demo
+
+start
+move 800 17 && press click 1
+still texel 800x330+320+0
 kill $demo
 
 # A sheet of the rocket at twelve angles.
@@ -76,6 +82,6 @@ for run in 'platformer 230' 'dig 280' 'swarm 10' 'turret 110'; do
 done
 (cd "$frames" && montage platformer.png dig.png swarm.png turret.png -tile 4x -geometry 400x225+3+0 png24:-) >"$here/examples.png"
 
-for name in first-frame boxes steps inside outside pixels filmstrip examples; do
+for name in first-frame boxes steps inside outside texel pixels filmstrip examples; do
     optipng -quiet -strip all "$here/$name.png"
 done

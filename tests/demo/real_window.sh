@@ -6,23 +6,9 @@ probe=$2
 tests=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=tests/support/check.sh
 . "$tests/support/check.sh"
+# shellcheck source=tests/support/display.sh
+. "$tests/support/display.sh"
 
-# soon COMMAND...: true once the command is, within twenty seconds.
-soon() {
-    for _ in $(seq 200); do
-        "$@" && return
-        [ -z "${demo-}" ] || kill -0 "$demo" || return
-        sleep 0.1
-    done
-    false
-}
-
-Xvfb -displayfd 3 -screen 0 1600x1000x24 -nolisten tcp -noreset 3>display 2>/dev/null &
-server=$!
-trap 'kill $server $demo 2>/dev/null; rm -rf "$scratch"' EXIT
-soon [ -s display ] || exit 1
-DISPLAY=:$(cat display)
-export DISPLAY SDL_VIDEODRIVER=x11 SDL_FRAMEBUFFER_ACCELERATION=0
 xdotool mousemove 1590 990
 "$hittest" --seed 7 >commands 2>errors &
 demo=$!

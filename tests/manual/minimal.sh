@@ -5,24 +5,12 @@ tests=$(cd "$(dirname "$0")/.." && pwd)
 probe=$2
 # shellcheck source=tests/support/check.sh
 . "$tests/support/check.sh"
+# shellcheck source=tests/support/display.sh
+. "$tests/support/display.sh"
 
-soon() {
-    for _ in $(seq 200); do
-        "$@" && return
-        sleep 0.1
-    done
-    false
-}
-
-Xvfb -displayfd 3 -screen 0 1000x600x24 -nolisten tcp -noreset 3>display 2>/dev/null &
-server=$!
-trap 'kill $server $example 2>/dev/null; rm -rf "$scratch"' EXIT
-soon [ -s display ] || exit 1
-DISPLAY=:$(cat display)
-export DISPLAY SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
-export SDL_MOUSE_FOCUS_CLICKTHROUGH=1
+export SDL_RENDER_DRIVER=software SDL_MOUSE_FOCUS_CLICKTHROUGH=1
 (cd "$tests/.." && exec "$1") &
-example=$!
+demo=$!
 window=$(timeout 20 xdotool search --sync --onlyvisible --name '^minimal') || exit 1
 
 move() { xdotool mousemove --window "$window" "$1" "$2" sleep 0.1; }
