@@ -49,7 +49,7 @@ press mousedown 1 && glide 820 150 7 && press mouseup 1 && glide 820 150 4
 glide 878 217 3 && press mousedown 1 && glide 910 290 5 && press mouseup 1
 glide 848 616 6 && press click 1 && glide 910 197 6
 press mousedown 1 && glide 856 190 9 && press mouseup 1 && glide 856 190 10
-glide 780 616 5 && press click 1 && glide 330 250 6 && glide 520 170 12 && glide 520 170 8
+glide 780 616 5 && press click 1 && glide 590 290 6 && glide 720 150 12 && glide 720 150 8
 convert -delay 9 "$frames"/*.miff +dither gif:- | gifsicle -O3 --colors 255 >"$here/demo.gif"
 kill $demo
 
@@ -57,16 +57,16 @@ start
 press key v
 still steps 1120x186+0+382
 press key t && move 640 220
-still inside 560x440+280+52
+still inside 510x440+300+52
 move 780 150
-still outside 560x440+280+52
+still outside 510x440+300+52
 press key t m && move 805 346 && press key plus plus plus
 still pixels 440x340+590+200
 kill $demo
 
 start
-move 800 17 && press click 1
-still texel 800x330+320+0
+move 900 337 && press click 1 && move 805 346
+still texel 560x440+560+52
 kill $demo
 
 # A sheet of the rocket at twelve angles.

@@ -105,8 +105,9 @@ TEST(only_the_outer_side_of_a_crossed_edge_is_shaded) {
     const colour shade = blend(STAGE_GREY, faded(NEGATIVE, 0.08));
     for (int edge = 0; edge < CORNERS; edge++) {
         app d;
-        START(&d, "--pose-a", "5000,0", "--pose-b", "5000,0", "--view", "290,312,0.5");
+        START(&d, "--pose-a", "5000,0", "--pose-b", "5000,0");
         type(&d, "t");
+        camera_show(&d, SQUARE_CENTRE, box_centre(stage_box(&d)), 0.5);
         point_at(&d, towards_edge(&d, edge, 1.1));
         for (int side = 0; side < CORNERS; side++)
             assert_int_equal(painted_at(&d, towards_edge(&d, side, 1.8), shade) > 0, side == edge);
@@ -118,8 +119,9 @@ TEST(only_the_outer_side_of_a_crossed_edge_is_shaded) {
 TEST(each_triangle_s_arrow_turns_the_way_that_its_sign_says) {
     for (int outside = 0; outside < 2; outside++) {
         app d;
-        START(&d, "--pose-a", "5000,0", "--pose-b", "5000,0", "--view", "290,312,0.7");
+        START(&d, "--pose-a", "5000,0", "--pose-b", "5000,0");
         type(&d, "t");
+        camera_show(&d, SQUARE_CENTRE, box_centre(stage_box(&d)), 0.7);
         point_at(&d, towards_edge(&d, 0, outside ? 1.9 : 0.1));
         const hit_vec *corners = d.scene.square.corners;
         const hit_vec foot = midway(corners[0], corners[1]);
@@ -138,8 +140,9 @@ TEST(each_triangle_s_arrow_turns_the_way_that_its_sign_says) {
 
 TEST(the_worked_triangle_s_edge_has_an_arrow_from_its_first_corner) {
     app d;
-    START(&d, "--pose-a", "5000,0", "--pose-b", "5000,0", "--view", "290,312,0.7");
+    START(&d, "--pose-a", "5000,0", "--pose-b", "5000,0");
     type(&d, "t");
+    camera_show(&d, SQUARE_CENTRE, box_centre(stage_box(&d)), 0.7);
     point_at(&d, towards_edge(&d, 0, 0.1));
     /* The tip is just past the middle, and the barbs trail back from it. */
     const hit_vec a = point_shown(&d, d.scene.square.corners[0]);
@@ -163,13 +166,25 @@ TEST(each_new_square_fills_the_stage_under_triangles) {
     finish(&d);
 }
 
+TEST(triangles_shows_the_whole_square_and_then_gives_the_view_back) {
+    app d;
+    START(&d, "--pose-a", "2300,900", "--pose-b", "2400,900");
+    const view before = d.camera.view;
+    type(&d, "t");
+    for (int i = 0; i < CORNERS; i++)
+        assert_true(box_holds(stage_box(&d), square_shown(&d).corners[i]));
+    type(&d, "t");
+    assert_memory_equal(&d.camera.view, &before, sizeof before);
+    finish(&d);
+}
+
 TEST(steps_gives_its_figures_and_takes_the_place_of_triangles) {
     app d;
     START(&d, "--");
     type(&d, "tv");
     assert_false(says(&d, "ABP"));
     assert_says(&d, "A mask has one bit for each pixel");
-    assert_says(&d, "share 70 × 98");
+    assert_says(&d, "70 × 98 shared");
     assert_says(&d, "235 px: a hit");
     finish(&d);
     START(&d, "--pose-b", "830,317");
@@ -228,6 +243,7 @@ TEST(steps_ands_real_bits_at_the_hit_or_at_the_pointer) {
     app d;
     START(&d, "--");
     type(&d, "v");
+    assert_says(&d, "Point where the boxes meet to choose a row.");
     assert_bits_around(&d, (hit_ivec){790, 342});
     for (int y = 290; y < 380; y += 7) {
         point_at(&d, (hit_vec){800.5, y + 0.5});
@@ -244,6 +260,7 @@ RUN_TESTS(
     cmocka_unit_test(each_triangle_s_arrow_turns_the_way_that_its_sign_says),
     cmocka_unit_test(the_worked_triangle_s_edge_has_an_arrow_from_its_first_corner),
     cmocka_unit_test(each_new_square_fills_the_stage_under_triangles),
+    cmocka_unit_test(triangles_shows_the_whole_square_and_then_gives_the_view_back),
     cmocka_unit_test(steps_gives_its_figures_and_takes_the_place_of_triangles),
     cmocka_unit_test(steps_claims_only_that_the_tight_boxes_miss),
     cmocka_unit_test(steps_draws_the_and_of_the_masks_until_the_boxes_miss),

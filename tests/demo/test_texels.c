@@ -184,20 +184,23 @@ TEST(outlines_follow_the_frame_the_tolerance_the_colour_key_and_the_file) {
     finish(&d);
 }
 
-TEST(masks_rings_a_stray_pixel_until_it_can_be_seen) {
+TEST(masks_rings_a_stray_pixel_at_any_zoom_and_a_larger_part_until_it_can_be_seen) {
     write_art(2000, (hit_ivec){1900, 1500});
     app d;
     START(&d, SCRATCH, "--pose-a", "1000,1000", "--view", "1500,1200,0.23");
     assert_false(is_ringed(&d, (hit_ivec){1900, 1500}, NEGATIVE));
     type(&d, "m");
     assert_true(is_ringed(&d, (hit_ivec){1900, 1500}, NEGATIVE));
-    camera_show(&d, (hit_vec){1900, 1500}, (hit_vec){500, 300}, 8);
-    assert_false(is_ringed(&d, (hit_ivec){1900, 1500}, NEGATIVE));
+    camera_show(&d, (hit_vec){1900, 1500}, (hit_vec){500, 300}, 10);
+    assert_true(is_ringed(&d, (hit_ivec){1900, 1500}, NEGATIVE));
     finish(&d);
-    START(&d, SCRATCH, "--pivot-a", "1900.5,1500.5", "--pose-a", "600.5,300.5,0,8");
-    type(&d, "m");
-    assert_false(is_ringed(&d, (hit_ivec){600, 300}, NEGATIVE));
-    finish(&d);
+
+    for (int scaled = 0; scaled < 2; scaled++) {
+        START(&d, SCRATCH, "--pivot-a", "30,30", "--pose-a", scaled ? "600,300,0,0.1" : "600,300");
+        type(&d, "m");
+        assert_int_equal(is_ringed(&d, (hit_ivec){600, 300}, NEGATIVE), scaled);
+        finish(&d);
+    }
 }
 
 TEST(the_window_says_when_there_is_too_much_to_trace_or_to_draw) {
@@ -268,16 +271,17 @@ TEST(a_frame_from_a_packed_atlas_has_no_filmstrip_and_a_blank_one_is_named) {
     finish(&d);
 }
 
-RUN_TESTS(cmocka_unit_test(the_pointer_and_the_loupe_give_each_texel_in_its_file),
-          cmocka_unit_test(the_loupe_names_the_first_pixel_unless_another_is_pointed_at),
-          cmocka_unit_test(a_hit_too_small_to_see_is_ringed_and_the_verdict_leads_to_it),
-          cmocka_unit_test(a_miss_says_by_how_much_and_joins_the_nearest_pixels),
-          cmocka_unit_test(the_selected_sprite_s_pose_can_be_read),
-          cmocka_unit_test(a_sprite_turns_about_its_pivot_and_keeps_it),
-          cmocka_unit_test(outlines_counts_draws_and_rings_wherever_the_sprite_is),
-          cmocka_unit_test(outlines_follow_the_frame_the_tolerance_the_colour_key_and_the_file),
-          cmocka_unit_test(masks_rings_a_stray_pixel_until_it_can_be_seen),
-          cmocka_unit_test(the_window_says_when_there_is_too_much_to_trace_or_to_draw),
-          cmocka_unit_test(the_grid_editor_shows_the_whole_sheet_with_its_lines),
-          cmocka_unit_test(the_grid_editor_is_for_the_sheet_and_keeps_texels_on_pixels),
-          cmocka_unit_test(a_frame_from_a_packed_atlas_has_no_filmstrip_and_a_blank_one_is_named))
+RUN_TESTS(
+    cmocka_unit_test(the_pointer_and_the_loupe_give_each_texel_in_its_file),
+    cmocka_unit_test(the_loupe_names_the_first_pixel_unless_another_is_pointed_at),
+    cmocka_unit_test(a_hit_too_small_to_see_is_ringed_and_the_verdict_leads_to_it),
+    cmocka_unit_test(a_miss_says_by_how_much_and_joins_the_nearest_pixels),
+    cmocka_unit_test(the_selected_sprite_s_pose_can_be_read),
+    cmocka_unit_test(a_sprite_turns_about_its_pivot_and_keeps_it),
+    cmocka_unit_test(outlines_counts_draws_and_rings_wherever_the_sprite_is),
+    cmocka_unit_test(outlines_follow_the_frame_the_tolerance_the_colour_key_and_the_file),
+    cmocka_unit_test(masks_rings_a_stray_pixel_at_any_zoom_and_a_larger_part_until_it_can_be_seen),
+    cmocka_unit_test(the_window_says_when_there_is_too_much_to_trace_or_to_draw),
+    cmocka_unit_test(the_grid_editor_shows_the_whole_sheet_with_its_lines),
+    cmocka_unit_test(the_grid_editor_is_for_the_sheet_and_keeps_texels_on_pixels),
+    cmocka_unit_test(a_frame_from_a_packed_atlas_has_no_filmstrip_and_a_blank_one_is_named))

@@ -62,10 +62,11 @@ static line status_line(const app *a) {
     if (c->command && c->command->help && !modal_is_open(a) && !is_narrow(a))
         return formatted("%s (%s).", c->command->help, c->command->shortcut);
 
-    const panel *topmost = NULL;
+    line topmost = {""};
     for (int i = 0; panels[i]; i++)
-        if (panels[i]->status && is_open(a, panels[i])) topmost = panels[i];
-    if (topmost) return topmost->status(a);
+        if (panels[i]->status && is_open(a, panels[i]) && panels[i]->status(a).text[0])
+            topmost = panels[i]->status(a);
+    if (topmost.text[0]) return topmost;
     if (a->sliding && a->scene.results.overlap.area > 0)
         return (line){"They overlap. Drag one clear, and it will slide along the other."};
     return a->sliding ? (line){"Drag a sprite: it slides along whatever it meets."} : (line){""};

@@ -90,9 +90,9 @@ static void show(gui *g, const app *a) {
     }
 }
 
-/* In a low window it gives way to Steps, or the two would leave no stage. */
+/* In a low window it gives way to an explanation, or the two would leave no stage. */
 static double height(const app *a) {
-    const bool crowded = is_open(a, &steps_panel) && a->window_size.y < DEFAULT_HEIGHT;
+    const bool crowded = is_explaining(a) && a->window_size.y < DEFAULT_HEIGHT;
     if (filmstrip_sprite(a) == NO_SPRITE || crowded) return 0;
     return PADDING + SMALL_BUTTON + GAP + PICTURE_HEIGHT + VERDICT_HEIGHT + PADDING;
 }

@@ -21,7 +21,9 @@ static void show(gui *g, const app *a) {
                                    list.longest * height + PADDING),
                         window_box(a));
     /* In a small window it covers everything, or slivers of the bars would show round it. */
-    card(g, a, area.h > g->area.h ? box_grown(window_box(a), MARGIN) : area);
+    card(g, a,
+         area.h > a->window_size.y - TOP_BAR_HEIGHT - MARGIN ? box_grown(window_box(a), MARGIN)
+                                                             : area);
     add_control(g, a, (control){window_box(a), .press = close_modals});
 
     for (int i = 0; i < list.count; i++) {

@@ -13,8 +13,7 @@ box loupe_box(const app *a) {
     const box near_overlap = box_grown(overlap_shown(a), PADDING);
     const hit_vec size = {2 * SIDE + 3 * PADDING, SIDE + 2 * PADDING + 2 * CAPTION_LINE};
     const bool pointed_at = a->pointer.on_stage && box_holds(near_overlap, a->pointer.window);
-    const bool explaining = is_open(a, &steps_panel) || is_open(a, &triangles_panel);
-    if (a->scene.results.overlap.area == 0 || !(a->active || pointed_at) || explaining ||
+    if (a->scene.results.overlap.area == 0 || !(a->active || pointed_at) || is_explaining(a) ||
         room.h < size.y)
         return (box){0};
     const box top = {room.x + room.w - size.x, room.y, size.x, size.y};

@@ -3,6 +3,7 @@
 #include "panels.h"
 
 enum { MOST_LOOPS_DRAWN = 1000 };
+static const double LARGEST_SPECK = 4; /* texels: a pale one is easy to miss at any zoom */
 static const double CORNER_RADIUS = 2.2;
 static const double SHORTEST_MARKED_EDGE = 6; /* dots any closer would hide the line */
 
@@ -40,9 +41,11 @@ void draw_outlines(const canvas *c, const app *a) {
         for (size_t k = 0; outline && k < outline->count; k++) {
             const hit_loop *loop = &outline->loops[k];
             if (loops) draw_loop(c, loop, place, on_backdrop(a, POSITIVE));
-            if (too_small_to_see(a, fabs((double)loop->area * sp->pose.scale.x * sp->pose.scale.y)))
+            const double area = fabs((double)loop->area);
+            if (area <= LARGEST_SPECK ||
+                too_small_to_see(a, area * fabs(sp->pose.scale.x * sp->pose.scale.y)))
                 draw_ring(c, hit_transform_apply(place, box_centre(box_of(loop->bounds))),
-                          NEGATIVE);
+                          sqrt(area) * length(place.x_axis), NEGATIVE);
         }
     }
 }

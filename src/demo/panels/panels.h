@@ -41,6 +41,10 @@ extern const panel *const panels[];
 
 /* ---- The little that panels share */
 
+static inline bool is_explaining(const app *a) {
+    return is_open(a, &steps_panel) || is_open(a, &triangles_panel);
+}
+
 /* stage.c */
 action_fn grab_sprite, drag_sprite; /* which: the sprite */
 void draw_square_outline(const canvas *c, const app *a);

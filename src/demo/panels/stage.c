@@ -21,23 +21,17 @@ static void click_background(app *a, action act) {
 
 box overlap_shown(const app *a) { return box_shown(a, box_of(a->scene.results.overlap.bounds)); }
 
-static void square_shown(const app *a, hit_vec corners[CORNERS]) {
-    for (int i = 0; i < CORNERS; i++) corners[i] = point_shown(a, a->scene.square.corners[i]);
-}
-
 /* On a hit the width changes too, for those who cannot tell the colours apart. */
 void draw_square_outline(const canvas *c, const app *a) {
     const pen miss = {a->backdrop == BACKDROP_DARK ? PAPER : SQUARE_BLACK, 2, 0};
-    hit_vec corners[CORNERS];
-    square_shown(a, corners);
-    draw_polygon(c, corners, CORNERS, pointer_hits_square(a) ? (pen){HOVER_RED, 3.5, 0} : miss);
+    draw_polygon(c, square_shown(a).corners, CORNERS,
+                 pointer_hits_square(a) ? (pen){HOVER_RED, 3.5, 0} : miss);
 }
 
 static void draw_square(const canvas *c, const app *a) {
-    hit_vec corners[CORNERS];
-    square_shown(a, corners);
     if (pointer_hits_square(a))
-        fill_convex(c, corners, CORNERS, a->backdrop == BACKDROP_DARK ? NIGHT_RED : PALE_RED);
+        fill_convex(c, square_shown(a).corners, CORNERS,
+                    a->backdrop == BACKDROP_DARK ? NIGHT_RED : PALE_RED);
     draw_square_outline(c, a);
 }
 
@@ -54,7 +48,7 @@ static void draw_contact(const canvas *c, const app *a) {
     const results *r = &a->scene.results;
     const colour paint = on_backdrop(a, TEAL);
     if (r->overlap.area > 0 && too_small_to_see(a, (double)r->overlap.area))
-        draw_ring(c, point_shown(a, pixel_centre(r->first_pixel)), paint);
+        draw_ring(c, point_shown(a, pixel_centre(r->first_pixel)), 0, paint);
 
     const hit_gap gap = a->scene.searches.gap;
     if (!gap.found) return;

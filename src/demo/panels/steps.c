@@ -98,7 +98,7 @@ static void draw_boxes_step(const canvas *c, const app *a, box picture) {
     const box shared = shared_box(a);
     const bool meet = a->scene.results.boxes_overlap;
     draw_frame(c, picture, "1  Boxes",
-               meet ? formatted("share %.0f × %.0f", shared.w, shared.h).text : "nothing shared",
+               meet ? formatted("%.0f × %.0f shared", shared.w, shared.h).text : "nothing shared",
                INK);
     if (meet) fill_box(c, box_to_window(&through, shared), 0, faded(AMBER, 0.55));
     for (int i = 0; i < SPRITES; i++) {
@@ -177,6 +177,11 @@ static double height(const app *a) {
     return fmax(usual - bits, LOWEST) + bits;
 }
 
+static line status(const app *a) {
+    const bool can_point = a->scene.results.boxes_overlap && !a->active && !is_narrow(a);
+    return formatted("%s", can_point ? "Point where the boxes meet to choose a row." : "");
+}
+
 static void find_sprites(app *a) {
     if (!sprite_in_view(a, SPRITE_A) || !sprite_in_view(a, SPRITE_B)) camera_fit_sprites(a);
 }
@@ -185,6 +190,7 @@ const panel steps_panel = {
     show,
     .command = {GROUP_TESTS, "V", "Explain the sprite test", {'v'}, .button = "Steps"},
     .height = height,
+    .status = status,
     .opened = find_sprites,
     .subject = ABOUT_SPRITES,
     .exclusive = true,

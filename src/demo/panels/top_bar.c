@@ -63,12 +63,11 @@ static void show_sprites_half(gui *g, const app *a, box area) {
     const bool hit = overlap.area > 0;
     const hit_vec at = draw_heading(&g->canvas, a, area, "Sprite overlap",
                                     "Drag a sprite, or drop your own image on it.");
-    const line brief =
-        hit ? formatted("Hit: %" PRId64 " px", overlap.area)
-        : gap.found
-            ? formatted("Miss by %.*f px",
-                        gap.distance < 100 && gap.distance != round(gap.distance), gap.distance)
-            : (line){"Miss"};
+    const double distance =
+        gap.distance < 100 ? round(10 * gap.distance) / 10 : round(gap.distance);
+    const line brief = hit         ? formatted("Hit: %" PRId64 " px", overlap.area)
+                       : gap.found ? formatted("Miss by %g px", distance)
+                                   : (line){"Miss"};
     const line detail = hit ? formatted(", in a %d × %d box", overlap.bounds.w, overlap.bounds.h)
                         : a->scene.results.boxes_overlap ? (line){", though the boxes meet"}
                                                          : (line){""};

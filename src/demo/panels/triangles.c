@@ -195,7 +195,7 @@ static double height(const app *a) {
 
 static void start_inside(app *a) {
     a->point_p = plus(SQUARE_CENTRE, FIRST_P);
-    if (!square_in_view(a)) camera_fit_square(a);
+    camera_visit_square(a);
 }
 
 static void follow_pointer(app *a) {

@@ -85,6 +85,7 @@ typedef struct camera {
     view view;
     bool automatic;       /* it refits itself, until the user zooms, pans or moves a sprite */
     double docked_height; /* of the panels that it has made room for */
+    bool visiting; /* the square, for a panel; when that closes, the user's view comes back */
 } camera;
 
 /* These two are written only by input.c. */
@@ -115,7 +116,7 @@ struct app {
     host host;
 
     hit_vec window_size;
-    camera camera;
+    camera camera, before_visit;
     pointer pointer;
     drag drag;
 
@@ -182,9 +183,9 @@ action_fn close_modals;
 
 /* Shows what matters most, and keeps doing so as the stage changes size. */
 void camera_fit_automatically(app *a);
+void camera_visit_square(app *a);
 void camera_hold_still(app *a);
 void camera_fit_sprites(app *a);
-void camera_fit_square(app *a);
 void camera_fit_everything(app *a);
 /* These zoom only if the thing cannot be seen well as the view stands. */
 void camera_reveal_sprite(app *a, int index);
@@ -198,6 +199,8 @@ action_fn pan_with_pointer;
 enum { FIT_SPRITES, FIT_EVERYTHING, FIT_ACTUAL_SIZE };
 action_fn fit_view; /* which: one of those */
 
+/* The square's corners, in the window. */
+square square_shown(const app *a);
 /* Does any part of it show on the stage? */
 bool square_in_view(const app *a);
 bool sprite_in_view(const app *a, int index);

@@ -9,8 +9,8 @@ void camera_hold_still(app *a) { a->camera.automatic = false; }
 void camera_show(app *a, hit_vec world, hit_vec point, double zoom) {
     /* Steps in and out again should come back to a whole zoom, despite rounding. */
     if (fabs(zoom - round(zoom)) < 1e-6) zoom = round(zoom);
-    a->camera = (camera){view_showing(world, point, clamp(zoom, MIN_ZOOM, MAX_ZOOM)), false,
-                         docked_height(a)};
+    a->camera = (camera){view_showing(world, point, clamp(zoom, MIN_ZOOM, MAX_ZOOM)),
+                         .docked_height = docked_height(a)};
 }
 
 void pan_with_pointer(app *a, action act) {
@@ -47,7 +47,7 @@ static box square_box(const app *a) {
 }
 
 void camera_fit_sprites(app *a) { fit_with_tags(a, scene_sprites_box(&a->scene)); }
-void camera_fit_square(app *a) { fit(a, square_box(a), fmin(stage_box(a).w, stage_box(a).h) / 7); }
+static void fit_square(app *a) { fit(a, square_box(a), fmin(stage_box(a).w, stage_box(a).h) / 7); }
 
 void camera_fit_everything(app *a) {
     const box any_square = box_around(SQUARE_CENTRE, 2 * LARGEST_RADIUS, 2 * LARGEST_RADIUS);
@@ -88,7 +88,7 @@ void camera_fit_automatically(app *a) {
     const int smaller = side_of(a, SPRITE_B) < side_of(a, SPRITE_A) ? SPRITE_B : SPRITE_A;
     a->camera.automatic = true;
     if (panel_is_about(a, ABOUT_SQUARE))
-        camera_fit_square(a);
+        fit_square(a);
     else if (side_of(a, smaller) < SMALL_ART)
         fit_close_up(a, smaller);
     else if (panel_is_about(a, ABOUT_SPRITES) ||
@@ -98,6 +98,12 @@ void camera_fit_automatically(app *a) {
         a->camera = (camera){.view.zoom = 1, .automatic = true};
     else
         camera_fit_everything(a);
+}
+
+void camera_visit_square(app *a) {
+    a->before_visit = a->camera;
+    camera_fit_automatically(a);
+    a->camera.visiting = !a->before_visit.automatic;
 }
 
 static bool shows_whole(const app *a, box area, box world) {
@@ -113,7 +119,7 @@ void camera_reveal_sprite(app *a, int index) {
 void camera_reveal_square(app *a) {
     const bool zoomed_in = !a->camera.automatic && a->camera.view.zoom > 1 && square_in_view(a);
     if (a->camera.automatic && panel_is_about(a, ABOUT_SQUARE))
-        camera_fit_square(a);
+        fit_square(a);
     else if (!zoomed_in && !shows_whole(a, stage_box(a), square_box(a)))
         camera_fit_everything(a);
 }
@@ -121,6 +127,7 @@ void camera_reveal_square(app *a) {
 /* A camera that is not automatic keeps the middle of the stage, and keeps its zoom unless a new
  * panel about the sprites would cut them off. */
 void camera_follow_stage(app *a, hit_vec window_growth) {
+    if (a->camera.visiting && !panel_is_about(a, ABOUT_SQUARE)) a->camera = a->before_visit;
     const double lost = docked_height(a) - a->camera.docked_height;
     if (lost == 0 && length(window_growth) == 0) return;
     if (a->camera.automatic) {
@@ -139,17 +146,22 @@ void camera_follow_stage(app *a, hit_vec window_growth) {
 
 /* ---- What is in view */
 
+square square_shown(const app *a) {
+    square shown = a->scene.square;
+    for (int i = 0; i < CORNERS; i++) shown.corners[i] = point_shown(a, shown.corners[i]);
+    return shown;
+}
+
 bool square_in_view(const app *a) {
     const box stage = stage_box(a);
     const hit_vec stage_corners[] = {{stage.x, stage.y},
                                      {stage.x + stage.w, stage.y},
                                      {stage.x + stage.w, stage.y + stage.h},
                                      {stage.x, stage.y + stage.h}};
-    hit_vec corners[CORNERS];
-    for (int i = 0; i < CORNERS; i++) corners[i] = point_shown(a, a->scene.square.corners[i]);
+    const square in_window = square_shown(a);
     hit_shape shown;
     hit_shape visible;
-    hit_shape_from_polygon(&shown, corners, CORNERS);
+    hit_shape_from_polygon(&shown, in_window.corners, CORNERS);
     hit_shape_from_polygon(&visible, stage_corners, 4);
     return hit_overlaps(&shown, &visible);
 }

@@ -3,7 +3,7 @@
 static const double WIDEST_CONTENT = 1280, WIDEST_TEXT = 720;
 static const double BUTTON_GAP = 6, BUTTON_PADDING = 9, BUTTON_RADIUS = 6;
 static const double CHECKER_SIDE = 10, GRID_FROM_ZOOM = 6, ARROW_HEAD = 6;
-static const double SMALLEST_SEEN = 5, RING_RADIUS = 11; /* points */
+static const double SMALLEST_SEEN = 5, SMALLEST_RING = 11, LARGEST_RING = 40; /* points */
 
 static void show_panels(gui *g, const app *a) {
     for (int i = 0; panels[i]; i++) {
@@ -121,9 +121,10 @@ bool too_small_to_see(const app *a, double area) {
     return sqrt(area) * a->camera.view.zoom < SMALLEST_SEEN;
 }
 
-void draw_ring(const canvas *c, hit_vec centre, colour paint) {
-    draw_circle(c, centre, RING_RADIUS, (pen){PAPER, 4.5, 0});
-    draw_circle(c, centre, RING_RADIUS, (pen){paint, 2, 0});
+void draw_ring(const canvas *c, hit_vec centre, double width, colour paint) {
+    const double radius = clamp(width, SMALLEST_RING, LARGEST_RING);
+    draw_circle(c, centre, radius, (pen){PAPER, 4.5, 0});
+    draw_circle(c, centre, radius, (pen){paint, 2, 0});
 }
 
 void draw_pixel_grid(const canvas *c, const view *through, box area) {

@@ -27,7 +27,8 @@ struct panel {
     void (*show)(gui *g, const app *a);
     /* Opens and closes it, from the menu or a button. Without a command, it is always open. */
     command command;
-    /* Docks it above the bottom bar, on a white band this high. Without this it floats. */
+    /* Docks it above the bottom bar, on a white band of the height returned. Without this it
+     * floats. */
     double (*height)(const app *a);
     /* What the status line says while it is open. */
     line (*status)(const app *a);
@@ -77,10 +78,10 @@ void draw_backdrop(const canvas *c, const app *a, box area);
 colour on_backdrop(const app *a, colour paint);
 /* An arrow with a white edge, to be seen on any art. */
 void draw_bold_arrow(const canvas *c, hit_vec from, hit_vec to, colour paint);
-/* Is something that covers this many of the world's pixels too small to see, at this zoom? Then it
- * gets a ring. */
+/* Is something that covers this many of the world's pixels too small to see, at this zoom? */
 bool too_small_to_see(const app *a, double area);
-void draw_ring(const canvas *c, hit_vec centre, colour paint);
+/* Round something that is this many points wide. */
+void draw_ring(const canvas *c, hit_vec centre, double width, colour paint);
 /* Lines between the world's pixels, if they are large enough. */
 void draw_pixel_grid(const canvas *c, const view *through, box area);
 /* Paints a small picture of the world, asking `shade` for the colour of each pixel. */

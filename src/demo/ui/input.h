@@ -78,7 +78,7 @@ enum { KEYS_PER_COMMAND = 4, MOST_ROWS = 96 };
 /* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the order suits the table */
 struct command {
     group group;
-    const char *shortcut, *help; /* its row in the help */
+    const char *shortcut, *help; /* its row in the help: give both, or neither */
     int keys[KEYS_PER_COMMAND];  /* `run` learns which was pressed from action.which */
     action_fn *run;
     const char *menu;   /* its label in the menu */
