@@ -80,6 +80,15 @@ test("the menu opens a file in place of the selected sprite, and the same file t
   }
 });
 
+test("when an opened file moves the view, the pointer does not stay on the square", async () => {
+  const page = await v.visit();
+  await page.mouse.move(...v.SQUARE);
+  assert.match(await v.verdicts(page), /Point in square: hit/);
+  await page.locator("input").setInputFiles(v.image("rgba8.png"));
+  await v.shown(page, "rgba8.png");
+  assert.match(await v.verdicts(page), /Point in square: miss/);
+});
+
 test("a bad file is named with its fault, as text, and the sprites stay", async () => {
   const page = await v.visit();
   for (const [name, contents, fault] of [
@@ -113,7 +122,8 @@ test("a link says that it leaves out one's own images, and still opens", async (
   await v.drop(page, v.ROCKET, fileOf("my --secret.svg", svg(900, 900)));
   await v.shown(page, "secret");
   await v.choose(page, "Sheet grid");
-  await v.choose(page, "+"); // cuts a frame, which would not fit the built-in art
+  const moreColumns = (await v.words(page)).find(({ text }) => text === "+");
+  await page.mouse.click(moreColumns.x, moreColumns.y); // this frame would not fit the built-in art
   await page.keyboard.press("c");
   const link = await v.copied(page, /cannot include your own images/);
   assert.doesNotMatch(link, /secret|frame/);

@@ -41,6 +41,7 @@ int EXPORT(web_files_used)(void) { return SPRITES; }
 void EXPORT(web_open)(const char *const *names, int count) {
     first_dropped = names[0];
     open_files(&demo, names, count, demo.selected);
+    apply_input(&demo, (input){.kind = INPUT_LEAVE}); /* the pointer has been in the file chooser */
 }
 
 void EXPORT(web_drop)(const char *const *names, int count, double x, double y) {
