@@ -21,11 +21,11 @@
  * angle of head-on does not slide. Otherwise things would creep along slopes. */
 #define FRICTION 0.028
 
-#define MOST_OVERSHOOT 2 /* texels by which the stairs may take the mover further than was asked   \
-                          */
-#define MOST_SETBACK 1   /* texels by which they may take it back */
-#define MOST_FLIGHTS (1 << 16) /* straight runs from wall to wall; a guard against endless loops   \
-                                */
+/* Texels by which the stairs may take the mover further than was asked, and back. */
+#define MOST_OVERSHOOT 2
+#define MOST_SETBACK 1
+/* Straight runs from wall to wall; a guard against endless loops. */
+#define MOST_FLIGHTS (1 << 16)
 
 typedef struct slide {
     chain chain;

@@ -183,10 +183,19 @@ void write_bytes(const char *path, const void *bytes, size_t size) {
     assert_true(file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0);
 }
 
+image plain_image(int width, int height, colour paint) {
+    image made = {0};
+    assert_true(image_resize(&made, width, height));
+    paint_rect(&made, (hit_rect){0, 0, width, height}, paint);
+    return made;
+}
+
+void paint_rect(image *on, hit_rect r, colour paint) {
+    for (int i = 0; i < r.w * r.h; i++) image_row(on, r.y + i / r.w)[r.x + i % r.w] = paint;
+}
+
 void write_block(const char *path, int width, int height, colour paint) {
-    image block = {0};
-    assert_true(image_resize(&block, width, height));
-    for (int i = 0; i < width * height; i++) block.pixels[i] = paint;
+    image block = plain_image(width, height, paint);
     assert_null(save_png(&block, path));
     image_free(&block);
 }

@@ -63,6 +63,10 @@ void assert_says(const app *d, const char *part);
 box find_handle(const app *d, const char *hint);
 box slider_track(const app *d);
 
+/* The caller frees it. */
+image plain_image(int width, int height, colour paint);
+void paint_rect(image *on, hit_rect r, colour paint);
+
 void write_bytes(const char *path, const void *bytes, size_t size);
 /* Writes a PNG of one colour. */
 void write_block(const char *path, int width, int height, colour paint);

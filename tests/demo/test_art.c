@@ -10,17 +10,6 @@
 #define RED 0xFFCC2200U
 #define MAGENTA 0xFFFF00FFU
 
-static image blank(int width, int height, colour paint) {
-    image made = {0};
-    assert_true(image_resize(&made, width, height));
-    for (int i = 0; i < width * height; i++) made.pixels[i] = paint;
-    return made;
-}
-
-static void paint(image *on, hit_rect r, colour with) {
-    for (int i = 0; i < r.w * r.h; i++) image_row(on, r.y + i / r.w)[r.x + i % r.w] = with;
-}
-
 TEST(the_built_in_sprites_are_not_taken_for_sheets) {
     app d;
     START(&d, "--");
@@ -47,9 +36,9 @@ TEST(every_edit_leaves_a_grid_that_fits) {
 
 /* Sixteen frames of 32 x 32. The bar in frame i is 10 + i texels long. */
 static void write_sheet_of_bars(void) {
-    image sheet = blank(128, 128, 0);
+    image sheet = plain_image(128, 128, 0);
     for (int i = 0; i < 16; i++)
-        paint(&sheet, (hit_rect){i % 4 * 32 + 1, i / 4 * 32 + 8, 10 + i, 16}, RED);
+        paint_rect(&sheet, (hit_rect){i % 4 * 32 + 1, i / 4 * 32 + 8, 10 + i, 16}, RED);
     assert_null(save_png(&sheet, SCRATCH));
     image_free(&sheet);
 }
@@ -137,8 +126,8 @@ TEST(pages_reach_every_frame_of_a_long_sheet) {
 }
 
 TEST(the_transparent_colour_is_picked_changed_and_cleared) {
-    image art = blank(60, 50, MAGENTA);
-    paint(&art, (hit_rect){20, 20, 20, 10}, RED);
+    image art = plain_image(60, 50, MAGENTA);
+    paint_rect(&art, (hit_rect){20, 20, 20, 10}, RED);
     assert_null(save_png(&art, SCRATCH));
     image_free(&art);
     app d;

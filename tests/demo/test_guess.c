@@ -1,20 +1,10 @@
 /* The guesses of a sheet's grid and of a colour key. */
 #include "scene/guess.h"
+#include "stage.h"
 #include "test.h"
 
 #define RED 0xFFCC2200U
 #define MAGENTA 0xFFFF00FFU
-
-static image blank(int width, int height, colour paint) {
-    image made = {0};
-    assert_true(image_resize(&made, width, height));
-    for (int i = 0; i < width * height; i++) made.pixels[i] = paint;
-    return made;
-}
-
-static void paint(image *on, hit_rect r, colour with) {
-    for (int i = 0; i < r.w * r.h; i++) image_row(on, r.y + i / r.w)[r.x + i % r.w] = with;
-}
 
 TEST(a_sheet_is_cut_at_its_gutters) {
     rng r = seeded(48);
@@ -24,13 +14,14 @@ TEST(a_sheet_is_cut_at_its_gutters) {
         const int gap = random_int(&r, 0, 3);
         const int margin = random_int(&r, 0, gap);
         const int inset = gap == 0; /* with no gap, the art must leave its own gutter */
-        image sheet = blank(2 * margin + count.x * (size.x + gap) - gap,
-                            2 * margin + count.y * (size.y + gap) - gap, 0);
+        image sheet = plain_image(2 * margin + count.x * (size.x + gap) - gap,
+                                  2 * margin + count.y * (size.y + gap) - gap, 0);
         for (int i = 0; i < count.x * count.y; i++)
-            paint(&sheet,
-                  (hit_rect){margin + i % count.x * (size.x + gap) + inset,
-                             margin + i / count.x * (size.y + gap), size.x - inset, size.y - inset},
-                  RED);
+            paint_rect(&sheet,
+                       (hit_rect){margin + i % count.x * (size.x + gap) + inset,
+                                  margin + i / count.x * (size.y + gap), size.x - inset,
+                                  size.y - inset},
+                       RED);
 
         /* Each frame holds the whole of one block, and nothing of another. */
         const grid g = guess_grid(&sheet);
@@ -49,15 +40,16 @@ TEST(a_sheet_is_cut_at_its_gutters) {
 /* A figure on a floor and a rope that run through every frame, so that no cut is clear. It sways by
  * a texel, and the last frame may be blank. */
 static image animation(rng *r, hit_ivec count, hit_ivec size, colour background) {
-    image sheet = blank(count.x * size.x, count.y * size.y, background);
+    image sheet = plain_image(count.x * size.x, count.y * size.y, background);
     const int frames = count.x * count.y - (count.x > 4 && random_int(r, 0, 1));
     for (int i = 0; i < frames; i++) {
         const int x = i % count.x * size.x, y = i / count.x * size.y;
-        paint(&sheet, (hit_rect){x, y + size.y / 2, size.x, 2}, RED);
-        paint(&sheet, (hit_rect){x + size.x / 2, y, 1, size.y}, RED);
-        paint(&sheet,
-              (hit_rect){x + size.x / 4 + random_int(r, 0, 1), y + 2, size.x / 2, size.y / 2 - 2},
-              RED);
+        paint_rect(&sheet, (hit_rect){x, y + size.y / 2, size.x, 2}, RED);
+        paint_rect(&sheet, (hit_rect){x + size.x / 2, y, 1, size.y}, RED);
+        paint_rect(
+            &sheet,
+            (hit_rect){x + size.x / 4 + random_int(r, 0, 1), y + 2, size.x / 2, size.y / 2 - 2},
+            RED);
     }
     return sheet;
 }
@@ -77,9 +69,9 @@ TEST(frames_that_touch_are_found_by_their_likeness) {
 
 /* Frames 0 and 3 are the same, and so on: that is a closer match, but it is no frame. */
 TEST(an_animation_that_plays_twice_is_not_cut_in_two) {
-    image sheet = blank(6 * 20, 21, 0);
-    for (int i = 0; i < 6; i++) paint(&sheet, (hit_rect){i * 20 + 4, 0, 10, 17 + i % 3}, RED);
-    paint(&sheet, (hit_rect){0, 0, 6 * 20, 1}, RED);
+    image sheet = plain_image(6 * 20, 21, 0);
+    for (int i = 0; i < 6; i++) paint_rect(&sheet, (hit_rect){i * 20 + 4, 0, 10, 17 + i % 3}, RED);
+    paint_rect(&sheet, (hit_rect){0, 0, 6 * 20, 1}, RED);
     assert_vec(guess_grid(&sheet).frame, 20, 21);
     image_free(&sheet);
 }
@@ -87,7 +79,7 @@ TEST(an_animation_that_plays_twice_is_not_cut_in_two) {
 TEST(a_field_of_stars_is_no_sheet) {
     rng r = seeded(52);
     for (int stars = 200; stars < 200000; stars *= 2) {
-        image sky = blank(720, 720, 0);
+        image sky = plain_image(720, 720, 0);
         for (int i = 0; i < 720; i++) image_row(&sky, i)[i] = RED; /* so that there is no gutter */
         for (int i = 0; i < stars; i++) sky.pixels[random_int(&r, 0, 720 * 720 - 1)] = RED;
         assert_int_equal(grid_frames(guess_grid(&sky)), 1);
@@ -96,8 +88,8 @@ TEST(a_field_of_stars_is_no_sheet) {
 }
 
 TEST(a_small_thing_in_a_large_picture_is_no_sheet) {
-    image picture = blank(64, 64, 0);
-    paint(&picture, (hit_rect){3, 4, 9, 9}, RED);
+    image picture = plain_image(64, 64, 0);
+    paint_rect(&picture, (hit_rect){3, 4, 9, 9}, RED);
     assert_int_equal(grid_frames(guess_grid(&picture)), 1);
     image_free(&picture);
 }
@@ -106,7 +98,7 @@ TEST(one_round_thing_is_no_sheet_whatever_its_size) {
     static const int sides[] = {1, 2, 7, 16, 24, 32, 48, 60};
     for (int i = 0; i < 8 * 8; i++) {
         const int w = sides[i % 8], h = sides[i / 8];
-        image oval = blank(w, h, 0);
+        image oval = plain_image(w, h, 0);
         for (int y = 0; y < h; y++)
             for (int x = 0; x < w; x++)
                 if (hypot((x + 0.5) / w - 0.5, (y + 0.5) / h - 0.5) < 0.5)
@@ -118,34 +110,34 @@ TEST(one_round_thing_is_no_sheet_whatever_its_size) {
 
 TEST(an_opaque_strip_is_a_sheet_from_four_squares_up) {
     for (int squares = 1; squares <= 6; squares++) {
-        image wide = blank(16 * squares, 16, RED), tall = blank(16, 16 * squares, RED);
+        image wide = plain_image(16 * squares, 16, RED), tall = plain_image(16, 16 * squares, RED);
         assert_int_equal(grid_frames(guess_grid(&wide)), squares >= 4 ? squares : 1);
         assert_int_equal(grid_frames(guess_grid(&tall)), squares >= 4 ? squares : 1);
         image_free(&wide);
         image_free(&tall);
     }
-    image uneven = blank(100, 16, RED);
+    image uneven = plain_image(100, 16, RED);
     assert_int_equal(grid_frames(guess_grid(&uneven)), 1);
     image_free(&uneven);
 }
 
 /* Each frame's bar lies at a height of its own, so only the gutters can tell. */
 TEST(unlike_frames_are_cut_where_no_art_crosses) {
-    image sheet = blank(60, 25, 0);
-    paint(&sheet, (hit_rect){0, 0, 19, 9}, RED);
-    paint(&sheet, (hit_rect){20, 16, 19, 9}, RED);
-    paint(&sheet, (hit_rect){40, 9, 20, 7}, RED);
+    image sheet = plain_image(60, 25, 0);
+    paint_rect(&sheet, (hit_rect){0, 0, 19, 9}, RED);
+    paint_rect(&sheet, (hit_rect){20, 16, 19, 9}, RED);
+    paint_rect(&sheet, (hit_rect){40, 9, 20, 7}, RED);
     assert_vec(guess_grid(&sheet).frame, 20, 25);
     image_free(&sheet);
 }
 
 TEST(only_art_on_a_plain_background_is_offered_a_key) {
     colour key = 0;
-    image art = blank(16, 16, MAGENTA);
+    image art = plain_image(16, 16, MAGENTA);
     assert_false(guess_colour_key(&art, &key)); /* a plain tile */
-    paint(&art, (hit_rect){4, 3, 8, 13}, RED);
+    paint_rect(&art, (hit_rect){4, 3, 8, 13}, RED);
     assert_true(guess_colour_key(&art, &key) && key == 0xFF00FF);
-    paint(&art, (hit_rect){1, 1, 14, 14}, RED);
+    paint_rect(&art, (hit_rect){1, 1, 14, 14}, RED);
     assert_false(guess_colour_key(&art, &key)); /* a tile with an outline */
     rng r = seeded(50);
     for (int i = 0; i < 16 * 16; i++) art.pixels[i] = RED + (colour)random_int(&r, 0, 9);

@@ -11,13 +11,8 @@
 /* A clear image with a block of 40 x 40 at 10, 10, which has a hole of one texel at 20, 30; and one
  * stray texel. */
 static void write_art(int side, hit_ivec stray) {
-    image art = {0};
-    assert_true(image_resize(&art, side, side));
-    for (int i = 0; i < side * side; i++)
-        art.pixels[i] =
-            box_holds((box){10, 10, 40, 40}, (hit_vec){i % side, floor((double)i / side)})
-                ? 0xFF808080
-                : 0;
+    image art = plain_image(side, side, 0);
+    paint_rect(&art, (hit_rect){10, 10, 40, 40}, 0xFF808080);
     image_row(&art, 30)[20] = 0;
     image_row(&art, stray.y)[stray.x] = 0xFF808080;
     assert_null(save_png(&art, SCRATCH));

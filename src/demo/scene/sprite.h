@@ -29,8 +29,8 @@ typedef struct sprite {
     image sheet;
     uint8_t *file_alpha;   /* each texel's alpha before the colour key, once there has been one */
     pose home;             /* where a reset puts it */
-    bool has_pivot;        /* or else the pivot is the frame's centre */
     hit_vec pivot;         /* in texels, from the frame's top left corner */
+    bool has_pivot;        /* or else the pivot is the frame's centre */
     bool may_be_misread;   /* loading it gave a warning, so its alpha may be wrong */
     bool needs_colour_key; /* so it seems, and the user has not yet answered the offer */
     grid offered_grid;     /* a guess that awaits an answer, if it has several frames */
