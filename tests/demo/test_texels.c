@@ -113,7 +113,7 @@ TEST(the_selected_sprite_s_pose_can_be_read) {
     drag_between(&d, (hit_vec){900, 337}, (hit_vec){910, 330}, STEP_NORMAL);
     find_words(&d, "rocket.png: position 878, 330; angle 0°; scale 1.");
     tap(&d, KEY_LEFT, STEP_FINE);
-    type(&d, "ew");
+    type(&d, "ewu"); /* with the way out, which has words of its own */
     find_words(&d, "rocket.png: position 877.75, 330; angle 1°; scale 1.05.");
     finish(&d);
 }

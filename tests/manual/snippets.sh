@@ -28,7 +28,7 @@ int main(void) {
     static unsigned char rgba[64 * 64 * 4];
     memset(rgba, 255, sizeof rgba);
 #include "README.md1"
-    hit_vec sum = {0, 0};
+hit_vec sum = {0, 0}; /* not indented, or it would seem to belong to the README's last `if` */
     int area = 0;
     for (int y = 0; y < 200; y++)
         for (int x = 0; x < 200; x++)

@@ -133,10 +133,10 @@ static void draw_status_row(const canvas *c, const app *a, box row, bool solid_i
     draw_in_row(c, &row, RIGHT, formatted("%.*f%%", percent < 20 ? 1 : 0, percent).text, MUTED);
     if (!is_dragging(a)) draw_texels(c, a, &row);
     draw_colour_key(c, a, &row);
-    if (status.text[0]) return;
-
     if (a->active && !on_slider)
         draw_in_row(c, &row, LEFT, pose_text(selected_sprite(a)).text, sprite_colour(a->selected));
+    if (status.text[0]) return;
+
     if (!solid_is_explained) draw_in_row(c, &row, LEFT, what_is_solid(a).text, MUTED);
     if (a->active || on_slider || a->scene.tolerance != DEFAULT_TOLERANCE)
         draw_in_row(c, &row, LEFT, when_they_touch(a).text, MUTED);

@@ -1,5 +1,5 @@
-/* Each sprite's outline, from hit_outline_create: its loops, a ring round each that is too small to
- * see, and a card that counts them. A stray pixel in the art shows up as a part of its own. */
+/* Each sprite's outline, from hit_outline_create: its loops, a ring round each tiny one, and a card
+ * that counts them. A stray pixel in the art shows up as a part of its own. */
 #include "panels.h"
 
 enum { MOST_LOOPS_DRAWN = 1000 };

@@ -77,13 +77,8 @@ static void show_sprites_half(gui *g, const app *a, box area) {
     const control go = {chip_box(at, words.text), .press = go_to_contact,
                         .hint = hit ? "Click to zoom to the hit." : "Click to zoom to the gap."};
     const bool hovered = (hit || gap.found) && add_control(g, a, go);
-    draw_verdict(&g->canvas, at, words.text,
-                 hovered ? TEAL
-                 : hit   ? PALE_CYAN
-                         : WASH,
-                 hovered ? PAPER
-                 : hit   ? TEAL
-                         : MUTED);
+    const colour fill = hit ? PALE_CYAN : WASH, ink = hit ? TEAL : MUTED;
+    draw_verdict(&g->canvas, at, words.text, hovered ? ink : fill, hovered ? fill : ink);
 }
 
 static void show(gui *g, const app *a) {
