@@ -75,7 +75,7 @@ static void show(gui *g, const app *a) {
         counts = fmax(counts, text_width(summary(a, i).text, BODY(0)));
     }
     names = fmin(names, a->window_size.x / 4);
-    const box area = corner_card(g, a, names + CARD_PADDING + counts, SPRITES * LINE_HEIGHT);
+    const box area = corner_card(g, a, names + CARD_PADDING + counts, 2 * LINE_HEIGHT);
     for (int i = 0; i < SPRITES; i++) {
         const double y = area.y + (i + 0.5) * LINE_HEIGHT;
         draw_shortened(&g->canvas, (hit_vec){area.x, y}, names, a->scene.sprites[i].name,

@@ -5,7 +5,9 @@
 
 #include <inttypes.h>
 
-enum { PICTURES = 4, BIT_ROWS = SPRITES + 1, MOST_BITS = 32 };
+#define PICTURES 4
+#define BIT_ROWS (SPRITES + 1)
+#define MOST_BITS 32
 static const double PICTURE_GAP = 22, PICTURE_PADDING = 4, TITLE_HEIGHT = 28, CAPTION_HEIGHT = 24;
 static const double SHARE_OF_WINDOW = 0.29, LOWEST = 108, HIGHEST = 240;
 static const double BIT_SIDE = 15, TALLEST_BIT = 28, LABEL_WIDTH = 76, BITS_GAP = 5;

@@ -140,7 +140,7 @@ static void draw_formula(const canvas *c, const app *a, box area, int edge) {
 }
 
 static void draw_areas(const canvas *c, const app *a, box area, int worked) {
-    const double width = fmin(CHIP_WIDTH, floor((area.w + CHIP_GAP) / CORNERS) - CHIP_GAP);
+    const double width = fmin(CHIP_WIDTH, floor((area.w + CHIP_GAP) / (int)CORNERS) - CHIP_GAP);
     for (int i = 0; i < CORNERS; i++) {
         const box chip = {area.x + i * (width + CHIP_GAP), area.y + AREAS_Y, width, CHIP_HEIGHT};
         const colour paint = colour_of(area_of(a, i));
