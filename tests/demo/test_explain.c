@@ -25,6 +25,7 @@ TEST(triangles_opens_with_p_inside_and_leaves_the_verdict_to_the_pointer) {
     click_label(&d, "Triangles");
     assert_int_equal(find_words(&d, "No two signs differ, so P is inside.")->paint, POSITIVE);
     assert_true(painted_in(&d, stage_box(&d), blend(STAGE_GREY, faded(POSITIVE, 0.1))) > 8000);
+    assert_false(says(&d, "rocket.png"));
     assert_string_equal(find_words(&d, "Point in square")[1].text, "Miss");
     assert_int_equal(painted(&d, 1, HOVER_RED) + painted(&d, 1, NEGATIVE), 0);
 

@@ -68,6 +68,15 @@ TEST(the_bottom_bar_reads_out_the_tolerance_the_texel_and_the_zoom) {
     finish(&d);
 }
 
+TEST(a_phone_is_told_what_to_do_until_it_begins) {
+    app d;
+    START(&d, "--size", "390x844");
+    assert_says(&d, "Touch the square.");
+    type(&d, "+");
+    assert_false(says(&d, "Touch the square."));
+    finish(&d);
+}
+
 TEST(a_tag_gives_the_pose_and_is_filled_when_selected) {
     app d;
     START(&d, "--pose-a", "720,318,0,-1,2", "--pose-b", "868,337,30,1.5");
@@ -165,6 +174,7 @@ RUN_TESTS(cmocka_unit_test(the_top_bar_gives_the_square_s_verdict),
           cmocka_unit_test(the_top_bar_gives_the_sprites_verdict),
           cmocka_unit_test(the_first_screen_says_what_is_solid_in_plain_words),
           cmocka_unit_test(the_bottom_bar_reads_out_the_tolerance_the_texel_and_the_zoom),
+          cmocka_unit_test(a_phone_is_told_what_to_do_until_it_begins),
           cmocka_unit_test(a_tag_gives_the_pose_and_is_filled_when_selected),
           cmocka_unit_test(the_menu_ticks_what_is_on_and_greys_what_would_do_nothing),
           cmocka_unit_test(escape_closes_the_topmost_mode_and_a_key_clears_the_notice),

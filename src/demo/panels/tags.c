@@ -64,6 +64,7 @@ static void show_tag(gui *g, const app *a, int index, box tag) {
 }
 
 static void show(gui *g, const app *a) {
+    if (is_open(a, &triangles_panel)) return; /* they would lie over the square */
     const box first = tag_box(a, SPRITE_A, (box){0});
     show_tag(g, a, SPRITE_A, first);
     show_tag(g, a, SPRITE_B, tag_box(a, SPRITE_B, box_grown(first, GAP / 2)));

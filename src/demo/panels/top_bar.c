@@ -88,6 +88,11 @@ static void show(gui *g, const app *a) {
     fill_box(&g->canvas, (box){right.x - MARGIN, all.y + MARGIN / 2, 1, all.h - MARGIN}, 0, RULE);
     show_square_half(g, a, all);
     show_sprites_half(g, a, right);
+    const bool nothing_is_open = docked_height(a) + g->cards_end + loupe_box(a).h == 0;
+    if (is_narrow(a) && a->camera.automatic && nothing_is_open)
+        draw_centred(&g->canvas, (hit_vec){box_centre(all).x, all.h + 1.5 * MARGIN},
+                     "Touch the square. Drag a sprite. Pinch to zoom.",
+                     BODY(on_backdrop(a, MUTED)));
 }
 
 const panel top_bar_panel = {.show = show};
