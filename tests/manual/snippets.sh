@@ -1,5 +1,5 @@
 #!/bin/sh
-# snippets.sh COMPILER HIT_LIBRARY [FLAGS]: the code in the README and in moving.md is code that runs.
+# snippets.sh COMPILER HIT_LIBRARY [FLAGS]: the code in the README, module.md and moving.md is code that runs.
 root=$(cd "$(dirname "$0")/../.." && pwd)
 # shellcheck source=tests/support/check.sh
 . "$root/tests/support/check.sh"
@@ -41,4 +41,25 @@ CODE
 # shellcheck disable=SC2086  # the flags are meant to split
 check "the README's code compiles" "$1" ${3-} -I"$root/src/hit" readme.c "$2" -lm -o readme
 check "and finds where its two squares meet" ./readme
+
+blocks docs/module.md
+cat >bake.c <<'CODE'
+#include <hit.h>
+int main(void) {
+    const hit_vec corners[] = {{-30.2, 7}, {55, -41.5}, {20, 90}};
+    hit_shape rotated;
+    hit_shape_from_polygon(&rotated, corners, 3);
+    const hit_shape before = rotated;
+#include "module.md1"
+    int differences = !baked;
+    for (int i = 0; i < 200 * 200; i++)
+        differences += hit_shape_covers(&before, i % 200 - 100, i / 200 - 100) !=
+                       hit_shape_covers(&rotated, i % 200 - 100, i / 200 - 100);
+    hit_mask_destroy(baked);
+    return differences != 0;
+}
+CODE
+# shellcheck disable=SC2086
+check "the code for baking compiles" "$1" ${3-} -I"$root/src/hit" bake.c "$2" -lm -o bake
+check "and keeps the same pixels" ./bake
 finish
