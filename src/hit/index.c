@@ -49,8 +49,7 @@ static inline hit_ivec centre_of(aabb box) {
     return (hit_ivec){box.left + box.right, box.top + box.bottom};
 }
 
-/* Partitions the entries about the midpoint of their centres. Returns the size of the first part.
- */
+/* Partitions the entries about the midpoint of their centres. Returns the first part's size. */
 static uint32_t split(entry *entries, uint32_t count) {
     aabb centres = nothing;
     for (uint32_t i = 0; i < count; i++) {

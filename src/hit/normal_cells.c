@@ -50,8 +50,7 @@ void hit__gather_cells(neighbourhood *n, hit_ivec pixel, hit_ivec middle) {
     const int64_t to_middle[] = {
         middle.x * FIXED_ONE + FIXED_ONE / 2 - fixed_texel(grid, 0, pixel.x, pixel.y),
         middle.y * FIXED_ONE + FIXED_ONE / 2 - fixed_texel(grid, 1, pixel.x, pixel.y)};
-    /* `near` can hold distant shapes too. Skip them, since their texel coordinates would overflow.
-     */
+    /* `near` can hold distant shapes too. Skip them, or their texel coordinates would overflow. */
     const int reach = MIDDLE * LARGEST_STAIR;
     const hit_rect in_sight = {pixel.x - reach, pixel.y - reach, 2 * reach + 1, 2 * reach + 1};
     for (size_t i = 0; i < n->near.count; i++) {

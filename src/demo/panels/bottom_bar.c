@@ -63,9 +63,11 @@ static line status_line(const app *a) {
         return formatted("%s (%s).", c->command->help, c->command->shortcut);
 
     line topmost = {""};
-    for (int i = 0; panels[i]; i++)
-        if (panels[i]->status && is_open(a, panels[i]) && panels[i]->status(a).text[0])
-            topmost = panels[i]->status(a);
+    for (int i = 0; panels[i]; i++) {
+        if (!panels[i]->status || !is_open(a, panels[i])) continue;
+        const line said = panels[i]->status(a);
+        if (said.text[0]) topmost = said;
+    }
     if (topmost.text[0]) return topmost;
     if (a->sliding && a->scene.results.overlap.area > 0)
         return (line){"They overlap. Drag one clear, and it will slide along the other."};

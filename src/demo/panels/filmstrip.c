@@ -8,9 +8,7 @@ static const double PICTURE_HEIGHT = 46, VERDICT_HEIGHT = 16;
 /* `frame` is the frame's number, and the pixel a texel of it. */
 static colour shade_frame(const app *a, int frame, hit_ivec pixel) {
     const sprite *sheet = &a->scene.sprites[filmstrip_sprite(a)];
-    const hit_rect part = grid_frame(sheet->grid, frame);
-    if (pixel.x < 0 || pixel.y < 0 || pixel.x >= part.w || pixel.y >= part.h) return 0;
-    return unreserved(image_row(&sheet->sheet, part.y + pixel.y)[part.x + pixel.x]);
+    return unreserved(sprite_colour_in(sheet, grid_frame(sheet->grid, frame), pixel));
 }
 
 static void draw_frame(const canvas *c, const app *a, box cell, int index) {

@@ -19,9 +19,9 @@ static void decrease(app *a, action act) { adjust(a, act, -1); }
 static void increase(app *a, action act) { adjust(a, act, 1); }
 
 static colour shade_sheet(const app *a, int index, hit_ivec texel) {
-    const image *sheet = &a->scene.sprites[index].sheet;
-    if (texel.x < 0 || texel.y < 0 || texel.x >= sheet->width || texel.y >= sheet->height) return 0;
-    return unreserved(image_row(sheet, texel.y)[texel.x]);
+    const sprite *sp = &a->scene.sprites[index];
+    return unreserved(
+        sprite_colour_in(sp, (hit_rect){0, 0, sp->sheet.width, sp->sheet.height}, texel));
 }
 
 static void show_sheet(gui *g, const app *a) {

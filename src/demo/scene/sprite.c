@@ -111,8 +111,13 @@ hit_ivec sprite_texel_at(const sprite *s, hit_ivec pixel) {
     return (hit_ivec){s->frame.x + texel.x, s->frame.y + texel.y};
 }
 
+colour sprite_colour_in(const sprite *s, hit_rect part, hit_ivec texel) {
+    if (texel.x < 0 || texel.y < 0 || texel.x >= part.w || texel.y >= part.h) return 0;
+    return image_row(&s->sheet, part.y + texel.y)[part.x + texel.x];
+}
+
 colour sprite_colour_at(const sprite *s, hit_ivec pixel) {
     hit_ivec texel;
     if (!hit_shape_texel(&s->shape, pixel.x, pixel.y, &texel)) return 0;
-    return image_row(&s->sheet, s->frame.y + texel.y)[s->frame.x + texel.x];
+    return sprite_colour_in(s, s->frame, texel);
 }

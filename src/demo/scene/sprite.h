@@ -83,6 +83,8 @@ hit_ivec sprite_texel_at(const sprite *s, hit_ivec pixel);
 static inline hit_shape sprite_in_file(const sprite *s) {
     return hit_shape_at(s->mask, s->frame.x, s->frame.y);
 }
+/* A texel of one part of the sheet, counted from that part's corner: transparent outside it. */
+colour sprite_colour_in(const sprite *s, hit_rect part, hit_ivec texel);
 /* What a world pixel shows: transparent outside the image. */
 colour sprite_colour_at(const sprite *s, hit_ivec pixel);
 

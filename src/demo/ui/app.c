@@ -27,7 +27,8 @@ void app_init(app *a, host platform, hit_vec window_size, uint64_t seed, int tol
 void app_update(app *a) {
     const wanted_answers on_show = {.gap = a->guides,
                                     .way_out = is_shown(a, &way_out_panel),
-                                    .outlines = outlines_are_on(a) || is_shown(a, &masks_panel),
+                                    .outlines = outlines_are_on(a) ||
+                                                (a->guides && is_open(a, &masks_panel)),
                                     .touch = a->guides,
                                     .frames_of = a->guides ? filmstrip_sprite(a) : NO_SPRITE};
     if (!scene_update(&a->scene, on_show) && !a->notice[0])

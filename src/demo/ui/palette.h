@@ -11,7 +11,6 @@
 /* Their relatives, for verdicts and explanations. */
 #define NEAR_CYAN 0xFF14F5F5U
 #define PALE_CYAN 0xFFA8F6F6U
-#define BRIGHT_TEAL 0xFF00A3B4U
 #define TEAL 0xFF00636FU
 #define PALE_RED 0xFFFFE0E0U
 #define DEEP_RED 0xFFC4101CU
