@@ -36,7 +36,8 @@ passes() {
 # Starts a Wine of this stage's own, which goes when the stage ends.
 start_wine() {
     WINEPREFIX=$(mktemp -d)
-    export WINEPREFIX WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
+    export WINEPREFIX WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
+    export WINEDEBUG=-all,err+virtual # silent, unless it cannot set up a program's memory
     export LC_ALL=C.UTF-8
     trap 'wineserver -k || true; wineserver -w; rm -rf "$WINEPREFIX"' EXIT
     wineserver -p 60

@@ -6,13 +6,14 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch" || exit 1
 
-# check DESCRIPTION COMMAND...
+# check DESCRIPTION COMMAND...: a failure also shows the file `err`, where tests keep messages.
 check() {
     description=$1
     shift
     if "$@"; then passed=$((passed + 1)); else
         failed=$((failed + 1))
         echo "FAILED: $description"
+        [ ! -s err ] || sed 's/^/    the last message was: /' err >&2
     fi
 }
 
