@@ -6,7 +6,10 @@
  * as words. Distances are squared throughout, which keeps them whole and exact. */
 #include "internal/overlap.h"
 
-enum { LEAF_SIDE = STRIP_WIDTH };
+enum {
+    LEAF_SIDE = STRIP_WIDTH,
+    FAR_IN_SIDES = 32, /* between boxes any closer, the tighter bound costs more than it saves */
+};
 
 typedef struct pair {
     int64_t squared; /* the distance */
@@ -125,6 +128,66 @@ NEVER_INLINE void compare_leaves(search *s, hit_rect a_box, hit_rect b_box) {
         if (row_of(&a, y).bits) compare_row_with_leaf(s, row_of(&a, y), &b);
 }
 
+/* ---- A tighter bound, for boxes that are far apart
+ *
+ * From far off, all of a sloping face is about as near as its nearest pixel, and the corners of its
+ * boxes stick out too far to rule any out. So project the pixels themselves onto the line between
+ * the boxes, as in the separating axis test. No pair is nearer than the gap along that line. */
+
+static inline int longer_side(hit_rect box) { return max_int(box.w, box.h); }
+
+static void halve(hit_rect box, hit_rect halves[2]) {
+    const int cut = (longer_side(box) / 2 + LEAF_SIDE - 1) / LEAF_SIDE * LEAF_SIDE;
+    const bool is_wide = box.w > box.h;
+    halves[0] = (hit_rect){box.x, box.y, is_wide ? cut : box.w, is_wide ? box.h : cut};
+    halves[1] = is_wide ? (hit_rect){box.x + cut, box.y, box.w - cut, box.h}
+                        : (hit_rect){box.x, box.y + cut, box.w, box.h - cut};
+}
+
+static inline int64_t along(hit_ivec axis, int x, int y) {
+    return (int64_t)axis.x * x + (int64_t)axis.y * y;
+}
+
+static inline int64_t box_support(hit_rect box, hit_ivec axis) {
+    return along(axis, box.x + (axis.x > 0 ? box.w - 1 : 0), box.y + (axis.y > 0 ? box.h - 1 : 0));
+}
+
+NEVER_INLINE int64_t leaf_support(const placement *shape, hit_rect box, hit_ivec axis,
+                                  int64_t at_least) {
+    uint64_t words[LEAF_SIDE];
+    hit__rows(shape, box, words);
+    for (int j = 0; j < box.h; j++) {
+        if (!words[j]) continue;
+        const int i = axis.x > 0 ? highest_bit(words[j]) : lowest_bit(words[j]);
+        at_least = max_int64(at_least, along(axis, box.x + i, box.y + j));
+    }
+    return at_least;
+}
+
+/* The support function: how far along an axis the shape's pixels in a box reach, or `at_least` if
+ * that is further. */
+static int64_t support(const placement *shape, hit_rect box, hit_ivec axis, int64_t at_least) {
+    if (box_support(box, axis) <= at_least || hit__classify_rect(shape, box) == COVERS_NONE)
+        return at_least;
+    if (longer_side(box) <= LEAF_SIDE) return leaf_support(shape, box, axis, at_least);
+    hit_rect halves[2];
+    halve(box, halves);
+    const int first = box_support(halves[1], axis) > box_support(halves[0], axis);
+    return support(shape, halves[!first], axis, support(shape, halves[first], axis, at_least));
+}
+
+/* Is the gap along the axis wider than the best pair's distance? The axis is not a unit vector, so
+ * that distance is scaled by its length, and rounded up by more than the doubles can be out. */
+static bool axis_rules_out(const search *s, hit_rect a, hit_rect b) {
+    const hit_ivec axis = {b.x + b.w / 2 - (a.x + a.w / 2), b.y + b.h / 2 - (a.y + a.h / 2)};
+    const hit_ivec back = {-axis.x, -axis.y};
+    const double best = sqrt((double)s->best.squared * (double)along(axis, axis.x, axis.y));
+    const int64_t too_wide = (int64_t)(best * (1 + 0x1p-48)) + 1;
+    const int64_t a_ends = support(s->a, a, axis, -box_support(b, back) - too_wide);
+    const int64_t b_begins = -support(s->b, b, back, -a_ends - too_wide);
+    return b_begins - a_ends >= too_wide;
+}
+
 /* ---- Boxes of any size */
 
 /* By how much a distance along one axis is too long to match the best pair, given the gap along the
@@ -143,16 +206,6 @@ static inline hit_rect cropped(const search *s, hit_rect box, hit_rect other, hi
     return (hit_rect){box.x + left, box.y + top, box.w - left - right, box.h - top - bottom};
 }
 
-static inline int longer_side(hit_rect box) { return max_int(box.w, box.h); }
-
-static void halve(hit_rect box, hit_rect halves[2]) {
-    const int cut = (longer_side(box) / 2 + LEAF_SIDE - 1) / LEAF_SIDE * LEAF_SIDE;
-    const bool is_wide = box.w > box.h;
-    halves[0] = (hit_rect){box.x, box.y, is_wide ? cut : box.w, is_wide ? box.h : cut};
-    halves[1] = is_wide ? (hit_rect){box.x + cut, box.y, box.w - cut, box.h}
-                        : (hit_rect){box.x, box.y + cut, box.w, box.h - cut};
-}
-
 static void search_boxes(search *s, hit_rect a, hit_rect b) {
     if (!beats(best_case(s, a, b), s->best)) return;
     const hit_ivec gap = box_gap(a, b);
@@ -160,10 +213,12 @@ static void search_boxes(search *s, hit_rect a, hit_rect b) {
     b = cropped(s, b, a, gap);
     if (hit__classify_rect(s->a, a) == COVERS_NONE || hit__classify_rect(s->b, b) == COVERS_NONE)
         return;
-    if (longer_side(a) <= LEAF_SIDE && longer_side(b) <= LEAF_SIDE) {
+    const int side = max_int(longer_side(a), longer_side(b));
+    if (side <= LEAF_SIDE) {
         compare_leaves(s, a, b);
         return;
     }
+    if (max_int(gap.x, gap.y) > FAR_IN_SIDES * side && axis_rules_out(s, a, b)) return;
     hit_rect as[2] = {a, a}, bs[2] = {b, b};
     if (longer_side(a) > longer_side(b))
         halve(a, as);

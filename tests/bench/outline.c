@@ -67,6 +67,16 @@ static void race_misses(const char *name, art mover, art still, int reach, int c
     art_free(&still);
 }
 
+/* The worst case: every pixel of each face is as near as the nearest. */
+static void race_parallel_faces(const char *name, int side, int apart) {
+    art block = art_block(side, side);
+    misses m = {.b = art_place(&block, centred(&block, (hit_vec){0, 0}, 45, (hit_vec){1, 1}))};
+    m.a[m.count++] = m.b;
+    hit_shape_translate(m.a, (hit_ivec){apart, apart});
+    print_row(name, race(nearest, every_pair_of_spans, &m, 1));
+    art_free(&block);
+}
+
 static art star_field(rng *r) {
     art a = art_blank(1920, 1080);
     for (int i = 0; i < 1000; i++) a.solid[random_int(r, 0, a.width * a.height - 1)] = 1;
@@ -110,6 +120,8 @@ void bench_outline(void) {
     race_misses("A bullet within 32 px of 1,024 px terrain", art_disc(8),
                 art_make(&r, ART_TERRAIN, 1024, 1024), 32, PAIRS);
     race_misses("Two 1920 x 1080 fields of 1,000 stars", star_field(&r), star_field(&r), 32, 8);
+    race_parallel_faces("Two 2,048 px squares, face to face at 45 degrees, far apart", 2048,
+                        1 << 28);
 
     print_heading("An outline at 1.5 px, for each corner traced", "");
     time_outline("A blob, 400 px", art_make(&(rng){1}, ART_BLOB, 400, 400));

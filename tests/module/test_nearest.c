@@ -61,6 +61,35 @@ TEST(ties_among_large_sparse_shapes_go_to_the_first_in_reading_order) {
     }
 }
 
+/* A line of pixels from the top left corner, or its mirror image. At 45 degrees, two that face each
+ * other have many pairs that tie. */
+static art slope(int width, int height, bool mirrored) {
+    art a = art_blank(width, height);
+    for (int u = 0; u < width; u++)
+        a.solid[u * height / width * width + (mirrored ? width - 1 - u : u)] = 1;
+    art_finish(&a, 0);
+    return a;
+}
+
+TEST(slopes_and_dots_that_face_each_other_from_far_off_match_the_double_loop) {
+    rng r = seeded(84);
+    for (int round = 0; round < 400; round++) {
+        const int width = random_int(&r, 65, 400);
+        const int height = round % 2 ? width : random_int(&r, 1, 400);
+        const bool mirrored = random_int(&r, 0, 1);
+        art one = slope(width, height, mirrored);
+        art other = round % 3 ? slope(width, height, mirrored) : lattice(&r, 300, 200, 9, 2);
+        const int far = random_int(&r, 10, 20 << random_int(&r, 0, 16));
+        const hit_ivec aside = random_offset(&r, round % 4 < 2 ? 1 : 300);
+        const hit_shape a = hit_shape_at(one.mask, aside.x, aside.y);
+        const hit_shape b = hit_shape_at(other.mask, (mirrored ? far : -far) * height, far * width);
+        assert_no_fault(check_nearest(&a, &b), round);
+        assert_no_fault(check_nearest(&b, &a), round);
+        art_free(&one);
+        art_free(&other);
+    }
+}
+
 TEST(a_bullet_finds_the_nearest_of_scattered_art) {
     rng r = seeded(82);
     art bullet = art_disc(4);
@@ -137,6 +166,7 @@ TEST(most_normals_between_discs_are_within_two_degrees) {
 
 RUN_TESTS(cmocka_unit_test(any_two_shapes_match_the_double_loop),
           cmocka_unit_test(ties_among_large_sparse_shapes_go_to_the_first_in_reading_order),
+          cmocka_unit_test(slopes_and_dots_that_face_each_other_from_far_off_match_the_double_loop),
           cmocka_unit_test(a_bullet_finds_the_nearest_of_scattered_art),
           cmocka_unit_test(any_reach_is_allowed_across_the_whole_world),
           cmocka_unit_test(a_normal_points_out_and_is_zero_when_apart_or_buried),

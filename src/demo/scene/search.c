@@ -1,7 +1,7 @@
 #include "search.h"
 
 static const double FIRST_REACH = 4, SLOW_STEP_MS = 12;
-static const int WIDEST_GAP = 16384; /* far apart, the nearest pixels of huge art take seconds */
+static const int WIDEST_GAP = 16384; /* a wider one between huge sprites would stall the window */
 static const double BUDGET_MS = 8;   /* between one redraw and the next */
 
 /* Iterative deepening. The cost of hit_separate grows with the square of its reach, so each step
