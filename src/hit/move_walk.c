@@ -77,8 +77,7 @@ size_t hit__floor(const walker *w, int depth) {
 /* ---- Moving */
 
 /* Take the least height that clears everything, and so climb a one-way ramp from its foot. Failing
- * that, take the least that clears the solid obstacles, and so pass through the ramp from behind.
- */
+ * that, the least that clears the solid obstacles, and so pass through the ramp from behind. */
 int hit__step_up(const walker *w, int dx, const placement *platform) {
     int clears_solids = NO_WAY;
     for (int height = 0; height <= w->step_height; height++) {

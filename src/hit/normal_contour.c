@@ -138,8 +138,7 @@ static inline hit_ivec middle_of(const contour *c, int number) {
     return add_ivec(c->points[number], c->points[number + 1]);
 }
 
-/* Does the outline stay within a cell of the line between its two ends? Every fourth face is tried.
- */
+/* Does the outline stay within a cell of the line between its ends? Tries every fourth face. */
 static bool is_straight(const contour both[2]) {
     const hit_ivec from = middle_of(&both[1], both[1].last);
     const hit_ivec chord = minus_ivec(middle_of(&both[0], both[0].last), from);

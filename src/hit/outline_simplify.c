@@ -6,8 +6,7 @@
  *
  * As in Visvalingam's method, the corners that matter least go first. But instead of a priority
  * queue there are passes round every loop, which allow more and more error. A pass leaves the edges
- * that it has made alone, so it costs linear time; and a long staircase shrinks to a third in each.
- */
+ * that it has made alone, so it costs linear time; a long staircase shrinks to a third in each. */
 #include "internal/outline.h"
 
 enum {

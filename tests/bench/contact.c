@@ -105,8 +105,7 @@ static int64_t run_plain_sweeps(const void *j) { return run(j, plain_sweep); }
 static int64_t run_our_pushes(const void *j) { return run(j, our_push); }
 static int64_t run_plain_pushes(const void *j) { return run(j, plain_push); }
 
-/* Shots from the sky, up to 60 degrees off straight down, that hit in the last tenth of `length`.
- */
+/* Shots from the sky, up to 60 degrees off vertical, that hit in the last tenth of `length`. */
 static void aim(job *j, rng *r, const art sprites[SPRITES], double length, bool rays) {
     for (j->count = 0; j->count < (rays ? MOST_SHOTS : MOST_SHOTS / 4);) {
         shot s = {&sprites[j->count % SPRITES],

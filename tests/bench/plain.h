@@ -5,8 +5,7 @@
 
 #include "workload.h"
 
-/* Maps each pixel of the shared box back into both images. Unless `counting`, stops at the first.
- */
+/* Maps each pixel of the shared box into both images. Unless `counting`, stops at the first hit. */
 int64_t plain_overlap(const pair *p, bool counting);
 
 /* Triangle areas in doubles, with no care for rounding. */

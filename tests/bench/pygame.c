@@ -18,8 +18,7 @@ static struct pygame {
     bitmask_query *overlap, *overlap_area;
 } library;
 
-/* The mask module needs the symbols of the Python that its name mentions, as in mask.cpython-311.
- */
+/* The mask module needs the symbols of the Python in its name, as in mask.cpython-311. */
 static void *open_module(const char *path) {
     char python[64];
     snprintf(python, sizeof python, "libpython3.%ld.so.1.0",

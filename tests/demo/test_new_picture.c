@@ -1,5 +1,4 @@
-/* Saving under the first free name, as the P key does. screenshots.sh tests the other way to save.
- */
+/* Saving under the first free name, as the P key does. screenshots.sh tests --screenshot. */
 #include "stage.h"
 #include "test.h"
 

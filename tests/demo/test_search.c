@@ -3,8 +3,7 @@
 #include "stage.h"
 #include "test.h"
 
-/* From the alphas: the fainter of the two at each pixel decides, and the strongest such pixel wins.
- */
+/* From the alphas: the fainter of the two at each pixel decides, and the strongest pixel wins. */
 static int touching_tolerance(const app *d) {
     const hit_rect r = hit_shape_bounds(&d->scene.sprites[SPRITE_B].shape);
     double strongest = 0;

@@ -30,8 +30,7 @@ static bool is_ringed(const app *d, hit_ivec pixel, colour paint) {
     return sides >= 3;
 }
 
-/* A's frame starts at 64, 0 of its file and is flipped, so its texel 90, 5 lies on pixel 737, 305.
- */
+/* A's frame starts at 64, 0 of its file and is flipped, so texel 90, 5 lies on pixel 737, 305. */
 TEST(the_pointer_and_the_loupe_give_each_texel_in_its_file) {
     write_art(128, (hit_ivec){90, 5});
     app d;

@@ -32,8 +32,7 @@ art art_make(rng *r, art_kind kind, int width, int height);
 art art_random(rng *r, int longest);
 art art_block(int width, int height);
 art art_disc(int side);
-/* Small art of any kind, scattered over a large image, so that rays and sweeps have room to leap.
- */
+/* Small art of any kind, scattered over a large image, to give rays and sweeps room to leap. */
 art art_scattered(rng *r, int longest);
 /* Clear, and without a mask until art_finish. */
 art art_blank(int width, int height);

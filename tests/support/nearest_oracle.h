@@ -5,8 +5,7 @@
 
 #include "hit.h"
 
-/* hit_nearest against the double loop: with no limit, and with a reach just enough and just short.
- */
+/* hit_nearest against the double loop: with no limit, just enough reach, and just too little. */
 const char *check_nearest(const hit_shape *a, const hit_shape *b);
 
 /* hit_overlap_normal, in both orders, against areas counted pixel by pixel. */

@@ -23,8 +23,7 @@ typedef struct wall {
     hit_vec normal, tangent;
 } wall;
 
-/* `degrees` is the normal's direction. A thin wall is one pixel thick, and joined only at corners.
- */
+/* `degrees` is the normal's direction. A thin wall is one pixel thick, joined only at corners. */
 void wall_make(wall *w, rng *r, wall_style style, double degrees, int reach, bool thin);
 void wall_free(wall *w);
 /* A point so far along the wall and so far out from it. */

@@ -1,5 +1,4 @@
-/* The legend of the Masks view. While it is open, sprites.c draws masks in place of the art.
- */
+/* The legend of the Masks view. While it is open, sprites.c draws masks instead of art. */
 #include "panels.h"
 
 static const hit_vec SWATCH = {22, 14};

@@ -1,6 +1,5 @@
 /* The sprite test made visible, in four pictures: the two bounding boxes; each sprite's mask within
- * the part that they share; and the AND of those. Then one row of the masks is ANDed, bit by bit.
- */
+ * the part that they share; and the AND of those. Then one row of them is ANDed, bit by bit. */
 #include "panels.h"
 
 #include <inttypes.h>
@@ -39,8 +38,7 @@ static colour shade_faint_mask(const app *a, int index, hit_ivec pixel) {
 
 /* ---- One row of bits */
 
-/* Part of a row of the shared box: at the pointer, or else where the sprites hit or come nearest.
- */
+/* Part of a row of the shared box: at the pointer, or else where sprites hit or come nearest. */
 static box chosen_row(const app *a, double room) {
     const scene *s = &a->scene;
     const box shared = shared_box(a);

@@ -5,8 +5,7 @@
 #include "panels.h"
 
 /* The panel has two blocks, side by side if it is wide. The first is one edge: in words, as a
- * formula, and with the numbers put in. The second is all four areas, and what follows from them.
- */
+ * formula, and with the numbers put in. The second is all four areas, and their verdict. */
 static const double WORDS_Y = 17, FORMULA_Y = 40, NUMBERS_Y = 59, BLOCK_HEIGHT = 68;
 static const double FIRST_BLOCK_WIDTH = 480, AREAS_Y = 7, VERDICT_Y = 49, SPARE_HEIGHT = 8;
 static const double CHIP_WIDTH = 140, CHIP_HEIGHT = 26, CHIP_GAP = 6;
@@ -45,8 +44,7 @@ static void draw_outer_side(const canvas *c, const app *a, hit_vec from, hit_vec
     draw_line(c, ends[0], ends[1], (pen){paint, 1.2, 6});
 }
 
-/* The arrow lies in the triangle's incircle, so it shrinks to nothing as the sign is about to flip.
- */
+/* The arrow lies in the triangle's incircle, so it shrinks to nothing before the sign flips. */
 static void draw_direction(const canvas *c, const hit_vec t[3], colour paint) {
     hit_vec weighted = {0, 0};
     double perimeter = 0;

@@ -23,8 +23,7 @@ static void land(hit_vec at) {
 }
 
 /* A tap presses only now, because a browser opens its clipboard and its file chooser to a finger
- * that lifts, and not to one that lands. On the stage the pointer stays, and so does its verdict.
- */
+ * that lifts, not to one that lands. On the stage the pointer stays, and so does its verdict. */
 static void lift(void) {
     const bool on_stage = demo.pointer.on_stage;
     /* Hiding the guides hides the Menu button, so then a tap is a right click. */

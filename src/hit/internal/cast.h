@@ -59,8 +59,7 @@ hit_vec hit__limit_motion(hit_vec motion);
 /* A sweep without its normal, for a mover that starts shifted by `from`. */
 stop hit__advance(const placement *mover, hit_ivec from, hit_ivec motion, obstacle_list all);
 
-/* The middle one of the pixels that the two share. False, with *pixel untouched, if there are none.
- */
+/* The middle pixel of those that the two share. If there are none: false, and *pixel is kept. */
 bool hit__contact_pixel(const placement *a, const placement *b, hit_ivec *pixel);
 
 /* The normal at such a pixel, for a mover that was free until it took `step` into the obstacle. */

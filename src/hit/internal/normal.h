@@ -18,8 +18,7 @@ typedef struct surface {
     double straightness; /* 1 on a straight stretch, less at a bend, and 0 at a corner */
 } surface;
 
-/* Above the first straightness a surface is flat; down to the second, a curve; below it, a corner.
- */
+/* A surface is flat above the first straightness, a corner below the second, or else a curve. */
 #define STRAIGHT 0.97
 #define ROUND 0.5
 

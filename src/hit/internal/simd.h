@@ -17,8 +17,7 @@ BEGIN_PRIVATE
 
 /* These two back ends are compiled if their macro is defined, and run if it is true. Asking the CPU
  * takes only a load, since the compiler's runtime library has done the slow part at start-up. A
- * game that cannot link that library defines HIT_NO_CPU_DETECTION, and gets what its flags enable.
- */
+ * game that cannot link that library defines HIT_NO_CPU_DETECTION, to go by its compiler flags. */
 #if defined(__GNUC__) && defined(__x86_64__)
 #if defined(__SSE4_1__) && defined(__POPCNT__)
 #define HIT_CPU_HAS_SSE41 true
