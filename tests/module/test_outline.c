@@ -5,6 +5,7 @@
 #include "vectors.h"
 
 #include <float.h>
+#include <string.h>
 
 static const int sixteenths[] = {1, 4, 8, 11, 12, 16, 16, 24, 24, 32, 50, 160, 2000};
 
@@ -27,6 +28,25 @@ TEST(every_small_image) {
         art a = art_blank(4, 3);
         for (int i = 0; i < 12; i++) a.solid[i] = bits >> i & 1;
         check_and_free(a, sixteenths[bits % COUNT(sixteenths)], bits);
+    }
+}
+
+/* Where pixels meet at a corner, a loop's corners lie a quarter off the grid. In each of these, one
+ * such corner is all that stands in the way of a shortcut. */
+TEST(a_corner_off_the_grid_blocks_a_shortcut) {
+    static const char *const pictures[][4] = {
+        {"#.###.", ".#..#.", "#.##.#"},
+        {"#####.", "#.#.#.", "##.#.."},
+        {".####", "#..#.", "##.#.", "#.###"},
+        {"#..##", "#.#.#", "#.#.#", "##.#."},
+        {".#..#.##....", ".#...#.#..#.", "...##.###.#.", "###.##...#.#"},
+    };
+    for (int n = 0; n < COUNT(pictures) * COUNT(sixteenths); n++) {
+        const char *const *rows = pictures[n / COUNT(sixteenths)];
+        art a = art_blank((int)strlen(rows[0]), rows[3] ? 4 : 3);
+        for (int i = 0; i < a.width * a.height; i++)
+            a.solid[i] = rows[i / a.width][i % a.width] == '#';
+        check_and_free(a, sixteenths[n % COUNT(sixteenths)], n);
     }
 }
 
@@ -179,6 +199,7 @@ TEST(bad_arguments_are_refused_and_an_empty_shape_has_no_loops) {
 }
 
 RUN_TESTS(cmocka_unit_test(every_small_image),
+          cmocka_unit_test(a_corner_off_the_grid_blocks_a_shortcut),
           cmocka_unit_test(noise_checkerboards_thin_lines_and_nests),
           cmocka_unit_test(any_kind_of_shape_anywhere),
           cmocka_unit_test(about_as_few_corners_as_douglas_peucker),
