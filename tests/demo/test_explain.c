@@ -22,7 +22,9 @@ static int64_t painted_at(const app *d, hit_vec world, colour wanted) {
 TEST(triangles_opens_with_p_inside_and_leaves_the_verdict_to_the_pointer) {
     app d;
     START(&d, "--");
+    type(&d, "\t");
     click_label(&d, "Triangles");
+    assert_true(find_handle(&d, "Drag to rotate").w == 0);
     assert_int_equal(find_words(&d, "No two signs differ, so P is inside.")->paint, POSITIVE);
     assert_true(painted_in(&d, stage_box(&d), blend(STAGE_GREY, faded(POSITIVE, 0.1))) > 8000);
     assert_false(says(&d, "rocket.png"));

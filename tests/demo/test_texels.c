@@ -69,7 +69,7 @@ TEST(a_hit_too_small_to_see_is_ringed_and_the_verdict_leads_to_it) {
           "1500,1200,0.23");
     const hit_ivec pixel = {1900, 1500};
     assert_true(is_ringed(&d, pixel, TEAL));
-    click_label(&d, "Hit: 1 px, in a 1 × 1 box");
+    click_label(&d, "Hit: 1 px, spanning 1 × 1");
     assert_int_equal(painted(&d, 1, OVERLAP_CYAN), 16 * 16);
     assert_near(length(minus(point_shown(&d, pixel_centre(pixel)), box_centre(stage_box(&d)))), 0,
                 1);

@@ -21,7 +21,7 @@ TEST(the_top_bar_gives_the_square_s_verdict) {
 }
 
 TEST(the_top_bar_gives_the_sprites_verdict) {
-    static const char *const cases[][2] = {{"868,337", "Hit: 235 px, in a 31 × 13 box"},
+    static const char *const cases[][2] = {{"868,337", "Hit: 235 px, spanning 31 × 13"},
                                            {"830,317", "Miss by 5 px, though the boxes meet"},
                                            {"1000,100", "Miss by 116 px"}};
     for (int i = 0; i < COUNT(cases); i++) {

@@ -58,7 +58,7 @@ async function verdicts(page) {
 
 // The sprites' verdict, in the form of the desktop's report.
 async function overlap(page) {
-  const found = /Sprite overlap: (?:miss|hit, (\d+) px, in a (\d+) × (\d+) box at (-?\d+), (-?\d+))/.exec(
+  const found = /Sprite overlap: (?:miss|hit, (\d+) px, spanning (\d+) × (\d+) from (-?\d+), (-?\d+))/.exec(
     await verdicts(page));
   const [area, w, h, x, y] = found.slice(1).map(Number);
   return area ? { area, bounds: [x, y, w, h] } : null;

@@ -68,7 +68,7 @@ static void show_sprites_half(gui *g, const app *a, box area) {
     const line brief = hit         ? formatted("Hit: %" PRId64 " px", overlap.area)
                        : gap.found ? formatted("Miss by %g px", distance)
                                    : (line){"Miss"};
-    const line detail = hit ? formatted(", in a %d × %d box", overlap.bounds.w, overlap.bounds.h)
+    const line detail = hit ? formatted(", spanning %d × %d", overlap.bounds.w, overlap.bounds.h)
                         : a->scene.results.boxes_overlap ? (line){", though the boxes meet"}
                                                          : (line){""};
     line words = formatted("%s%s", brief.text, detail.text);

@@ -193,6 +193,7 @@ static double height(const app *a) {
 
 static void start_inside(app *a) {
     a->point_p = plus(SQUARE_CENTRE, FIRST_P);
+    select_sprite(a, a->selected, false); /* its handles would only distract */
     camera_visit_square(a);
 }
 

@@ -52,7 +52,7 @@ bool EXPORT(web_start)(char *const *argv, int argc, int width, int height, uint3
 
 static line verdicts(const app *a) {
     const hit_overlap o = a->scene.results.overlap;
-    const line hit = formatted("hit, %" PRId64 " px, in a %d × %d box at %d, %d", o.area,
+    const line hit = formatted("hit, %" PRId64 " px, spanning %d × %d from %d, %d", o.area,
                                o.bounds.w, o.bounds.h, o.bounds.x, o.bounds.y);
     return formatted("Point in square: %s. Sprite overlap: %s.",
                      pointer_hits_square(a) ? "hit" : "miss", o.area > 0 ? hit.text : "miss");
