@@ -97,7 +97,7 @@ ALWAYS_INLINE touch first_touch(const ray r, bool swapped, obstacle_list all) {
     return best;
 }
 
-static hit_vec normal_at(obstacle_list all, size_t index, face at, hit_vec travel) {
+static hit_vec ray_normal(obstacle_list all, size_t index, face at, hit_vec travel) {
     const placement *shape = obstacle_at(all, index);
     shortlist room;
     if (all.count > 1) all = hit__in_sight(all, (hit_rect){at.solid.x, at.solid.y, 1, 1}, &room);
@@ -153,5 +153,5 @@ hit_ray hit_cast_ray(hit_vec from, hit_vec to, const hit_shape *obstacles, size_
                             : first_touch(make_ray(from, to, travel, scale, false), false, near);
     if (first.obstacle == near.count) return (hit_ray){0};
     return (hit_ray){true, obstacle_index(near, first.obstacle), min_double(first.fraction, 1),
-                     first.point, normal_at(near, first.obstacle, first.at, travel)};
+                     first.point, ray_normal(near, first.obstacle, first.at, travel)};
 }

@@ -143,7 +143,7 @@ hit_vec hit__limit_motion(hit_vec motion) {
     return times((hit_vec){motion.x / longer, motion.y / longer}, LONGEST_MOTION);
 }
 
-static hit_vec normal_at(const placement *mover, stop at, obstacle_list all, hit_vec motion) {
+static hit_vec sweep_normal(const placement *mover, stop at, obstacle_list all, hit_vec motion) {
     const placement stepped = shifted(mover, add_ivec(at.moved, at.step));
     const placement *obstacle = obstacle_at(all, at.obstacle);
     hit_ivec pixel = {0, 0};
@@ -168,5 +168,5 @@ hit_move hit_sweep(const hit_shape *moving, hit_vec motion, const hit_shape *obs
     return (hit_move){.hit = true,
                       .obstacle = obstacle_index(all, at.obstacle),
                       .moved = at.moved,
-                      .normal = normal_at(&moving->private_, at, all, motion)};
+                      .normal = sweep_normal(&moving->private_, at, all, motion)};
 }

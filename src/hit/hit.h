@@ -131,6 +131,9 @@ hit_status hit_mask_create(hit_mask **out, const hit_mask_desc *desc);
 /* A mask with nothing solid, for hit_mask_paint. Its size has the same limits. Since 1.1. */
 hit_status hit_mask_create_blank(hit_mask **out, int width, int height);
 
+/* The image's width and height, in texels; zero for NULL. Since 1.3. */
+hit_ivec hit_mask_size(const hit_mask *mask);
+
 /* Shapes made from the mask must not be used afterwards. NULL is allowed. */
 void hit_mask_destroy(hit_mask *mask);
 
@@ -168,6 +171,12 @@ hit_shape hit_shape_at(const hit_mask *mask, int x, int y);
 /* Texel (u, v) lands where `transform` puts it. A zero scale is HIT_OK, and empty. */
 hit_status hit_shape_from_mask(hit_shape *out, const hit_mask *mask, hit_transform transform);
 
+/* Every pixel of `rect`: a hitbox, a platformer's body, a solid tile. It needs no mask and borrows
+ * nothing, so a function may return it. It goes wherever a shape does, and collides just as a solid
+ * mask would in its place, except that its normals are always exactly along x or y. A row of them
+ * has no seams. Empty if a side is not positive, or if it is past the limits. Since 1.3. */
+hit_shape hit_shape_rect(hit_rect rect);
+
 /* The pixels whose centres hit_polygon_contains accepts: none, for fewer than three corners. */
 hit_status hit_shape_from_polygon(hit_shape *out, const hit_vec *corners, size_t count);
 
@@ -184,7 +193,7 @@ hit_rect hit_shape_bounds(const hit_shape *shape);
 bool hit_shape_covers(const hit_shape *shape, int x, int y);
 
 /* Which texel, solid or not, pixel (x, y) shows: draw with it, and you see just what collides.
- * False, with *texel untouched, outside the image and for polygons. */
+ * False, with *texel untouched, outside the image, and for rectangles and polygons. */
 bool hit_shape_texel(const hit_shape *shape, int x, int y, hit_ivec *texel);
 
 /* ---- Overlap ----------------------------------------------------------------------------------

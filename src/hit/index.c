@@ -17,15 +17,15 @@ typedef struct entry {
     uint32_t position; /* in the caller's array */
 } entry;
 
-typedef struct node {
+typedef struct tree_node {
     aabb box;
     uint32_t first; /* a leaf's first entry, or else the first of its two children */
     uint32_t count; /* of a leaf's entries; 0 for a node with children */
-} node;
+} tree_node;
 
 struct hit_index {
     const hit_shape *shapes;
-    node *nodes; /* the root is the first; NULL if every shape is empty */
+    tree_node *nodes; /* the root is the first; NULL if every shape is empty */
     uint32_t node_count;
     entry entries[];
 };
@@ -72,9 +72,9 @@ static uint32_t split(entry *entries, uint32_t count) {
 }
 
 /* Each split halves a side, or the count, so the depth is bounded by their bits: under 100. */
-static void build(hit_index *index, node *n, uint32_t first, uint32_t count) {
+static void build(hit_index *index, tree_node *n, uint32_t first, uint32_t count) {
     if (count <= LEAF_SHAPES) {
-        *n = (node){nothing, first, count};
+        *n = (tree_node){nothing, first, count};
         for (uint32_t i = first; i < first + count; i++)
             n->box = joined(n->box, index->entries[i].box);
         return;
@@ -85,7 +85,7 @@ static void build(hit_index *index, node *n, uint32_t first, uint32_t count) {
     index->node_count += 2;
     build(index, &index->nodes[child], first, before);
     build(index, &index->nodes[child + 1], first + before, count - before);
-    *n = (node){joined(index->nodes[child].box, index->nodes[child + 1].box), child, 0};
+    *n = (tree_node){joined(index->nodes[child].box, index->nodes[child + 1].box), child, 0};
 }
 
 hit_status hit_index_create(hit_index **out, const hit_shape *shapes, size_t count) {
@@ -93,7 +93,7 @@ hit_status hit_index_create(hit_index **out, const hit_shape *shapes, size_t cou
     *out = NULL;
     if (count > MOST_SHAPES) return HIT_TOO_LARGE;
     if (!shapes && count > 0) return HIT_INVALID;
-    hit_index *index = HIT_MALLOC(sizeof *index + count * (sizeof(entry) + 2 * sizeof(node)));
+    hit_index *index = HIT_MALLOC(sizeof *index + count * (sizeof(entry) + 2 * sizeof(tree_node)));
     if (!index) return HIT_NO_MEMORY;
 
     uint32_t used = 0;
@@ -103,7 +103,7 @@ hit_status hit_index_create(hit_index **out, const hit_shape *shapes, size_t cou
             index->entries[used++] = (entry){{r.x, r.y, r.x + r.w, r.y + r.h}, i};
     }
     index->shapes = shapes;
-    index->nodes = used > 0 ? (node *)(void *)(index->entries + count) : NULL;
+    index->nodes = used > 0 ? (tree_node *)(void *)(index->entries + count) : NULL;
     index->node_count = 1;
     if (used > 0) build(index, index->nodes, 0, used);
     *out = index;
@@ -127,7 +127,7 @@ static bool test_pair(const pair_search *s, size_t a, size_t b) {
     return s->a == s->b && a > b ? s->visit(b, a, s->user) : s->visit(a, b, s->user);
 }
 
-static bool search_leaves(const pair_search *s, const node *a, const node *b) {
+static bool search_leaves(const pair_search *s, const tree_node *a, const tree_node *b) {
     const entry *ours = s->a->entries + a->first;
     const entry *theirs = s->b->entries + b->first;
     uint64_t pairs = 0; /* gathered first, so that the boxes are tested without branches */
@@ -144,14 +144,14 @@ static bool search_leaves(const pair_search *s, const node *a, const node *b) {
 
 static int64_t size_of(aabb box) { return (int64_t)box.right - box.left + box.bottom - box.top; }
 
-static bool search_nodes(const pair_search *s, const node *a, const node *b) {
+static bool search_nodes(const pair_search *s, const tree_node *a, const tree_node *b) {
     if (!meet(a->box, b->box)) return true;
     if (a->count > 0 && b->count > 0) return search_leaves(s, a, b);
     if (a->count > 0 || (b->count == 0 && size_of(b->box) > size_of(a->box))) {
-        const node *children = s->b->nodes + b->first;
+        const tree_node *children = s->b->nodes + b->first;
         return search_nodes(s, a, &children[0]) && search_nodes(s, a, &children[1]);
     }
-    const node *children = s->a->nodes + a->first;
+    const tree_node *children = s->a->nodes + a->first;
     if (a == b) /* within each child, and then between them */
         return search_nodes(s, &children[0], &children[0]) &&
                search_nodes(s, &children[1], &children[1]) &&
@@ -173,7 +173,7 @@ typedef struct box_search {
     size_t capacity, count;
 } box_search;
 
-static void collect(box_search *s, const node *n) {
+static void collect(box_search *s, const tree_node *n) {
     if (!meet(n->box, s->box)) return;
     if (n->count == 0) {
         collect(s, &s->index->nodes[n->first]);

@@ -125,6 +125,10 @@ hit_status hit_mask_create_blank(hit_mask **out, int width, int height) {
     return *out ? HIT_OK : HIT_NO_MEMORY;
 }
 
+hit_ivec hit_mask_size(const hit_mask *mask) {
+    return mask ? (hit_ivec){mask->width, mask->height} : (hit_ivec){0, 0};
+}
+
 void hit_mask_destroy(hit_mask *mask) {
     if (mask) HIT_FREE(mask);
 }

@@ -26,7 +26,7 @@ static void follow_across(ride *r, int dx) {
 }
 
 /* Moves the platform by one pixel, and the body if need be. False if that crushes it. */
-static bool take_step(ride *r, hit_ivec step) {
+static bool move_platform(ride *r, hit_ivec step) {
     walker *rider = &r->rider;
     /* Of several floors, only the first carries it; but any that rises must lift it. */
     const bool is_carried =
@@ -60,6 +60,6 @@ hit_push hit_ride(const hit_shape *body, size_t platform, hit_ivec by, int step_
     const hit_ivec across = {by.x < 0 ? -1 : 1, 0}, down = {0, by.y < 0 ? -1 : 1};
     bool is_free = true;
     for (int i = 0; is_free && i < abs(by.x) + abs(by.y); i++)
-        is_free = take_step(&r, i < abs(by.x) ? across : down);
+        is_free = move_platform(&r, i < abs(by.x) ? across : down);
     return (hit_push){r.rider.at, !is_free};
 }

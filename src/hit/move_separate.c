@@ -14,19 +14,19 @@ enum {
     FIRST_REACH = 15,
     /* A leaf of the quadtree keeps a bit for each move. The larger it is, the more moves each
      * witness rules out, which counts on sparse art. */
-    LEAF_SIDE = 256,
-    CROWDED_LEAF_SIDE = 16,
-    LEAF_TILES = LEAF_SIDE / TILE_SIDE,
+    WIDEST_LEAF = 256,
+    CROWDED_LEAF = 16,
+    LEAF_TILES = WIDEST_LEAF / TILE_SIDE,
 };
 
-typedef struct search {
+typedef struct separation {
     const placement *mover;
     bool found;
     hit_ivec best;
     /* Squared lengths: up to the first, every move is known to fail; past the second, none is of
      * use. */
     int searched, limit;
-} search;
+} separation;
 
 /* A move that fails, and why. */
 typedef struct witness {
@@ -36,7 +36,7 @@ typedef struct witness {
     hit_ivec pixel;
 } witness;
 
-static bool find_witness(const search *s, obstacle_list near, hit_ivec move, preference wanted,
+static bool find_witness(const separation *s, obstacle_list near, hit_ivec move, preference wanted,
                          witness *w) {
     w->move = move;
     w->pixel = (hit_ivec){0, 0};
@@ -51,14 +51,14 @@ static bool find_witness(const search *s, obstacle_list near, hit_ivec move, pre
 static int squared(hit_ivec move) { return move.x * move.x + move.y * move.y; }
 
 /* Is a whole square of moves too long, or searched already? */
-static bool is_out_of_range(const search *s, hit_ivec corner, int side) {
+static bool is_out_of_range(const separation *s, hit_ivec corner, int side) {
     const hit_ivec last = {corner.x + side - 1, corner.y + side - 1};
     const hit_ivec nearest = {clamp_int(0, corner.x, last.x), clamp_int(0, corner.y, last.y)};
     const hit_ivec farthest = {max_int(-corner.x, last.x), max_int(-corner.y, last.y)};
     return squared(nearest) > s->limit || squared(farthest) <= s->searched;
 }
 
-static void offer(search *s, hit_ivec move) {
+static void offer(separation *s, hit_ivec move) {
     bool later = move.y > s->best.y || (move.y == s->best.y && move.x > s->best.x);
     if (s->found && squared(move) == s->limit && later) return;
     s->found = true;
@@ -69,13 +69,13 @@ static void offer(search *s, hit_ivec move) {
 /* ---- Leaves. None straddles an axis, so its nearest move is at a corner. */
 
 /* Tiles of 8 x 8 moves, with a bit set for each move that may yet be free. */
-typedef struct leaf {
+typedef struct move_leaf {
     hit_ivec corner;
     int tiles; /* along each side */
     uint64_t open[LEAF_TILES][LEAF_TILES];
-} leaf;
+} move_leaf;
 
-static hit_ivec tile_corner(const leaf *l, int i, int j) {
+static hit_ivec tile_corner(const move_leaf *l, int i, int j) {
     return (hit_ivec){l->corner.x + i * TILE_SIDE, l->corner.y + j * TILE_SIDE};
 }
 
@@ -94,7 +94,7 @@ static hit_ivec nearest_open_move(hit_ivec corner, uint64_t open) {
 
 /* Going further by d lays the mover's part of the witness on the obstacle's pixel + d, and the
  * obstacle's part under the mover's pixel - d. So the mover's tiles are read backward. */
-static void rule_out_row(leaf *l, int j, const witness *w) {
+static void rule_out_row(move_leaf *l, int j, const witness *w) {
     int begin = 0;
     int end = l->tiles;
     while (begin < end && !l->open[j][begin]) begin++;
@@ -112,7 +112,7 @@ static void rule_out_row(leaf *l, int j, const witness *w) {
         l->open[j][begin + i] &= ~(obstacle[i] | reverse_bits(mover[count - 1 - i]));
 }
 
-static void search_tile(search *s, obstacle_list near, leaf *l, int i, int j) {
+static void try_tile_of_moves(separation *s, obstacle_list near, move_leaf *l, int i, int j) {
     while (l->open[j][i]) {
         const hit_ivec move = nearest_open_move(tile_corner(l, i, j), l->open[j][i]);
         witness w;
@@ -126,8 +126,8 @@ static void search_tile(search *s, obstacle_list near, leaf *l, int i, int j) {
     l->open[j][i] = 0;
 }
 
-NEVER_INLINE void search_leaf(search *s, obstacle_list near, hit_ivec corner, int side) {
-    leaf l;
+NEVER_INLINE void search_leaf(separation *s, obstacle_list near, hit_ivec corner, int side) {
+    move_leaf l;
     l.corner = corner;
     l.tiles = side / TILE_SIDE;
     for (int j = 0; j < l.tiles; j++)
@@ -135,29 +135,29 @@ NEVER_INLINE void search_leaf(search *s, obstacle_list near, hit_ivec corner, in
             l.open[j][i] = is_out_of_range(s, tile_corner(&l, i, j), TILE_SIDE) ? 0 : UINT64_MAX;
     for (int j = 0; j < l.tiles; j++)
         for (int i = 0; i < l.tiles; i++)
-            search_tile(s, near, &l, corner.x < 0 ? l.tiles - 1 - i : i,
-                        corner.y < 0 ? l.tiles - 1 - j : j);
+            try_tile_of_moves(s, near, &l, corner.x < 0 ? l.tiles - 1 - i : i,
+                              corner.y < 0 ? l.tiles - 1 - j : j);
 }
 
 /* ---- The quadtree */
 
 /* The Chebyshev distance from the pixel within which all is sure to be covered. */
-static int depth(const placement *shape, hit_ivec pixel) {
+static int solid_radius(const placement *shape, hit_ivec pixel) {
     return max_int(-hit__clearance(shape, pixel.x, pixel.y) - 1, 0);
 }
 
-static void search_square(search *s, obstacle_list all, hit_ivec corner, int side) {
+static void search_square(separation *s, obstacle_list all, hit_ivec corner, int side) {
     if (is_out_of_range(s, corner, side)) return;
     const int half = side / 2;
     const hit_ivec middle = {corner.x + half, corner.y + half};
     shortlist room;
     const obstacle_list near = hit__near(all, s->mover->bounds, middle, half, &room);
     witness w;
-    if (side > CROWDED_LEAF_SIDE && find_witness(s, near, middle, PREFER_DEEP, &w) &&
-        depth(&w.mover, w.pixel) + depth(w.obstacle, w.pixel) >= half)
+    if (side > CROWDED_LEAF && find_witness(s, near, middle, PREFER_DEEP, &w) &&
+        solid_radius(&w.mover, w.pixel) + solid_radius(w.obstacle, w.pixel) >= half)
         return;
     /* Among a crowd of obstacles, smaller leaves have shorter lists to search. */
-    const int leaf_side = near.count > SHORTLIST_LENGTH ? CROWDED_LEAF_SIDE : LEAF_SIDE;
+    const int leaf_side = near.count > SHORTLIST_LENGTH ? CROWDED_LEAF : WIDEST_LEAF;
     const bool is_root = middle.x == 0;
     if (side <= leaf_side && !is_root) {
         search_leaf(s, near, corner, side);
@@ -175,7 +175,7 @@ static void search_square(search *s, obstacle_list all, hit_ivec corner, int sid
 bool hit_separate(const hit_shape *moving, const hit_shape *obstacles, size_t count, int reach,
                   hit_ivec *move) {
     const obstacle_list all = {obstacles, count, NULL};
-    search s = {.mover = &moving->private_};
+    separation s = {.mover = &moving->private_};
     witness w;
     s.found = reach >= 0 && !find_witness(&s, all, s.best, PREFER_QUICK, &w);
     /* In widening circles, so that a short way out is found before a long one is followed. */

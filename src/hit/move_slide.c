@@ -42,7 +42,7 @@ typedef enum outcome { AIRBORNE, ARRIVED } outcome;
 static double length(hit_vec v) { return sqrt(dot(v, v)); }
 
 /* The part of `push` that points into the wall beside a link; negative if it points away. */
-static double depth(chain_link l, hit_vec push) { return l.hand * cross(l.way, push); }
+static double into_wall(chain_link l, hit_vec push) { return l.hand * cross(l.way, push); }
 
 /* Is `at` neither too far nor too far back? The start's eight neighbours are always allowed,
  * because the outline of a rotated sprite has one-pixel overhangs that take a step back to get
@@ -84,7 +84,7 @@ static outcome follow_chain(slide *s, contact start, chain_link l) {
         s->texel = max_double(s->texel, min_double(hit__texel_size(wall), LARGEST_STAIR));
         const double along = dot(s->remaining, l.way);
         const bool is_sloped = l.way.x != 0 && l.way.y != 0;
-        const double grip = is_sloped ? mul_no_fma(FRICTION, max_double(depth(l, push), 0)) : 0;
+        const double grip = is_sloped ? mul_no_fma(FRICTION, max_double(into_wall(l, push), 0)) : 0;
         if (along <= grip || dot(s->motion, l.way) <= 0) return stop_dead(s);
         if (same_ivec(l.to.at, start.at) || !is_within_limits(s, l.to.at) ||
             backs_out_of_crack(s, l))
@@ -96,9 +96,9 @@ static outcome follow_chain(slide *s, contact start, chain_link l) {
         /* Where the wall ends, or bends away from the push, carry on along the last tangent. */
         wall = l.to.obstacle;
         const chain_link next = wall ? hit__link_from(&s->chain, l.to, l.hand) : l;
-        const bool is_pressed = wall && depth(next, push) >= 0;
-        if (!is_pressed && depth(l, next.way) >= 0) {
-            if (depth(l, push) > 0) s->remaining = times(l.way, along - l.length);
+        const bool is_pressed = wall && into_wall(next, push) >= 0;
+        if (!is_pressed && into_wall(l, next.way) >= 0) {
+            if (into_wall(l, push) > 0) s->remaining = times(l.way, along - l.length);
             return AIRBORNE;
         }
         if (!is_pressed && dot(l.way, next.way) < 0) return stop_dead(s); /* the tip of a wedge */
@@ -112,18 +112,19 @@ static bool choose_link(const slide *s, contact start, chain_link *chosen) {
     const chain_link likely =
         hit__link_from(&s->chain, start, cross(start.normal, push) >= 0 ? 1 : -1);
     *chosen = likely;
-    if (dot(push, likely.way) > 0 && depth(likely, push) > 0) return true;
+    if (dot(push, likely.way) > 0 && into_wall(likely, push) > 0) return true;
 
     /* Take the link that leads more directly to the goal. But in a wedge sharper than a right
      * angle, both can lead toward it; there, follow the wall that we are pushing into. */
     const chain_link other = hit__link_from(&s->chain, start, -likely.hand);
-    const bool other_is_pressed = depth(other, push) > 0;
+    const bool other_is_pressed = into_wall(other, push) > 0;
     bool takes_other = dot(push, other.way) > dot(push, likely.way);
-    if (dot(likely.way, other.way) > 0 && other_is_pressed != (depth(likely, push) > 0))
+    if (dot(likely.way, other.way) > 0 && other_is_pressed != (into_wall(likely, push) > 0))
         takes_other = other_is_pressed;
     if (takes_other) *chosen = other;
-    if (dot(push, chosen->way) > 0) return depth(*chosen, push) > 0;
-    return depth(likely, push) + depth(other, push) >= 0; /* into a corner, or straight at a wall */
+    if (dot(push, chosen->way) > 0) return into_wall(*chosen, push) > 0;
+    /* Into a corner, or straight at a wall. */
+    return into_wall(likely, push) + into_wall(other, push) >= 0;
 }
 
 /* A mover that already touches a wall follows it from the start. If it first went straight, a slow

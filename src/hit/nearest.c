@@ -11,21 +11,21 @@ enum {
     FAR_IN_SIDES = 32, /* between boxes any closer, the tighter bound costs more than it saves */
 };
 
-typedef struct pair {
+typedef struct pixel_pair {
     int64_t squared; /* the distance */
     hit_ivec a, b;
-} pair;
+} pixel_pair;
 
-typedef struct search {
+typedef struct gap_search {
     const placement *a, *b;
     int64_t least; /* that a squared distance can be: 0 if the shapes overlap, or else 1 */
-    pair best;
-} search;
+    pixel_pair best;
+} gap_search;
 
 static inline int64_t square(int64_t n) { return n * n; }
 
 /* The nearer pair wins, and then the first in reading order. */
-static inline bool beats(pair p, pair q) {
+static inline bool beats(pixel_pair p, pixel_pair q) {
     if (p.squared != q.squared) return p.squared < q.squared;
     if (p.a.y != q.a.y) return p.a.y < q.a.y;
     if (p.a.x != q.a.x) return p.a.x < q.a.x;
@@ -39,21 +39,21 @@ static inline hit_ivec box_gap(hit_rect a, hit_rect b) {
 }
 
 /* The bound: no pair of pixels from these two boxes beats this one. */
-static inline pair best_case(const search *s, hit_rect a, hit_rect b) {
+static inline pixel_pair best_case(const gap_search *s, hit_rect a, hit_rect b) {
     const hit_ivec gap = box_gap(a, b);
-    return (pair){max_int64(square(gap.x) + square(gap.y), s->least), {a.x, a.y}, {b.x, b.y}};
+    return (pixel_pair){max_int64(square(gap.x) + square(gap.y), s->least), {a.x, a.y}, {b.x, b.y}};
 }
 
 /* ---- Two small boxes, as bits */
 
 /* Up to 64 pixels from (x, y) rightward, the first lowest. */
-typedef struct row {
+typedef struct pixel_row {
     uint64_t bits;
     int x, y;
-} row;
+} pixel_row;
 
 /* Removes a row's pixels up to column x, of which there must be one, and returns the last. */
-static inline int take_up_to(row *r, int x) {
+static inline int take_up_to(pixel_row *r, int x) {
     const uint64_t taken = r->bits & low_bits(min_int(x - r->x + 1, STRIP_WIDTH));
     r->bits ^= taken;
     return r->x + highest_bit(taken);
@@ -61,9 +61,9 @@ static inline int take_up_to(row *r, int x) {
 
 /* Goes along both rows, as when merging sorted lists, and tries each pair of pixels that has no
  * other between them. If one row lies wholly to the left of the other, that is a single pair. */
-static inline void compare_rows(search *s, row a, row b) {
+static inline void compare_rows(gap_search *s, pixel_row a, pixel_row b) {
     while (a.bits && b.bits) {
-        pair p = {0, {a.x + lowest_bit(a.bits), a.y}, {b.x + lowest_bit(b.bits), b.y}};
+        pixel_pair p = {0, {a.x + lowest_bit(a.bits), a.y}, {b.x + lowest_bit(b.bits), b.y}};
         if (p.a.x <= p.b.x)
             p.a.x = take_up_to(&a, p.b.x);
         else
@@ -74,14 +74,14 @@ static inline void compare_rows(search *s, row a, row b) {
     }
 }
 
-typedef struct leaf {
+typedef struct pixel_leaf {
     uint64_t words[LEAF_SIDE];
     hit_ivec corner; /* the pixel of the first word's lowest bit */
     hit_rect tight;  /* the box round the covered pixels */
-} leaf;
+} pixel_leaf;
 
 /* False if the shape covers nothing in the box. */
-static bool read_leaf(leaf *out, const placement *shape, hit_rect box) {
+static bool read_leaf(pixel_leaf *out, const placement *shape, hit_rect box) {
     hit__rows(shape, box, out->words);
     uint64_t columns = 0;
     for (int j = 0; j < box.h; j++) columns |= out->words[j];
@@ -95,33 +95,33 @@ static bool read_leaf(leaf *out, const placement *shape, hit_rect box) {
     return true;
 }
 
-static inline row row_of(const leaf *l, int y) {
-    return (row){l->words[y - l->corner.y], l->corner.x, y};
+static inline pixel_row row_of(const pixel_leaf *l, int y) {
+    return (pixel_row){l->words[y - l->corner.y], l->corner.x, y};
 }
 
 /* Tries the rows of `b` from the nearest outward, until they are too far up or down. A pixel behind
  * another in its column is further away, so it is left out. */
-static void compare_row_with_leaf(search *s, row a, const leaf *b) {
+static void compare_row_with_leaf(gap_search *s, pixel_row a, const pixel_leaf *b) {
     const int left = lowest_bit(a.bits);
     const hit_rect extent = {a.x + left, a.y, highest_bit(a.bits) - left + 1, 1};
     const int64_t across = square(box_gap(extent, b->tight).x);
     const int top = b->tight.y, bottom = top + b->tight.h - 1;
-    const row nearest = row_of(b, clamp_int(a.y, top, bottom));
+    const pixel_row nearest = row_of(b, clamp_int(a.y, top, bottom));
     if (across + square(nearest.y - a.y) > s->best.squared) return;
     compare_rows(s, a, nearest);
     for (int step = -1; step <= 1; step += 2) {
         uint64_t hidden = nearest.bits;
         for (int y = nearest.y + step; y >= top && y <= bottom; y += step) {
             if (across + square(y - a.y) > s->best.squared) break;
-            const row next = row_of(b, y);
-            compare_rows(s, a, (row){next.bits & ~hidden, next.x, y});
+            const pixel_row next = row_of(b, y);
+            compare_rows(s, a, (pixel_row){next.bits & ~hidden, next.x, y});
             hidden |= next.bits;
         }
     }
 }
 
-NEVER_INLINE void compare_leaves(search *s, hit_rect a_box, hit_rect b_box) {
-    leaf a, b;
+NEVER_INLINE void compare_leaves(gap_search *s, hit_rect a_box, hit_rect b_box) {
+    pixel_leaf a, b;
     if (!read_leaf(&a, s->a, a_box) || !read_leaf(&b, s->b, b_box)) return;
     if (!beats(best_case(s, a.tight, b.tight), s->best)) return;
     for (int y = a.tight.y; y < a.tight.y + a.tight.h; y++)
@@ -178,7 +178,7 @@ static int64_t support(const placement *shape, hit_rect box, hit_ivec axis, int6
 
 /* Is the gap along the axis wider than the best pair's distance? The axis is not a unit vector, so
  * that distance is scaled by its length, and rounded up by more than the doubles can be out. */
-static bool axis_rules_out(const search *s, hit_rect a, hit_rect b) {
+static bool axis_rules_out(const gap_search *s, hit_rect a, hit_rect b) {
     const hit_ivec axis = {b.x + b.w / 2 - (a.x + a.w / 2), b.y + b.h / 2 - (a.y + a.h / 2)};
     const hit_ivec back = {-axis.x, -axis.y};
     const double best = sqrt((double)s->best.squared * (double)along(axis, axis.x, axis.y));
@@ -192,13 +192,13 @@ static bool axis_rules_out(const search *s, hit_rect a, hit_rect b) {
 
 /* By how much a distance along one axis is too long to match the best pair, given the gap along the
  * other axis. */
-static inline int excess(const search *s, int distance, int other_gap) {
+static inline int excess(const gap_search *s, int distance, int other_gap) {
     return (int)max_int64(distance - (int64_t)sqrt((double)(s->best.squared - square(other_gap))),
                           0);
 }
 
 /* The part of a box that is near enough to another to matter. */
-static inline hit_rect cropped(const search *s, hit_rect box, hit_rect other, hit_ivec gap) {
+static inline hit_rect cropped(const gap_search *s, hit_rect box, hit_rect other, hit_ivec gap) {
     const int left = excess(s, other.x - box.x, gap.y);
     const int top = excess(s, other.y - box.y, gap.x);
     const int right = excess(s, box.x + box.w - (other.x + other.w), gap.y);
@@ -206,7 +206,7 @@ static inline hit_rect cropped(const search *s, hit_rect box, hit_rect other, hi
     return (hit_rect){box.x + left, box.y + top, box.w - left - right, box.h - top - bottom};
 }
 
-static void search_boxes(search *s, hit_rect a, hit_rect b) {
+static void search_boxes(gap_search *s, hit_rect a, hit_rect b) {
     if (!beats(best_case(s, a, b), s->best)) return;
     const hit_ivec gap = box_gap(a, b);
     a = cropped(s, a, b, gap);
@@ -236,7 +236,8 @@ hit_gap hit_nearest(const hit_shape *a, const hit_shape *b, int reach) {
 
     /* The pair to beat is just at the reach, and comes after every real pixel. */
     const hit_ivec nowhere = {INT_MAX, INT_MAX};
-    search s = {&a->private_, &b->private_, !hit_overlaps(a, b), {square(reach), nowhere, nowhere}};
+    gap_search s = {
+        &a->private_, &b->private_, !hit_overlaps(a, b), {square(reach), nowhere, nowhere}};
     search_boxes(&s, a_box, b_box);
     if (same_ivec(s.best.a, nowhere)) return none;
     return (hit_gap){true, sqrt((double)s.best.squared), s.best.a, s.best.b};

@@ -1,5 +1,5 @@
-/* The surface normal at a face of a shape: from the edge of a polygon, or else from the contour.
- * It depends only on which texels are solid, never on the distance field. */
+/* The surface normal at a face of a shape: from the side of a rectangle or a polygon, or else
+ * from the contour. It depends only on which texels are solid, never on the distance field. */
 #include "internal/normal.h"
 #include "internal/point.h"
 
@@ -106,6 +106,19 @@ static bool meets_another(obstacle_list all, const placement *shape, hit_ivec pi
     return false;
 }
 
+/* ---- By a rectangle's side */
+
+/* The side is straight here if it goes on for two more pixels each way, whether in this rectangle
+ * or in the next tile of a floor. */
+static surface side_surface(obstacle_list all, const placement *rect, face at) {
+    const hit_ivec along = {2 * at.out.y, 2 * at.out.x};
+    const hit_ivec ends[] = {add_ivec(at.solid, along), minus_ivec(at.solid, along)};
+    for (int i = 0; i < 2; i++)
+        if (!rect_holds(rect->bounds, ends[i].x, ends[i].y) && !hit__covering(all, ends[i]))
+            return (surface){to_vec(at.out), 0};
+    return (surface){to_vec(at.out), 1};
+}
+
 /* ---- For any shape */
 
 /* A contour runs on for so many texels from the hit. Most levels have none larger than a pixel. */
@@ -121,6 +134,7 @@ obstacle_list hit__in_sight(obstacle_list all, hit_rect region, shortlist *room)
 surface hit__surface(obstacle_list all, const placement *shape, face at, int trace_length) {
     HIT_ASSERT(hit__covers(shape, at.solid.x, at.solid.y));
     HIT_ASSERT(!hit__covers(shape, at.solid.x + at.out.x, at.solid.y + at.out.y));
+    if (is_rect(shape)) return side_surface(all, shape, at);
     if (has_gradients(shape) && largest_step(shape) <= FINEST_GRID * FIXED_ONE)
         return contour_surface(all, shape, at, trace_length);
     if (shape->kind == KIND_POLYGON) {
@@ -130,9 +144,7 @@ surface hit__surface(obstacle_list all, const placement *shape, face at, int tra
     }
     /* The shape has no texels to trace, so trace its pixels, as if they were a mask's. */
     const placement pixels = {
-        .anchor = at.solid,
-        .kind = KIND_ALIGNED,
-        .as.gradients = {{FIXED_ONE / 2, FIXED_ONE, 0}, {FIXED_ONE / 2, 0, FIXED_ONE}}};
+        .anchor = at.solid, .kind = KIND_ALIGNED, .as.gradients = PIXEL_GRADIENTS};
     return contour_surface(all, &pixels, at, trace_length);
 }
 

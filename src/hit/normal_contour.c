@@ -53,43 +53,47 @@ static const heading solid_on_the_left[4 * 16] = {
     E, E, E, E, W, W, W, W, S, S, S, S, W, W, W, W,
     S, N, S, N, W, N, W, N, S, N, S, N, W, N, W, N,
     W, N, E, E, W, N, E, E, W, N, E, E, W, N, E, E};
+#undef E
+#undef S
+#undef W
+#undef N
 /* clang-format on */
 
 static const uint8_t cells_ahead[4][2] = {{1, 3}, {2, 3}, {0, 2}, {0, 1}};
 
-typedef struct tracer {
+typedef struct contour_cursor {
     ptrdiff_t bit, row, table_row;
-} tracer;
+} contour_cursor;
 
-static tracer start_contour(contour *c, hit_ivec along, hit_ivec out) {
+static contour_cursor start_contour(contour *c, hit_ivec along, hit_ivec out) {
     c->along = along;
     c->out = out;
     c->points[1] = (hit_ivec){MIDDLE + ((out.x + along.x) >> 1), MIDDLE + ((out.y + along.y) >> 1)};
     c->points[0] = minus_ivec(c->points[1], along);
-    return (tracer){c->points[1].x, c->points[1].y,
-                    along.x ? 16 - 16 * along.x : 32 - 16 * along.y};
+    return (contour_cursor){c->points[1].x, c->points[1].y,
+                            along.x ? 16 - 16 * along.x : 32 - 16 * along.y};
 }
 
-ALWAYS_INLINE hit_ivec take_step(const neighbourhood *n, bool has_others, const heading *table,
-                                 tracer *t) {
+ALWAYS_INLINE hit_ivec follow_wall(const neighbourhood *n, bool has_others, const heading *table,
+                                   contour_cursor *t) {
     uint64_t four = (n->rows[t->row] >> t->bit & 3) + 4 * (n->rows[t->row + 1] >> t->bit & 3);
     for (int i = 0; has_others && i < 2; i++) {
         const int cell = cells_ahead[t->table_row / 16][i];
         four |= cell_is_solid(n, (int)t->bit + cell % 2, (int)t->row + cell / 2) << cell;
     }
     const heading *step = &table[t->table_row + (ptrdiff_t)four];
-    *t = (tracer){t->bit + step->x, t->row + step->y, step->next};
+    *t = (contour_cursor){t->bit + step->x, t->row + step->y, step->next};
     return (hit_ivec){(int)t->bit, (int)t->row};
 }
 
 /* Traces left and right in one loop, so that the CPU can work on both at once. */
 ALWAYS_INLINE void trace(const neighbourhood *n, bool has_others, hit_ivec out, contour both[2]) {
-    tracer right = start_contour(&both[0], (hit_ivec){-out.y, out.x}, out);
-    tracer left = start_contour(&both[1], (hit_ivec){out.y, -out.x}, out);
+    contour_cursor right = start_contour(&both[0], (hit_ivec){-out.y, out.x}, out);
+    contour_cursor left = start_contour(&both[1], (hit_ivec){out.y, -out.x}, out);
     both[0].last = both[1].last = n->trace_length;
     for (int i = 2, end = n->trace_length + 2; i < end; i++) {
-        both[0].points[i] = take_step(n, has_others, solid_on_the_right, &right);
-        both[1].points[i] = take_step(n, has_others, solid_on_the_left, &left);
+        both[0].points[i] = follow_wall(n, has_others, solid_on_the_right, &right);
+        both[1].points[i] = follow_wall(n, has_others, solid_on_the_left, &left);
     }
 }
 

@@ -10,10 +10,10 @@ typedef struct packed_outline {
 
 /* Goes round a loop, marks each corner as kept, and measures what it encloses: the area is by the
  * shoelace formula, along the grid lines. */
-static ring follow_loop(corner *corners, int start) {
+static ring follow_loop(loop_corner *corners, int start) {
     ring r = {.start = start};
     hit_ivec low = {INT_MAX, INT_MAX}, high = {0, 0};
-    for (corner *c = &corners[start]; c->next_kept == NO_CORNER; c = &corners[c->next]) {
+    for (loop_corner *c = &corners[start]; c->next_kept == NO_CORNER; c = &corners[c->next]) {
         const hit_ivec p = {grid_line(c->at.x), grid_line(c->at.y)};
         c->next_kept = c->next;
         r.count++;
@@ -26,7 +26,8 @@ static ring follow_loop(corner *corners, int start) {
 }
 
 /* `origin` is the pixel from which the corners are counted. NULL if there is no memory. */
-static hit_outline *pack(const corner *corners, const ring *rings, int count, hit_ivec origin) {
+static hit_outline *hand_over(const loop_corner *corners, const ring *rings, int count,
+                              hit_ivec origin) {
     size_t size = sizeof(packed_outline);
     for (int i = 0; i < count; i++)
         size += sizeof(hit_loop) + (size_t)rings[i].count * sizeof(hit_vec);
@@ -55,7 +56,7 @@ static hit_status finish(hit_outline **out, tracing *traced, hit_rect bounds, do
         if (traced->corners[i].next_kept == NO_CORNER)
             rings[count++] = follow_loop(traced->corners, i);
     if (tolerance > 0) hit__simplify(traced, rings, count, tolerance);
-    *out = pack(traced->corners, rings, count, (hit_ivec){bounds.x, bounds.y});
+    *out = hand_over(traced->corners, rings, count, (hit_ivec){bounds.x, bounds.y});
     HIT_FREE(rings);
     return *out ? HIT_OK : HIT_NO_MEMORY;
 }

@@ -35,7 +35,7 @@ static inline int64_t turn(hit_ivec a, hit_ivec b, hit_ivec c) {
 
 /* Is every traced corner between a and c within `allowed` of an edge from a to c? Distances to the
  * side and past the ends are added, which can only overstate. All are times the edge's length. */
-static bool stays_close(const corner *corners, int a, int c, int64_t allowed) {
+static bool stays_close(const loop_corner *corners, int a, int c, int64_t allowed) {
     const hit_ivec edge = minus_ivec(corners[c].at, corners[a].at);
     const int64_t squared = dot_ivec(edge, edge);
     const int64_t limit = allowed * (int64_t)(sqrt((double)squared) * FINE) / FINE / FINE;
@@ -83,10 +83,10 @@ static inline int side_of(const triangle *t, int x, int line) {
 /* The corners of each grid line are sorted, so a binary search finds those near the triangle. */
 static bool is_vacant(const tracing *traced, triangle t) {
     for (int line = grid_line(t.low.y); line <= grid_line(t.high.y); line++) {
-        const corner *p = traced->corners + traced->line_starts[line];
-        const corner *end = traced->corners + traced->line_starts[line + 1];
-        for (const corner *high = end; p < high;) {
-            const corner *middle = p + (high - p) / 2;
+        const loop_corner *p = traced->corners + traced->line_starts[line];
+        const loop_corner *end = traced->corners + traced->line_starts[line + 1];
+        for (const loop_corner *high = end; p < high;) {
+            const loop_corner *middle = p + (high - p) / 2;
             if (side_of(&t, middle->at.x, line) < 0)
                 p = middle + 1;
             else
@@ -105,7 +105,7 @@ static bool is_vacant(const tracing *traced, triangle t) {
 /* How many of the kept corners after `a`, up to `most`, can make way for one edge? Each must have a
  * vacant triangle, but only the last edge need be close: those on the way to it are never seen. */
 static int droppable(const tracing *traced, int a, int most, int64_t allowed) {
-    const corner *corners = traced->corners;
+    const loop_corner *corners = traced->corners;
     int ahead[MOST_AT_ONCE + 1] = {corners[a].next_kept};
     for (int i = 0; i < most; i++) ahead[i + 1] = corners[ahead[i]].next_kept;
     int count = most;
@@ -120,13 +120,13 @@ static int droppable(const tracing *traced, int a, int most, int64_t allowed) {
 
 /* Goes once round a loop. True if any corner was dropped. */
 static bool thin_out(tracing *traced, ring *r, int64_t allowed) {
-    corner *corners = traced->corners;
+    loop_corner *corners = traced->corners;
     const int count_before = r->count;
     for (int seen = 0; seen < count_before && r->count > 3; seen++) {
-        corner *a = &corners[r->start];
+        loop_corner *a = &corners[r->start];
         const int most = min_int(r->count - 3, MOST_AT_ONCE);
         for (int n = droppable(traced, r->start, most, allowed); n > 0; n--, seen++, r->count--) {
-            corner *b = &corners[a->next_kept];
+            loop_corner *b = &corners[a->next_kept];
             a->next_kept = b->next_kept;
             b->next_kept = NO_CORNER;
         }

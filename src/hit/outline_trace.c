@@ -7,10 +7,10 @@
 enum { FIRST_CAPACITY = 256 };
 
 /* A row of pixels, as the columns at which it turns from clear to covered and back. */
-typedef struct row {
+typedef struct traced_row {
     int *flips;
     int count;
-} row;
+} traced_row;
 
 typedef struct tracer {
     tracing *out;
@@ -18,7 +18,7 @@ typedef struct tracer {
     hit_status status;
     hit_rect bounds;
     int y; /* the grid line between the two rows */
-    row above, below;
+    traced_row above, below;
     int loose_across; /* the latest corner on this grid line, whose edge may run to the right */
     int *loose_down;  /* the same for each column, and downward */
 } tracer;
@@ -35,7 +35,7 @@ static bool make_room(tracer *t, int more) {
         return false;
     }
     t->capacity = max_int(2 * t->capacity, FIRST_CAPACITY);
-    corner *larger = HIT_MALLOC((size_t)t->capacity * sizeof *larger);
+    loop_corner *larger = HIT_MALLOC((size_t)t->capacity * sizeof *larger);
     if (!larger) {
         t->status = HIT_NO_MEMORY;
         return false;
@@ -51,7 +51,7 @@ static bool make_room(tracer *t, int more) {
 /* At (dx, dy) quarters from the grid point in column x. */
 static int add_corner(tracer *t, int x, int dx, int dy) {
     t->out->corners[t->out->count] =
-        (corner){{x * QUARTERS + dx, t->y * QUARTERS + dy}, NO_CORNER, NO_CORNER};
+        (loop_corner){{x * QUARTERS + dx, t->y * QUARTERS + dy}, NO_CORNER, NO_CORNER};
     return t->out->count++;
 }
 
@@ -83,11 +83,11 @@ static bool add_turn(tracer *t, int x, quad q) {
     return true;
 }
 
-static inline int flip_at(row r, int i) { return i < r.count ? r.flips[i] : INT_MAX; }
+static inline int flip_at(traced_row r, int i) { return i < r.count ? r.flips[i] : INT_MAX; }
 
 /* Adds the corners between the two rows, and moves down a row. */
 static bool trace_line(tracer *t) {
-    const row above = t->above, below = t->below;
+    const traced_row above = t->above, below = t->below;
     for (int i = 0, j = 0; i < above.count || j < below.count;) {
         const int x = min_int(flip_at(above, i), flip_at(below, j));
         quad q = {.nw = i % 2, .sw = j % 2};
@@ -100,7 +100,7 @@ static bool trace_line(tracer *t) {
     }
     t->out->line_starts[++t->y] = t->out->count;
     t->above = below;
-    t->below = (row){above.flips, 0};
+    t->below = (traced_row){above.flips, 0};
     return true;
 }
 

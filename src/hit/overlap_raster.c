@@ -30,6 +30,8 @@ void hit__rows(const placement *shape, hit_rect area, uint64_t *rows) {
         const hit_ivec first = {area.x - shape->bounds.x, area.y - shape->bounds.y};
         for (int j = 0; j < area.h; j++)
             rows[j] = word_at(&bits, first.x, first.y + j) & low_bits(area.w);
+    } else if (is_rect(shape)) {
+        for (int j = 0; j < area.h; j++) rows[j] = low_bits(area.w);
     } else if (shape->kind == KIND_POLYGON) {
         hit__polygon_rows(shape, area, rows);
     } else {
@@ -39,7 +41,7 @@ void hit__rows(const placement *shape, hit_rect area, uint64_t *rows) {
 
 bool hit__shared_rows(const placement *a, const placement *b, hit_rect area, uint64_t *rows) {
     /* Read the quicker shape first, since it may leave few rows, or none, to read of the other. */
-    const bool a_is_quicker = is_aligned(a) || b->kind == KIND_POLYGON;
+    const bool a_is_quicker = is_aligned(a) || is_rect(a) || b->kind == KIND_POLYGON;
     hit__rows(a_is_quicker ? a : b, area, rows);
     while (area.h > 0 && !rows[area.h - 1]) area.h--;
     for (; area.h > 0 && !rows[0]; area.h--, area.y++) rows++;

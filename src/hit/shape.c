@@ -12,6 +12,7 @@ bool hit__covers(const placement *shape, int x, int y) {
     case KIND_AFFINE: return shows_solid(shape, texel_at(shape, x, y));
     case KIND_SLIVER: return shows_solid(shape, hit__sliver_texel(shape, x, y));
     case KIND_ALIGNED: return bit_at(bitmask_of(shape), x - shape->bounds.x, y - shape->bounds.y);
+    case KIND_RECT: return true;
     case KIND_POLYGON:
         return hit_polygon_contains(shape->as.polygon.corners, shape->as.polygon.count,
                                     local_centre(shape, x, y));
@@ -60,6 +61,7 @@ uint64_t hit__tile(const placement *shape, int x, int y) {
     case KIND_AFFINE: return affine_tile(shape, x, y);
     case KIND_SLIVER: return hit__sliver_tile(shape, x, y);
     case KIND_ALIGNED: return aligned_tile(shape, x, y);
+    case KIND_RECT: return hit__rect_tile(shape->bounds, x, y);
     case KIND_POLYGON: return polygon_tile(shape, x, y);
     case KIND_EMPTY: break;
     }

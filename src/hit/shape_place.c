@@ -10,22 +10,22 @@
 #define FIXED_BIAS ((int64_t)(TIE_BIAS * FIXED_ONE))
 
 /* The axis-aligned bounding box (AABB) of the placed image, measured from its origin. */
-typedef struct extent {
+typedef struct image_extent {
     hit_vec low, high;
-} extent;
+} image_extent;
 
-static extent extent_of(const hit_mask *mask, const hit_transform *t) {
+static image_extent extent_of(const hit_mask *mask, const hit_transform *t) {
     hit_vec across = times(t->x_axis, mask->width);
     hit_vec down = times(t->y_axis, mask->height);
     /* The box is centred halfway to the image's far corner. */
     hit_vec size = {fabs(across.x) + fabs(down.x), fabs(across.y) + fabs(down.y)};
     hit_vec far = {across.x + down.x, across.y + down.y};
-    return (extent){{(far.x - size.x) / 2, (far.y - size.y) / 2},
-                    {(far.x + size.x) / 2, (far.y + size.y) / 2}};
+    return (image_extent){{(far.x - size.x) / 2, (far.y - size.y) / 2},
+                          {(far.x + size.x) / 2, (far.y + size.y) / 2}};
 }
 
 /* The size is judged before the origin is added, so that it cannot depend on the position. */
-static bool fits(extent box, hit_vec origin) {
+static bool fits(image_extent box, hit_vec origin) {
     return box.high.x - box.low.x <= MAX_SHAPE_SIDE && box.high.y - box.low.y <= MAX_SHAPE_SIDE &&
            near_enough(plus(origin, box.low), plus(origin, box.high));
 }
@@ -87,7 +87,8 @@ ALWAYS_INLINE void place_upright(placement *shape, const hit_mask *mask, const h
 /* The pixels whose centres are in the box. `within` is where the origin lies in the anchor pixel.
  * TIE_BIAS lets in centres that lie just outside the image, so the box gets some slack. The box
  * holds the origin, so each sum is positive, and the cast rounds it down. */
-static hit_rect bounds_of(hit_ivec anchor, hit_vec within, extent box, const hit_transform *t) {
+static hit_rect bounds_of(hit_ivec anchor, hit_vec within, image_extent box,
+                          const hit_transform *t) {
     hit_vec slack = {mul_no_fma(fabs(t->x_axis.x) + fabs(t->y_axis.x) + 1, 1.5 * TIE_BIAS),
                      mul_no_fma(fabs(t->x_axis.y) + fabs(t->y_axis.y) + 1, 1.5 * TIE_BIAS)};
     const int left = 1 - (int)(1.5 + slack.x - box.low.x - within.x);
@@ -130,7 +131,7 @@ NEVER_INLINE hit_status leave_empty(hit_shape *out, hit_status status) {
 
 NEVER_INLINE hit_status place_in_any_pose(hit_shape *out, const hit_mask *mask,
                                           const hit_transform *t) {
-    const extent box = extent_of(mask, t);
+    const image_extent box = extent_of(mask, t);
     if (!fits(box, t->origin)) return leave_empty(out, why_it_does_not_fit(t));
 
     placement *shape = &out->private_;
@@ -162,11 +163,6 @@ hit_status hit_shape_from_mask(hit_shape *out, const hit_mask *mask, hit_transfo
         return place_in_any_pose(out, mask, &transform);
     place_upright(&out->private_, mask, &transform);
     return HIT_OK;
-}
-
-static bool box_is_in_range(int64_t x, int64_t y, int w, int h) {
-    return x >= -MAX_COORDINATE && x + w <= MAX_COORDINATE && y >= -MAX_COORDINATE &&
-           y + h <= MAX_COORDINATE;
 }
 
 hit_shape hit_shape_at(const hit_mask *mask, int x, int y) {

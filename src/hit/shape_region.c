@@ -75,6 +75,7 @@ coverage hit__classify_rect(const placement *shape, hit_rect region) {
     case KIND_AFFINE:
     case KIND_ALIGNED: return classify_affine(shape, region);
     case KIND_SLIVER: return hit__classify_sliver(shape, region);
+    case KIND_RECT: return hit__classify_in_rect(shape->bounds, region);
     case KIND_POLYGON: return hit__classify_polygon(shape, region);
     case KIND_EMPTY: break;
     }
@@ -98,6 +99,7 @@ static int clearance_in_bounds(const placement *shape, int x, int y) {
     case KIND_AFFINE:
     case KIND_ALIGNED: return affine_clearance(shape, x, y);
     case KIND_SLIVER: return hit__sliver_clearance(shape, x, y);
+    case KIND_RECT: return hit__rect_clearance(shape->bounds, x, y);
     case KIND_POLYGON:
         return hit__polygon_clearance(shape->as.polygon.corners, shape->as.polygon.count,
                                       local_centre(shape, x, y));

@@ -17,14 +17,14 @@ enum {
     NO_CORNER = -1,
 };
 
-typedef struct corner {
+typedef struct loop_corner {
     hit_ivec at;
     int next;      /* round its loop as traced, with the covered pixels on the right */
     int next_kept; /* the same, past any that were dropped; NO_CORNER if this one was */
-} corner;
+} loop_corner;
 
 typedef struct tracing {
-    corner *corners; /* by grid line, from the top; and along each, from the left */
+    loop_corner *corners; /* by grid line, from the top; and along each, from the left */
     int count;
     int *line_starts; /* the first corner of each grid line, and then `count` */
 } tracing;

@@ -26,6 +26,7 @@ typedef struct hit_gradient gradient;
  * Every query can then use it. Its normals are traced from its pixels. */
 typedef enum shape_kind {
     KIND_EMPTY,
+    KIND_RECT,
     KIND_POLYGON,
     KIND_SLIVER,  /* a mask squashed too flat for gradients: see shape_sliver.c */
     KIND_AFFINE,  /* a mask that is rotated, scaled or sheared */
@@ -43,12 +44,19 @@ enum {
 
 #define FIXED_ONE ((int64_t)1 << FIXED_BITS)
 
+/* The gradients of an image whose texels are the pixels, with texel (0, 0) at the anchor. */
+/* clang-format off */
+#define PIXEL_GRADIENTS {{FIXED_ONE / 2, FIXED_ONE, 0}, {FIXED_ONE / 2, 0, FIXED_ONE}}
+/* clang-format on */
+
 /* Added to every texel coordinate, so that ties go up. Over the largest shape, a gradient drifts by
  * less than 2^-23 texel; this is well above that, and well below the 2^-16 that hit.h allows. */
 #define TIE_BIAS 0x1p-18
 
 /* Switch on this, and have no default, so that the compiler checks the cases. */
 static inline shape_kind kind_of(const placement *shape) { return (shape_kind)shape->kind; }
+
+static inline bool is_rect(const placement *shape) { return shape->kind == KIND_RECT; }
 
 static inline bool is_aligned(const placement *shape) { return shape->kind == KIND_ALIGNED; }
 
@@ -114,6 +122,12 @@ static inline bool near_enough(hit_vec low, hit_vec high) {
            high.y <= MAX_COORDINATE;
 }
 
+/* The same for a box of whole pixels. */
+static inline bool box_is_in_range(int64_t x, int64_t y, int w, int h) {
+    return x >= -MAX_COORDINATE && x + w <= MAX_COORDINATE && y >= -MAX_COORDINATE &&
+           y + h <= MAX_COORDINATE;
+}
+
 /* ---- shape.c, for any kind of shape */
 
 /* hit_shape_covers. */
@@ -133,6 +147,12 @@ coverage hit__classify_rect(const placement *shape, hit_rect region);
 /* A clearance of n says that every pixel at a Chebyshev distance of less than n from (x, y) is
  * clear, and -n that every such pixel is covered. It may understate, down to 0. */
 int hit__clearance(const placement *shape, int x, int y);
+
+/* ---- shape_rect.c */
+
+uint64_t hit__rect_tile(hit_rect rect, int x, int y);
+coverage hit__classify_in_rect(hit_rect rect, hit_rect region);
+int hit__rect_clearance(hit_rect rect, int x, int y);
 
 /* ---- shape_polygon.c */
 

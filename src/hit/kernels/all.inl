@@ -39,7 +39,7 @@ enum { VEC_WORDS = VEC_BYTES / 8, VEC_LANES = VEC_BYTES / 4 };
 
 const struct hit_simd BACK_END = {
     .name = BACK_END_NAME,
-    .pack = pack,
+    .pack = pack_alpha,
     .tile_row = sample_tile_row,
     .overlaps = {[KERNEL_NARROW] = narrow_overlaps,
                  [KERNEL_NARROW_BOX] = narrow_box_overlaps,

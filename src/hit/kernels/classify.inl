@@ -8,15 +8,15 @@
 
 enum { GRID_SIDE = 4, GRID_CELLS = GRID_SIDE * GRID_SIDE };
 
-typedef struct cells {
+typedef struct cell_classes {
     unsigned clear, solid;
     unsigned promising; /* solid in the middle, at least: a hint, which may be wrong */
-} cells;
+} cell_classes;
 
-NEVER_INLINE cells classify_cells_plainly(const placement *shape, int x, int y, int level,
-                                          unsigned wanted) {
+NEVER_INLINE cell_classes classify_cells_plainly(const placement *shape, int x, int y, int level,
+                                                 unsigned wanted) {
     const int side = 1 << level;
-    cells classes = {0, 0, 0};
+    cell_classes classes = {0, 0, 0};
     for (; wanted; wanted &= wanted - 1) {
         int cell = lowest_bit(wanted);
         coverage found =
@@ -75,7 +75,8 @@ ALWAYS_INLINE void prepare_classifier(classifier *s, const placement *shape, int
     }
 }
 
-ALWAYS_INLINE cells classify_cells(const classifier *s, int x, int y, int level, unsigned wanted) {
+ALWAYS_INLINE cell_classes classify_cells(const classifier *s, int x, int y, int level,
+                                          unsigned wanted) {
     if (!s->by_field) return classify_cells_plainly(s->shape, x, y, level, wanted);
     int64_t radius = (((s->step << level) - s->step) >> (COARSE_SHIFT + 1)) + COARSE_SLACK;
     vec too_near = lanes_splat(
@@ -101,7 +102,7 @@ ALWAYS_INLINE cells classify_cells(const classifier *s, int x, int y, int level,
         far |= lanes_greater(distance, too_near) << i * VEC_LANES;
         solid |= lanes_greater(field, lanes_splat(FIELD_FAR)) << i * VEC_LANES;
     }
-    return (cells){far & ~solid, far & solid, solid};
+    return (cell_classes){far & ~solid, far & solid, solid};
 }
 
 #else
@@ -115,7 +116,8 @@ ALWAYS_INLINE void prepare_classifier(classifier *s, const placement *shape, int
     s->shape = shape;
 }
 
-ALWAYS_INLINE cells classify_cells(const classifier *s, int x, int y, int level, unsigned wanted) {
+ALWAYS_INLINE cell_classes classify_cells(const classifier *s, int x, int y, int level,
+                                          unsigned wanted) {
     return classify_cells_plainly(s->shape, x, y, level, wanted);
 }
 

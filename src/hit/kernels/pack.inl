@@ -27,7 +27,7 @@ ALWAYS_INLINE uint64_t pack_word(const uint8_t *pixels, int count, hit_mask_desc
     return bits;
 }
 
-static void pack(hit_mask *mask, const hit_mask_desc *desc) {
+static void pack_alpha(hit_mask *mask, const hit_mask_desc *desc) {
     const hit_mask_desc image = *desc;
     const ptrdiff_t stride = mask->bits[0].strip_stride;
     for (int v = 0; v < image.height; v++) {

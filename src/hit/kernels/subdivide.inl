@@ -56,7 +56,7 @@ ALWAYS_INLINE bool take_tile(subdivision *t, int x, int y, unsigned first, bool 
 static bool search_grid(subdivision *t, int x, int y, int level) {
     const int side = 1 << level;
     unsigned live = cells_in_box(t->last, x, y, level);
-    cells a = {0}, b = {0};
+    cell_classes a = {0}, b = {0};
     if (t->classifying) {
         a = classify_cells(&t->classifiers[0], x, y, level, live);
         b = classify_cells(&t->classifiers[1], x, y, level, live & ~a.clear);
