@@ -121,6 +121,9 @@ TEST(polygon_shapes_have_limits) {
     assert_false(hit_overlaps(&shape, &shape));
     corners[1].x = 65537;
     assert_int_equal(hit_shape_from_polygon(&shape, corners, 4), HIT_TOO_LARGE);
+    corners[1].x = 65536;
+    corners[2].y = 65537;
+    assert_int_equal(hit_shape_from_polygon(&shape, corners, 4), HIT_TOO_LARGE);
     corners[1].x = NAN;
     assert_int_equal(hit_shape_from_polygon(&shape, corners, 4), HIT_INVALID);
     assert_int_equal(hit_shape_from_polygon(&shape, NULL, 4), HIT_INVALID);
