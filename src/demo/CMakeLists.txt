@@ -21,9 +21,9 @@ endfunction()
 use_sdl_library(SDL2 sdl2 2.0.7)             # for SDL_SetMemoryFunctions
 use_sdl_library(SDL2_image SDL2_image 2.0.2) # for SVG; before 2.6, QOI files are refused
 
-# Each PNG in assets/ becomes an `embedded` value: see platform/platform.h.
+# Each PNG in assets/ becomes an `embedded` value: see platform/decode.h.
 set(assets "${PROJECT_SOURCE_DIR}/assets")
-set(code "#include \"platform/platform.h\"\n")
+set(code "#include \"platform/decode.h\"\n")
 foreach(name station rocket icon font)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${assets}/${name}.png")
     file(READ "${assets}/${name}.png" bytes HEX)

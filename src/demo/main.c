@@ -49,12 +49,12 @@ static exit_status draw(app *a, const options *o) {
 }
 
 static exit_status print_code(app *a) {
-    char *program = reproducing_program(a);
+    line why;
+    char *program = reproducing_program(a, &why);
     if (!program) {
-        fputs("hittest: cannot write the program: out of memory\n", stderr);
+        fprintf(stderr, "hittest: cannot write the program: %s\n", why.text);
         return STATUS_FAILED;
     }
-    warn_if_code_differs(a);
     fputs(program, stdout);
     free(program);
     return STATUS_DONE;

@@ -115,14 +115,6 @@ TEST(misread_kinds_get_a_warning_that_names_the_cause) {
     }
 }
 
-TEST(a_file_whose_alpha_was_lost_is_not_said_to_have_none) {
-    app d;
-    START(&d, IMAGE("pal32_soft.tga"), IMAGE("pal.tga"));
-    assert_false(d.scene.sprites[SPRITE_A].needs_colour_key);
-    assert_true(d.scene.sprites[SPRITE_B].needs_colour_key);
-    finish(&d);
-}
-
 TEST(vast_images_are_refused_from_their_headers) {
     static const embedded headers[] = {
         {(const uint8_t *)"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x40\1\0\0\0\1\10\6", 26},
@@ -150,7 +142,6 @@ int main(void) {
         cmocka_unit_test(cut_off_files_are_never_misread),
         cmocka_unit_test(bytes_after_the_image_are_ignored),
         cmocka_unit_test(misread_kinds_get_a_warning_that_names_the_cause),
-        cmocka_unit_test(a_file_whose_alpha_was_lost_is_not_said_to_have_none),
         cmocka_unit_test(vast_images_are_refused_from_their_headers)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -124,7 +124,7 @@ TEST(a_running_scene_stays_whole) {
         drop_files(&d, (const char *[]){IMAGE("24.bmp"), IMAGE("24.tga")}, 2, (hit_vec){0, 0});
         settle(&d);
         free(reproducing_command(&d));
-        free(reproducing_program(&d));
+        free(reproducing_program(&d, &(line){""}));
         used = allocations;
         doom(-1);
         assert_int_equal(d.scene.sprites[SPRITE_A].footprint.area == 1073,

@@ -1,5 +1,5 @@
 /* Our own checks of image files. The decoders are SDL2_image's, and are not run. */
-#include "platform/platform.h"
+#include "platform/decode.h"
 
 #include <stdlib.h>
 

@@ -47,7 +47,10 @@ char *reproducing_command(const app *a);
 /* The same on the built-in art, for a link. It has no quotes: only flags and their numbers. */
 char *reproducing_command_without_files(const app *a);
 
-/* A C program that loads the two sprites, places them, and prints their overlap. */
-char *reproducing_program(const app *a);
+/* ---- code.c */
+
+/* A C program that loads the two sprites, places them, and prints their overlap. The caller frees
+ * it. NULL, with the cause in `why`, if it might print another number or memory runs out. */
+char *reproducing_program(const app *a, line *why);
 
 #endif

@@ -1,4 +1,6 @@
-#include "platform.h"
+#include "decode.h"
+
+#include "files.h"
 
 #include <SDL_image.h>
 #include <errno.h>

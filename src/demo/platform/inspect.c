@@ -2,7 +2,7 @@
  * cut-off PNG files, and fills a cut-off JPEG, GIF, TGA or QOI with made-up pixels. It misreads a
  * few kinds of whole file. And it allocates whatever a header declares. What it refuses by itself,
  * such as a cut-off BMP or WebP, needs no check. */
-#include "platform.h"
+#include "decode.h"
 
 #include <stdlib.h>
 

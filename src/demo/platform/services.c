@@ -3,38 +3,6 @@
 #include "platform.h"
 #include "ui/gui.h"
 
-#include <SDL_image.h>
-
-/* Only what decides a hit is compared: each texel's alpha, after the colour key. */
-static bool plain_load_agrees(const app *a, const sprite *sp) {
-    SDL_Surface *file = IMG_Load(sp->path);
-    SDL_Surface *plain = file ? SDL_ConvertSurfaceFormat(file, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
-    SDL_FreeSurface(file);
-    bool agrees = plain && plain->w == sp->sheet.width && plain->h == sp->sheet.height;
-    for (int y = 0; agrees && y < plain->h; y++) {
-        const colour *row = (const colour *)plain->pixels + (ptrdiff_t)y * (plain->pitch / 4);
-        for (int x = 0; x < plain->w; x++) {
-            const bool keyed = (row[x] & ~OPAQUE) == a->scene.colour_key;
-            agrees &= (keyed ? 0 : alpha_of(row[x])) == alpha_of(image_row(&sp->sheet, y)[x]);
-        }
-    }
-    SDL_FreeSurface(plain);
-    return agrees;
-}
-
-void warn_if_code_differs(app *a) {
-    static const char warning[] = "plain IMG_Load does not read this file as the demo does, so the "
-                                  "program's answer will differ; "
-                                  "save it as an 8-bit RGBA PNG";
-    for (const sprite *sp = a->scene.sprites; sp < a->scene.sprites + SPRITES; sp++) {
-        /* A file that has changed since it was loaded has not passed the demo's checks. */
-        if (!sp->path || stamp_of_file(sp->path) != sp->file_stamp || plain_load_agrees(a, sp))
-            continue;
-        fprintf(stderr, "hittest: %s: warning: %s\n", sp->path, warning);
-        notify(a, "%s: %s.", sp->name, warning);
-    }
-}
-
 /* Frees the text. */
 static void copy(app *a, char *text, const char *what) {
     if (text && SDL_SetClipboardText(text) == 0)
@@ -53,8 +21,12 @@ static void copy_command(app *a) {
 }
 
 static void copy_code(app *a) {
-    copy(a, reproducing_program(a), "a C program that tests these two sprites");
-    warn_if_code_differs(a);
+    line why;
+    char *program = reproducing_program(a, &why);
+    if (program)
+        copy(a, program, "a C program that tests these two sprites");
+    else
+        notify(a, "Cannot copy a C program: %s.", why.text);
 }
 
 static void save_screenshot(app *a) {

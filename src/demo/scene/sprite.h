@@ -3,6 +3,7 @@
 #define SPRITE_H
 
 #include "gfx/geometry.h"
+#include "gfx/text.h"
 #include "grid.h"
 
 enum { SPRITE_A, SPRITE_B, SPRITES, NO_SPRITE = -1 }; /* B is drawn over A */
@@ -26,12 +27,12 @@ typedef struct sprite {
     char *path;          /* NULL for built-in art */
     char name[48];       /* for the window */
     uint64_t file_stamp; /* changes whenever the file does */
+    line misread;        /* why a game's plain IMG_Load may misread the file; or empty */
     image sheet;
     uint8_t *file_alpha;   /* each texel's alpha before the colour key, once there has been one */
     pose home;             /* where a reset puts it */
     hit_vec pivot;         /* in texels, from the frame's top left corner */
     bool has_pivot;        /* or else the pivot is the frame's centre */
-    bool may_be_misread;   /* loading it gave a warning, so its alpha may be wrong */
     bool needs_colour_key; /* so it seems, and the user has not yet answered the offer */
     grid offered_grid;     /* a guess that awaits an answer, if it has several frames */
 

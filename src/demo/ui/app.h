@@ -62,7 +62,7 @@ typedef enum service {
 } service;
 
 typedef struct host {
-    /* `why` gets the cause of a failure, a warning about a load that worked, or nothing. */
+    /* `why` gets the cause of a failure; or on success, what a sprite keeps as `misread`. */
     bool (*load_image)(image *out, const char *path, line *why);
     bool (*load_built_in)(image *out, int sprite_index, line *why);
     uint64_t (*file_stamp)(const char *path); /* a number that changes with the file; or NULL */

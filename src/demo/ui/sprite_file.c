@@ -20,13 +20,13 @@ static void name_sprite(sprite *out, int index, const char *path, char separator
     if (letters < 3) snprintf(out->name, sizeof out->name, "image %d", index + 1);
 }
 
-static void tell(app *a, const char *path, const char *name, const char *kind, const char *text) {
-    fprintf(stderr, "hittest: %s: %s%s\n", path ? path : BUILT_IN_NAME, kind, text);
+static void tell(app *a, const char *path, const char *name, const char *text) {
+    fprintf(stderr, "hittest: %s: %s\n", path ? path : BUILT_IN_NAME, text);
     notify(a, "%s: %s.", name, text);
 }
 
 void complain(app *a, const sprite *about, const char *text) {
-    tell(a, about->path, about->name, "", text);
+    tell(a, about->path, about->name, text);
 }
 
 static char *copy_of(const char *text) {
@@ -52,9 +52,11 @@ bool read_sprite(app *a, sprite *out, int index, const char *path) {
         loaded = false;
         why = (line){"out of memory"};
     }
-    if (why.text[0]) tell(a, path, out->name, loaded ? "warning: " : "", why.text);
-    if (!loaded) return false;
-    out->may_be_misread = why.text[0] != '\0';
+    if (!loaded) {
+        tell(a, path, out->name, why.text);
+        return false;
+    }
+    out->misread = why;
     if (colour_key != NO_COLOUR_KEY) sprite_apply_colour_key(out, colour_key);
     out->grid = out->offered_grid = grid_of_one(&out->sheet);
     return true;
@@ -75,8 +77,7 @@ void advise_on(app *a, sprite *fresh) {
     if (!sprite_is_sheet(fresh)) fresh->offered_grid = guess_grid(&fresh->sheet);
 
     colour background = 0;
-    fresh->needs_colour_key =
-        !fresh->may_be_misread && guess_colour_key(&fresh->sheet, &background);
+    fresh->needs_colour_key = guess_colour_key(&fresh->sheet, &background);
     if (fresh->needs_colour_key)
         fprintf(stderr,
                 "hittest: hint: %s has no transparency, so its background collides too. Try --key "

@@ -1,8 +1,8 @@
 // The browser's half of the platform. It passes events to the C program, and shows what that draws.
 // The C files beside this one describe each web_ and page_ function.
+import { imageImports, withArt, withFiles } from "./images.js";
 
 /** @typedef {Record<string, (...args: (number | boolean)[]) => number>} Functions */
-/** @typedef {{width: number, height: number, data?: Uint8ClampedArray}} Decoded */
 
 const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const [canvas] = document.getElementsByTagName("canvas");
@@ -12,8 +12,6 @@ const contextOf = (of) => /** @type {CanvasRenderingContext2D} */ (of.getContext
 
 /** @type {Functions & {memory: WebAssembly.Memory}} The C program. */
 let c;
-/** @type {Decoded[]} The images that it is loading. */
-let batch = [];
 
 /** @param {unknown} why */
 function fail(why) {
@@ -64,33 +62,11 @@ function redraw() {
 
 // ---- Images
 
-/** @param {Blob} file @returns {Promise<Decoded>} */
-async function decode(file) {
-  const image = new Image(), src = URL.createObjectURL(file);
-  try {
-    // Loading gives just the size, so an image that is too large is never decoded.
-    await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src }));
-    const { width, height } = image;
-    if (!c.web_image_fits(width, height)) return { width, height };
-    // The colour key needs the file's own colours. Only a bitmap can keep those, and an SVG makes none.
-    const isSvg = file.type === "image/svg+xml";
-    const pixels = isSvg ? image : await createImageBitmap(file, { colorSpaceConversion: "none" });
-    const copy = contextOf(Object.assign(document.createElement("canvas"), { width, height }));
-    copy.drawImage(pixels, 0, 0, width, height);
-    return copy.getImageData(0, 0, width, height);
-  } catch {
-    return { width: 0, height: 0 };
-  } finally {
-    URL.revokeObjectURL(src);
-  }
-}
-
 /** @param {Iterable<File> | null | undefined} list @param {Functions[string]} load @param {number[]} point */
 async function open(list, load, ...point) {
   const files = [...list ?? []], used = files.slice(0, c.web_files_used());
-  batch = await Promise.all(used.map(decode));
-  if (used.length > 0) callWith(load, used.map((file) => file.name), files.length, ...point);
-  batch = [];
+  const names = used.map((file) => file.name);
+  if (used.length > 0) await withFiles(used, c, () => callWith(load, names, files.length, ...point));
   redraw();
 }
 
@@ -111,9 +87,7 @@ function linkTo(flags) {
 const page = {
   page_milliseconds: () => performance.now(),
   page_fail: (why) => fail(text(why)),
-  page_image_width: (place) => batch[place].width,
-  page_image_height: (place) => batch[place].height,
-  page_image_pixels: (place, out) => bytes(out).set(batch[place].data ?? []),
+  ...imageImports(bytes),
   page_choose_files: () => chooser.click(),
   page_words(at, length, x, y, width, height) {
     const run = words.appendChild(document.createElement("div"));
@@ -185,10 +159,10 @@ async function start() {
   const { instance } = await WebAssembly.instantiate(program, { page, wasi_snapshot_preview1 });
   c = /** @type {typeof c} */ (instance.exports);
   c._initialize();
-  batch = await Promise.all(art.map((png) => decode(new Blob([png]))));
   const argv = ["hittest", ...flagsOfLink()];
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  if (!callWith(c.web_start, argv, argv.length, ...size(), seed)) return fail("the built-in art did not load");
+  const started = await withArt(art, c, () => callWith(c.web_start, argv, argv.length, ...size(), seed));
+  if (!started) return fail("the built-in art did not load");
   listen();
   draw();
 }

@@ -26,7 +26,12 @@ static void copy(char *text, bool as_link, const char *what, const char *caveat)
 }
 
 static void copy_code(app *a) {
-    copy(reproducing_program(a), false, "a C program that tests these two sprites", "");
+    line why;
+    char *program = reproducing_program(a, &why);
+    if (program)
+        copy(program, false, "a C program that tests these two sprites", "");
+    else
+        notify(a, "Cannot copy a C program: %s.", why.text);
 }
 
 static void copy_link(app *a) {
