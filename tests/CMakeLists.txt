@@ -30,6 +30,7 @@ if(NOT HITTEST_DEMO)
     return()
 endif()
 
+add_tests_in(sdl "test_support;hittest_sdl")
 add_subdirectory(demo)
 
 # Needs clang, with -fsanitize=fuzzer-no-link among the flags: see .ci/fuzz.
