@@ -3,7 +3,7 @@
 #ifndef RECIPES_H
 #define RECIPES_H
 
-#include <hit.h>
+#include "hit.h"
 
 #include <stdlib.h>
 
