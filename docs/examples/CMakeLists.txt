@@ -19,7 +19,7 @@ endfunction()
 
 set(many "[1-9][0-9]+")
 example(fly 300 "${many} touches, 0 overlaps")
-example(platformer 600 "5 coins, ${many} frames on the lift, 1 crushed, 0 stuck")
+example(platformer 1030 "coins: 10, deaths: 1, won")
 example(ball 600 "9 asleep, 0 overlaps")
 example(dig 280 "${many} pixels dug, ${many} frames of falling, 0 overlaps")
 example(rocks 600 "${many} bounces, 0 deep overlaps")

@@ -17,8 +17,9 @@ int main(int argc, char **argv) {
                                       {780, 0},   {800, 0},   {800, 450}, {0, 450}};
     example e = open_example("ball: space throws them", argc, argv);
     hit_mask *hills = polygon_mask(WIDTH, HEIGHT, outline, SDL_arraysize(outline));
-    hit_mask *lid = box_mask(WIDTH, 20), *disc = disc_mask(24);
-    const hit_shape walls[] = {hit_shape_at(hills, 0, 0), hit_shape_at(lid, 0, -20)};
+    hit_mask *disc = disc_mask(24);
+    const hit_shape walls[] = {hit_shape_at(hills, 0, 0),
+                               hit_shape_rect((hit_rect){0, -20, WIDTH, 20})};
     ball balls[BALLS];
     for (int i = 0; i < BALLS; i++) {
         balls[i] = (ball){.shape = hit_shape_at(disc, 60 + 80 * i, 200), .bounciness = 0.9};
@@ -40,7 +41,6 @@ int main(int argc, char **argv) {
     }
     printf("%d asleep, %d overlaps\n", asleep, overlaps);
     hit_mask_destroy(hills);
-    hit_mask_destroy(lid);
     hit_mask_destroy(disc);
     close_example(&e);
     return 0;

@@ -58,12 +58,7 @@ static void lower(terrain *t, const hit_shape *ground, const hit_loop *loop) {
     need_ok(hit_shape_from_polygon(&within, loop->corners, loop->count));
     hit_overlap_spans(&within, ground, copy_span, &(cutting){t->picture, sprite, box});
     hit_mask *mask = NULL;
-    need_ok(hit_mask_create(&mask, &(hit_mask_desc){.pixels = sprite->pixels,
-                                                    .size = (size_t)box.w * (size_t)box.h * 4,
-                                                    .width = box.w,
-                                                    .height = box.h,
-                                                    .pixel_bytes = 4,
-                                                    .alpha_offset = 3}));
+    need_ok(hit_mask_from_surface(&mask, sprite, NULL, 0));
     hit_shape piece = hit_shape_at(mask, box.x, box.y);
     edit(t, &piece, false);
 

@@ -8,7 +8,7 @@
 
 #include <SDL.h>
 #include <SDL_image.h>
-#include <hit.h>
+#include <hit_sdl.h>
 
 #include <math.h>
 #include <stdio.h>
@@ -18,13 +18,15 @@
 #define WIDTH 800
 #define HEIGHT 450
 
-enum { SKY = 0xE8F0FA, EARTH = 0x6B7A99, BLUE = 0x2F6FED, ORANGE = 0xF28C28, RED = 0xE5484D };
+enum { SKY = 0xE8F0FA, EARTH = 0x6B7A99 };
+enum { BLUE = 0x2F6FED, GREEN = 0x1F9D55, ORANGE = 0xF28C28, RED = 0xE5484D };
 
 typedef struct example {
     SDL_Window *window;
     SDL_Renderer *renderer;
     bool plays_itself;
     long frame, frames;
+    double due; /* when the next frame should start, in SDL's ticks */
     const char *picture;
 } example;
 
@@ -61,13 +63,16 @@ static inline void save_picture(const example *e) {
     SDL_FreeSurface(shot);
 }
 
-/* Shows what was drawn, and clears the window for the next frame. False when it is time to stop. */
+/* Shows what was drawn, at 60 frames a second, and clears the window. False when it is time to
+ * stop. */
 static inline bool next_frame(example *e) {
     const bool is_done = e->plays_itself && e->frame == e->frames;
     e->frame++;
     if (is_done && e->picture) save_picture(e);
     SDL_RenderPresent(e->renderer);
-    if (!e->plays_itself) SDL_Delay(16);
+    const double now = SDL_GetTicks();
+    e->due = fmax(e->due + 1000.0 / 60, now);
+    if (!e->plays_itself) SDL_Delay((Uint32)(e->due - now));
     for (SDL_Event event; SDL_PollEvent(&event);)
         if (event.type == SDL_QUIT) return false;
     set_colour(e, SKY);
@@ -94,7 +99,7 @@ static inline void draw_shape(const example *e, const hit_shape *shape, unsigned
     hit_overlap_spans(shape, shape, draw_span, e->renderer);
 }
 
-/* The examples make their art by painting polygons. A game would load images, as fly.c does. */
+/* Art made by painting a polygon. A game would load images, as platformer.c does. */
 static inline hit_mask *polygon_mask(int width, int height, const hit_vec *corners, size_t count) {
     hit_mask *mask = NULL;
     hit_shape polygon;
@@ -102,11 +107,6 @@ static inline hit_mask *polygon_mask(int width, int height, const hit_vec *corne
     need_ok(hit_shape_from_polygon(&polygon, corners, count));
     need_ok(hit_mask_paint(mask, &polygon, true));
     return mask;
-}
-
-static inline hit_mask *box_mask(int width, int height) {
-    return polygon_mask(width, height,
-                        (hit_vec[]){{0, 0}, {width, 0}, {width, height}, {0, height}}, 4);
 }
 
 static inline hit_mask *disc_mask(int side) {

@@ -3,7 +3,7 @@
  * Run it from the top of the repository, for its images. */
 #include <SDL.h>
 #include <SDL_image.h>
-#include <hit.h>
+#include <hit_sdl.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,22 +21,12 @@ static void fail(const char *why) {
 
 /* A mask says which of an image's pixels are solid: here, those more than half opaque. */
 static sprite load_sprite(SDL_Renderer *renderer, const char *path, int x, int y) {
-    SDL_Surface *file = IMG_Load(path);
-    SDL_Surface *rgba = file ? SDL_ConvertSurfaceFormat(file, SDL_PIXELFORMAT_RGBA32, 0) : NULL;
-    if (!rgba) fail(SDL_GetError());
-    sprite s = {SDL_CreateTextureFromSurface(renderer, rgba), NULL, {x, y, rgba->w, rgba->h}};
-    const hit_mask_desc image = {.pixels = rgba->pixels,
-                                 .size = (size_t)rgba->h * (size_t)rgba->pitch,
-                                 .width = rgba->w,
-                                 .height = rgba->h,
-                                 .pixel_bytes = 4,
-                                 .row_bytes = (size_t)rgba->pitch,
-                                 .alpha_offset = 3,
-                                 .alpha_above = 127};
-    const hit_status status = hit_mask_create(&s.mask, &image);
+    SDL_Surface *image = IMG_Load(path);
+    if (!image) fail(SDL_GetError());
+    sprite s = {SDL_CreateTextureFromSurface(renderer, image), NULL, {x, y, image->w, image->h}};
+    const hit_status status = hit_mask_from_surface(&s.mask, image, NULL, 127);
     if (status != HIT_OK) fail(hit_status_text(status));
-    SDL_FreeSurface(rgba);
-    SDL_FreeSurface(file);
+    SDL_FreeSurface(image);
     return s;
 }
 

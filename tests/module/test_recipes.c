@@ -1,4 +1,4 @@
-/* The manual's recipes for platforms and balls, in the scenes that trip up such code. */
+/* The manual's recipes for platforms, tiles and balls, in the scenes that trip up such code. */
 #include "../../docs/examples/recipes.h"
 #include "terrain.h"
 #include "test.h"
@@ -166,13 +166,79 @@ TEST(the_steepest_slope_is_the_step_height_and_a_sweep_gives_its_angle) {
     free_images();
 }
 
-/* The tiles that meet the body's box, once that is grown by so much across and down. */
-static size_t gather(const tile_map *map, const hit_shape *body, int x, int y, hit_shape *near) {
-    const hit_rect box = hit_shape_bounds(body);
-    const hit_rect grown = {box.x - x, box.y - y, box.w + 2 * x, box.h + 2 * y};
+enum { LIFT, CRATE };
+
+/* On the crate, and on the lift right against either side of it; in every direction. */
+TEST(a_lift_its_crate_and_the_player_move_together) {
+    static const hit_ivec stands[] = {{24, 76}, {4, 100}, {44, 100}};
+    for (int i = 0; i < 7 * 7 * COUNT(stands) * 2; i++) {
+        const hit_ivec by = {i % 7 - 3, i / 7 % 7 - 3}, start = stands[i / 49 % 3];
+        const size_t lift = (size_t)i / 49 / 3, crate = 1 - lift; /* if last, it is one-way */
+        hit_shape shapes[2];
+        shapes[lift] = block(0, 100, 64, 8);
+        shapes[crate] = block(20, 76, 24, 24);
+        const level l = level_of(shapes, 2 - lift, 2);
+        player p = standing_at(start.x, start.y);
+        for (int frame = 1; frame <= 5; frame++) {
+            run(&p, l, 0, 1);
+            assert_false(move_loaded_platform(l, lift, crate, by, &p));
+            assert_vec(hit_shape_bounds(&shapes[lift]), by.x * frame, 100 + by.y * frame);
+            assert_vec(hit_shape_bounds(&shapes[crate]), 20 + by.x * frame, 76 + by.y * frame);
+            assert_true(left(&p) == start.x + by.x * frame && feet(&p) == start.y + by.y * frame);
+        }
+        free_images();
+    }
+}
+
+TEST(a_crate_that_a_wall_holds_back_holds_the_player_back) {
+    for (int on_crate = 0; on_crate < 2; on_crate++) {
+        hit_shape shapes[] = {block(-99, 100, 200, 8), block(20, 76, 24, 24), block(49, 0, 9, 90)};
+        player p = on_crate ? standing_at(24, 76) : standing_at(0, 100);
+        for (int frame = 0; frame < 9; frame++)
+            assert_false(
+                move_loaded_platform(level_of(shapes, 3, 3), LIFT, CRATE, (hit_ivec){2, 0}, &p));
+        assert_int_equal(hit_shape_bounds(&shapes[CRATE]).x, 25);
+        assert_int_equal(left(&p), on_crate ? 29 : 9);
+        free_images();
+    }
+}
+
+/* The player on the crate; the player on the lift; and the crate, with the player far away. */
+TEST(a_loaded_lift_crushes_at_a_ceiling) {
+    static const hit_ivec stands[] = {{24, 76}, {0, 100}, {300, 0}};
+    static const int headroom[] = {8, 32, 36};
+    for (int i = 0; i < COUNT(stands); i++) {
+        hit_shape shapes[] = {block(0, 100, 64, 8), block(20, 76, 24, 24), block(0, 0, 64, 40)};
+        player p = standing_at(stands[i].x, stands[i].y);
+        for (int rise = 1; rise <= headroom[i] + 1; rise++)
+            assert_int_equal(
+                move_loaded_platform(level_of(shapes, 3, 3), LIFT, CRATE, (hit_ivec){0, -1}, &p),
+                rise > headroom[i]);
+        free_images();
+    }
+}
+
+TEST(the_tiles_in_a_box_are_those_that_it_shares_a_pixel_with) {
+    rng r = seeded(197);
+    for (int round = 0; round < 3000; round++) {
+        const int side = random_int(&r, 1, 7);
+        const hit_rect box = {random_int(&r, -20, 50), random_int(&r, -20, 50),
+                              random_int(&r, 1, 30), random_int(&r, 1, 30)};
+        const hit_rect cells = tiles_in(box, side, 6, 4);
+        int count = 0;
+        for (int i = 0; i < 6 * 4; i++) {
+            const bool meets = boxes_meet(box, (hit_rect){i % 6 * side, i / 6 * side, side, side});
+            assert_int_equal(boxes_meet(cells, (hit_rect){i % 6, i / 6, 1, 1}), meets);
+            count += meets;
+        }
+        assert_int_equal(cells.w * cells.h, count);
+    }
+}
+
+static size_t gather(const tile_map *map, hit_rect reach, hit_shape *near) {
     size_t count = 0;
     for (size_t i = 0; i < map->count; i++)
-        if (boxes_meet(grown, hit_shape_bounds(&map->tiles[i]))) near[count++] = map->tiles[i];
+        if (boxes_meet(reach, hit_shape_bounds(&map->tiles[i]))) near[count++] = map->tiles[i];
     return count;
 }
 
@@ -186,15 +252,13 @@ TEST(the_tiles_round_the_path_are_enough) {
         hit_shape body = block((int)start.x - 8, (int)start.y - 14, 16, 28);
         for (int frame = 0; frame < 10; frame++) {
             const hit_vec motion = wall_point(&map.whole, random_real(&r, -6, 6), -5);
-            const int dx = abs((int)motion.x) + 1, dy = abs((int)motion.y) + 1;
-            size_t count = gather(&map, &body, dx, dy + dx * STEP_HEIGHT, near);
+            size_t count = gather(&map, walk_reach(&body, motion), near);
             const hit_step a = hit_walk(&body, motion, STEP_HEIGHT, near, count);
             const hit_step b = hit_walk(&body, motion, STEP_HEIGHT, map.tiles, map.count);
             assert_true(same_ivec(a.moved, b.moved) && a.on_floor == b.on_floor &&
                         a.on_wall == b.on_wall);
 
-            const int margin = (int)length(motion) + 40;
-            count = gather(&map, &body, margin, margin, near);
+            count = gather(&map, slide_reach(&body, motion, 1), near);
             const hit_move slide = hit_slide(&body, motion, map.tiles, map.count);
             assert_vec(hit_slide(&body, motion, near, count).carry, slide.carry.x, slide.carry.y);
             hit_shape_translate(&body, slide.moved);
@@ -261,6 +325,10 @@ RUN_TESTS(cmocka_unit_test(a_shelf_at_chest_height_is_no_wall),
           cmocka_unit_test(a_lift_leaves_no_one_behind),
           cmocka_unit_test(a_block_pushes_and_then_crushes_at_a_wall),
           cmocka_unit_test(the_steepest_slope_is_the_step_height_and_a_sweep_gives_its_angle),
+          cmocka_unit_test(a_lift_its_crate_and_the_player_move_together),
+          cmocka_unit_test(a_crate_that_a_wall_holds_back_holds_the_player_back),
+          cmocka_unit_test(a_loaded_lift_crushes_at_a_ceiling),
+          cmocka_unit_test(the_tiles_in_a_box_are_those_that_it_shares_a_pixel_with),
           cmocka_unit_test(the_tiles_round_the_path_are_enough),
           cmocka_unit_test(a_ball_in_a_crack_gathers_no_speed),
           cmocka_unit_test(grenades_thrown_over_drawn_ground_all_come_to_rest))
