@@ -27,6 +27,7 @@ static void counted_free(void *pointer) {
 #define hit_mask_create counted_mask_create
 #define hit_mask_create_blank counted_mask_create_blank
 #define hit_mask_destroy counted_mask_destroy
+#define hit_mask_size counted_mask_size
 #define hit__mask_create_on counted_mask_create_on
 #define hit_outline_create counted_outline_create
 #define hit_outline_destroy counted_outline_destroy
