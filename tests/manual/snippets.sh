@@ -3,6 +3,8 @@
 root=$(cd "$(dirname "$0")/../.." && pwd)
 # shellcheck source=tests/support/check.sh
 . "$root/tests/support/check.sh"
+# shellcheck source=tests/manual/readme_game.sh
+. "$root/tests/manual/readme_game.sh"
 
 # blocks PAGE: writes each block of C on the page to PAGE's name and a number.
 blocks() {
@@ -17,30 +19,10 @@ for block in moving.md*; do
     check "$block is a part of recipes.h" grep -qF -- "$(one_line "$block")" recipes
 done
 
-blocks README.md
-cat >readme.c <<'CODE'
-#include <hit.h>
-#include <math.h>
-#include <string.h>
-static hit_vec blast;
-static void explode(hit_vec at) { blast = at; }
-int main(void) {
-    static unsigned char rgba[64 * 64 * 4];
-    memset(rgba, 255, sizeof rgba);
-#include "README.md1"
-hit_vec sum = {0, 0}; /* not indented, or it would seem to belong to the README's last `if` */
-    int area = 0;
-    for (int y = 0; y < 200; y++)
-        for (int x = 0; x < 200; x++)
-            if (hit_shape_covers(&ship, x, y) && hit_shape_covers(&rock, x, y))
-                sum = (hit_vec){sum.x + x + 0.5, sum.y + y + 0.5}, area++;
-    hit_mask_destroy(mask);
-    return !(fabs(blast.x - sum.x / area) + fabs(blast.y - sum.y / area) < 1e-9);
-}
-CODE
-# shellcheck disable=SC2086  # the flags are meant to split
-check "the README's code compiles" "$1" ${3-} -I"$root/src/hit" readme.c "$2" -lm -o readme
-check "and finds where its two squares meet" ./readme
+write_readme_game game.c
+# shellcheck disable=SC2046,SC2086  # the flags are meant to split
+check "the README's program compiles" "$1" ${3-} -I"$root/src/hit" game.c "$2" $(sdl_flags) -lm -o game
+check "and tells a hit from a miss" readme_game_is_right ./game
 
 blocks docs/module.md
 cat >bake.c <<'CODE'
