@@ -58,7 +58,9 @@ def main() -> None:
     render_font(Path(sys.argv[1]))
     for source in HERE.glob("*.svg"):
         subprocess.run(["rsvg-convert", source, "-o", source.with_suffix(".png")], check=True)
-    subprocess.run(["optipng", "-quiet", "-strip", "all", *HERE.glob("*.png")], check=True)
+    # src/demo/web/images.js needs one chunk of unfiltered rows, in 8-bit grey or RGBA.
+    plain_rows = ["-force", "-strip", "all", "-nx", "-f0"]
+    subprocess.run(["optipng", "-quiet", *plain_rows, *HERE.glob("*.png")], check=True)
 
 
 if __name__ == "__main__":

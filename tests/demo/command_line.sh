@@ -71,6 +71,8 @@ mkfifo pipe.png
 check "a missing file" fails 1 '%s%n.png: No such file' --report '%s%n.png'
 check "an empty file" fails 1 'empty.png: the file is empty' --report empty.png
 check "not an image" fails 1 'words.png: not an image' --report words.png
+dd if=/dev/null of=film.png bs=1048576 seek=513 2>/dev/null
+check "a vast file" fails 1 'film.png: the file is too large' --report film.png
 check "a directory" fails 1 'folder.png: this is a directory' --report folder.png
 check "a pipe" fails 1 'pipe.png: this is a pipe' --report pipe.png
 check "no display" fails 1 '--screenshot FILE.png and --report'
@@ -90,8 +92,8 @@ check "does not" [ ! -s err ]
 # reads FILE WIDTH HEIGHT AREA_AT_255 AREA_AT_120 DEMAND
 reads() {
     reports "[.a.width, .a.height, .a.area] == [$2, $3, $4]" --tolerance 255 "$images/$1" &&
-        reports ".a.area == $5" "$images/$1" && return
-    [ "$6" != right ] && grep -qF "$1: " err
+        reports ".a.area == $5" "$images/$1" && ! grep -qv '^hittest: hint: ' err && return
+    [ "$6" != right ] && fails 1 "$1: " --report "$images/$1" && grep -q 'save it as' err
 }
 tail -n +2 "$images/expected.tsv" >table
 while IFS=$(printf '\t') read -r file width height faint usual demand; do

@@ -32,18 +32,28 @@ TEST(mended_files_have_the_right_colours) {
     assert_near(difference(IMAGE("cmyk_pillow.jpg"), IMAGE("24.bmp")), 0, 4);
     assert_near(difference(IMAGE("cmyk_magick.jpg"), IMAGE("24.bmp")), 0, 4);
     assert_near(difference(IMAGE("32_no_alpha_bits.tga"), IMAGE("rgba_hard.png")), 0, 0);
-    assert_near(difference(IMAGE("rgb16_key_magenta.png"), IMAGE("rgba_hard.png")), 0, 0);
     assert_near(difference(IMAGE("grey8_key_none.png"), IMAGE("grey8_key_black.png")), 0, 0);
 }
 
 /* At every length, a file is refused, or else it has lost nothing that shows. */
 TEST(cut_off_files_are_never_misread) {
-    static const char *const names[] = {
-        IMAGE("rgba8.png"),       IMAGE("plain.jpg"),  IMAGE("progressive.jpg"),
-        IMAGE("transparent.gif"), IMAGE("32.tga"),     IMAGE("32_rle.tga"),
-        IMAGE("pal.tga"),         IMAGE("rgba.qoi"),   IMAGE("v5_alpha.bmp"),
-        IMAGE("rle8.bmp"),        IMAGE("1.bmp"),      IMAGE("pal8_half.png"),
-        IMAGE("trailer.qoi"),     IMAGE("lossy.webp"), IMAGE("a.ppm")};
+    static const char *const names[] = {IMAGE("rgba8.png"),
+                                        IMAGE("plain.jpg"),
+                                        IMAGE("progressive.jpg"),
+                                        IMAGE("transparent.gif"),
+                                        IMAGE("32.tga"),
+                                        IMAGE("32_rle.tga"),
+                                        IMAGE("pal.tga"),
+                                        IMAGE("rgba.qoi"),
+                                        IMAGE("v5_alpha.bmp"),
+                                        IMAGE("rle8.bmp"),
+                                        IMAGE("1.bmp"),
+                                        IMAGE("pal8_half.png"),
+                                        IMAGE("trailer.qoi"),
+                                        IMAGE("lossy.webp"),
+                                        IMAGE("a.ppm"),
+                                        IMAGE("plain.svg"),
+                                        IMAGE("small_first_frame.gif")};
     for (int i = 0; i < COUNT(names); i++) {
         if (strstr(names[i], ".webp") && !IMG_Init(IMG_INIT_WEBP)) continue; /* it is optional */
         size_t size = 0;
@@ -81,24 +91,31 @@ TEST(bytes_after_the_image_are_ignored) {
     }
 }
 
-TEST(misread_kinds_get_a_warning_that_names_the_cause) {
+static void assert_refused(const char *path, const char *cause) {
+    line why;
+    if (load_image(&(image){0}, path, &why) || !strstr(why.text, cause))
+        fail_msg("%s should be refused for '%s': '%s'", path, cause, why.text);
+}
+
+TEST(misread_kinds_are_refused_with_the_cause) {
     enum { AS_IT_IS = 0, TGA_FIRST_INDEX = 3, TGA_PALETTE_BITS = 7, BMP_COMPRESSION = 30 };
     static const struct {
         const char *name;
         int changed_byte;
         char value;
-        const char *cause; /* NULL if there must be no warning */
+        const char *cause;
     } cases[] = {
         {IMAGE("pal32_soft.tga"), AS_IT_IS, 0, "alpha in a TGA's palette"},
-        {IMAGE("pal32_soft.tga"), TGA_PALETTE_BITS, 16, "alpha in a TGA's palette"},
+        {IMAGE("pal32_soft.tga"), TGA_PALETTE_BITS, 16, "alpha of a 16-bit TGA"},
         {IMAGE("pal32_offset.tga"), AS_IT_IS, 0, "does not start at index 0"},
         {IMAGE("pal.tga"), TGA_FIRST_INDEX, 1, "does not start at index 0"},
-        {IMAGE("pal.tga"), AS_IT_IS, 0, NULL},
         {IMAGE("16_1555.tga"), AS_IT_IS, 0, "alpha of a 16-bit TGA"},
         {IMAGE("alpha_bitfields.bmp"), AS_IT_IS, 0, "BI_ALPHABITFIELDS"},
         {IMAGE("v5_alpha.bmp"), BMP_COMPRESSION, 6, "BI_ALPHABITFIELDS"},
-        {IMAGE("v5_alpha.bmp"), AS_IT_IS, 0, NULL},
-        {IMAGE("trailer.qoi"), AS_IT_IS, 0, NULL},
+        {IMAGE("bmp_multi.ico"), AS_IT_IS, 0, "icons"},
+        {IMAGE("animated.webp"), AS_IT_IS, 0, "animated WebP"},
+        {IMAGE("cmyk_alpha.tif"), AS_IT_IS, 0, "alpha of this kind of TIFF"},
+        {IMAGE("sideways.tif"), AS_IT_IS, 0, "on its side"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
         size_t size = 0;
@@ -106,13 +123,70 @@ TEST(misread_kinds_get_a_warning_that_names_the_cause) {
         if (cases[i].changed_byte != AS_IT_IS) bytes[cases[i].changed_byte] = cases[i].value;
         write_bytes(SCRATCH, bytes, size);
         SDL_free(bytes);
-        image loaded = {0};
-        line why;
-        assert_true(load_image(&loaded, SCRATCH, &why));
-        if (cases[i].cause ? !strstr(why.text, cases[i].cause) : why.text[0] != '\0')
-            fail_msg("case %d, %s: '%s'", i, cases[i].name, why.text);
-        image_free(&loaded);
+        assert_refused(SCRATCH, cases[i].cause);
     }
+}
+
+TEST(an_svg_is_refused_for_what_would_not_be_drawn) {
+    static const char *const parts[][2] = {{"<text>A</text>", "<text"},
+                                           {"<pattern/>", "<pattern"},
+                                           {"<filter/>", "<filter"},
+                                           {"<marker/>", "<marker"},
+                                           {"<symbol/>", "<symbol"},
+                                           {"<svg x='2'/>", "<svg"},
+                                           {"<g fill='rgba(0,0,0,0)'/>", "rgba("},
+                                           {"<g style='fill:transparent'/>", "transparent"},
+                                           {"<g visibility=\"hidden\"/>", "hidden"}};
+    for (int i = 0; i < COUNT(parts); i++) {
+        const line svg = formatted("<svg width='9' height='9'>%s</svg>", parts[i][0]);
+        write_bytes(SCRATCH, svg.text, strlen(svg.text));
+        assert_refused(SCRATCH, parts[i][1]);
+    }
+}
+
+/* Writes a copy of plain.jpg that has this EXIF orientation. */
+static void write_oriented(char orientation) {
+    enum { VALUE_AT = 31, SEGMENT_END = 38 };
+    char bytes[4096] = "\xFF\xD8\xFF\xE1\0\42Exif\0\0MM\0*\0\0\0\10\0\1\1\22\0\3\0\0\0\1";
+    bytes[VALUE_AT] = orientation;
+    size_t size = 0;
+    char *plain = SDL_LoadFile(IMAGE("plain.jpg"), &size);
+    memcpy(bytes + SEGMENT_END, plain + 2, size - 2);
+    write_bytes(SCRATCH, bytes, SEGMENT_END + size - 2);
+    SDL_free(plain);
+}
+
+/* How far a texel is from the top, bottom, left or right side. */
+static int distance_from(char side, const image *in, int x, int y) {
+    if (side == 'T' || side == 'B') return side == 'T' ? y : in->height - 1 - y;
+    return side == 'L' ? x : in->width - 1 - x;
+}
+
+TEST(a_photo_is_turned_upright) {
+    /* As EXIF defines them: the sides on which the first stored row and column are seen. */
+    static const char *const sides[] = {"TL", "TL", "TR", "BR", "BL", "LT", "RT", "RB", "LB", "TL"};
+    image stored = load(IMAGE("plain.jpg"));
+    for (int i = 0; i < COUNT(sides); i++) {
+        write_oriented((char)i);
+        image seen = load(SCRATCH);
+        assert_int_equal(seen.width, strchr("TB", sides[i][0]) ? stored.width : stored.height);
+        for (int y = 0; y < seen.height; y++)
+            for (int x = 0; x < seen.width; x++)
+                assert_int_equal(
+                    image_row(&seen, y)[x],
+                    image_row(&stored, distance_from(sides[i][0], &seen, x,
+                                                     y))[distance_from(sides[i][1], &seen, x, y)]);
+        image_free(&seen);
+    }
+    image_free(&stored);
+}
+
+TEST(a_small_gif_frame_has_its_place_on_the_canvas) {
+    app d;
+    START(&d, IMAGE("small_first_frame.gif"), IMAGE("transparent.gif"), "--pivot-a", "0,0",
+          "--pivot-b", "0,0", "--pose-a", "0,0", "--pose-b", "20,15");
+    assert_int_equal(d.scene.results.overlap.area, 401);
+    finish(&d);
 }
 
 TEST(vast_images_are_refused_from_their_headers) {
@@ -141,7 +215,10 @@ int main(void) {
         cmocka_unit_test(mended_files_have_the_right_colours),
         cmocka_unit_test(cut_off_files_are_never_misread),
         cmocka_unit_test(bytes_after_the_image_are_ignored),
-        cmocka_unit_test(misread_kinds_get_a_warning_that_names_the_cause),
+        cmocka_unit_test(misread_kinds_are_refused_with_the_cause),
+        cmocka_unit_test(an_svg_is_refused_for_what_would_not_be_drawn),
+        cmocka_unit_test(a_photo_is_turned_upright),
+        cmocka_unit_test(a_small_gif_frame_has_its_place_on_the_canvas),
         cmocka_unit_test(vast_images_are_refused_from_their_headers)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

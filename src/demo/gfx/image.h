@@ -47,4 +47,10 @@ static inline colour blend(colour under, colour over) {
 bool image_resize(image *img, int width, int height);
 void image_free(image *img);
 
+/* EXIF numbers the ways that an image can be stored from 1, upright, to 8. */
+enum { FIRST_SIDEWAYS_ORIENTATION = 5, LAST_ORIENTATION = 8 };
+
+/* False, and empty, if memory runs out. */
+bool image_turn_upright(image *img, int orientation);
+
 #endif

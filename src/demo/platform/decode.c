@@ -1,13 +1,13 @@
 #include "decode.h"
 
 #include "files.h"
+#include "gfx/inspect.h"
 
 #include <SDL_image.h>
 #include <errno.h>
-#include <stdio.h>
 #include <string.h>
 
-/* ---- A tiny file can declare a vast image. inspect.c reads the declared size of the common
+/* ---- A tiny file can declare a vast image. inspect_file reads the declared size of the common
  * formats; for the others, SDL's allocator is wrapped to refuse a huge request during a decode.
  * That allocator takes no context pointer, so this is the demo's only global state. */
 
@@ -43,122 +43,107 @@ void watch_sdl_memory(void) {
     SDL_SetMemoryFunctions(capped_malloc, capped_calloc, capped_realloc, release);
 }
 
-/* ---- From SDL2_image's surface to an image, mending what some of its builds get wrong. Each
- * repair first checks that the fault is there. */
-
-static const uint8_t *surface_row(const SDL_Surface *surface, int y) {
-    return (const uint8_t *)surface->pixels + (ptrdiff_t)y * surface->pitch;
-}
+/* ---- From SDL2_image's surface to an image, mending what it gets wrong */
 
 static colour pack(unsigned alpha, unsigned red, unsigned green, unsigned blue) {
     return alpha << 24 | red << 16 | green << 8 | blue;
 }
 
-/* For surfaces whose bytes are not what their label says. */
-static colour relabel(const uint8_t *bytes, quirk fault) {
-    if (fault == QUIRK_GREY_PNG) return pack(bytes[1], bytes[0], bytes[0], bytes[0]);
-    /* JPEG stores the inks inverted, so each channel is its ink times the black. */
-    return pack(UINT8_MAX, bytes[0] * bytes[3] / 255U, bytes[1] * bytes[3] / 255U,
-                bytes[2] * bytes[3] / 255U);
+/* The surface is ARGB8888, unless the fault is that its bytes are not what their label says. */
+static colour texel_at(const SDL_Surface *surface, ptrdiff_t x, ptrdiff_t y, quirk fault) {
+    if (x < 0 || y < 0 || x >= surface->w || y >= surface->h) return 0;
+    const uint8_t *at =
+        (const uint8_t *)surface->pixels + y * surface->pitch + x * surface->format->BytesPerPixel;
+    if (fault == QUIRK_GREY_KEY) return pack(at[1], at[0], at[0], at[0]);
+    if (fault == QUIRK_CMYK) /* JPEG stores the inks inverted, so each is scaled by the black */
+        return pack(UINT8_MAX, at[0] * at[3] / 255U, at[1] * at[3] / 255U, at[2] * at[3] / 255U);
+    return *(const colour *)at | (fault == QUIRK_PADDING ? OPAQUE : 0);
 }
 
-static bool copy_relabelled(image *out, const SDL_Surface *surface, quirk fault) {
-    if (!image_resize(out, surface->w, surface->h)) return false;
+/* A GIF's frame goes in its place on the canvas. False if memory runs out. */
+static bool copy_texels(image *out, const SDL_Surface *surface, const file_facts *facts,
+                        quirk fault) {
+    const bool has_canvas = is_format(facts, "GIF");
+    if (!image_resize(out, has_canvas ? (int)facts->width : surface->w,
+                      has_canvas ? (int)facts->height : surface->h))
+        return false;
     for (int y = 0; y < out->height; y++)
-        for (ptrdiff_t x = 0; x < out->width; x++)
-            image_row(out, y)[x] =
-                relabel(surface_row(surface, y) + x * surface->format->BytesPerPixel, fault);
+        for (int x = 0; x < out->width; x++)
+            image_row(out, y)[x] = texel_at(surface, x - facts->left, y - facts->top, fault);
     return true;
 }
 
-/* A fourth byte that is zero everywhere is padding. Anything else is probably alpha after all. */
-static void make_opaque_if_invisible(image *img) {
-    const colour *end = image_row(img, img->height);
-    for (const colour *pixel = img->pixels; pixel < end; pixel++)
-        if (alpha_of(*pixel) > 0) return;
-    for (colour *pixel = img->pixels; pixel < end; pixel++) *pixel |= OPAQUE;
-}
-
-/* Frees the surface. False if memory runs out. */
-static bool take_surface(image *out, SDL_Surface *surface, const file_facts *facts) {
-    const int bytes = surface->format->BytesPerPixel;
-    if ((facts->quirk == QUIRK_GREY_PNG && bytes == 2) ||
-        (facts->quirk == QUIRK_CMYK && surface->format->Amask &&
-         surface->format->format == SDL_PIXELFORMAT_BGRA32)) {
-        bool copied = copy_relabelled(out, surface, facts->quirk);
-        SDL_FreeSurface(surface);
-        return copied;
-    }
-    if (facts->quirk == QUIRK_DEEP_KEY && bytes == 3)
-        SDL_SetColorKey(surface, SDL_TRUE,
-                        SDL_MapRGB(surface->format, facts->key[0], facts->key[1], facts->key[2]));
-
-    /* The first copy goes before the third is made: each can be 256 MiB. */
-    SDL_Surface *converted = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_ARGB8888, 0);
-    SDL_FreeSurface(surface);
-    bool copied = converted && image_resize(out, converted->w, converted->h);
-    for (int y = 0; copied && y < out->height; y++)
-        memcpy(image_row(out, y), surface_row(converted, y), (size_t)out->width * sizeof(colour));
-    SDL_FreeSurface(converted);
-    if (copied && facts->quirk == QUIRK_NO_ALPHA) make_opaque_if_invisible(out);
-    return copied;
+/* Only some builds of SDL2_image have each quirk, and the surface's format tells which. */
+static quirk fault_of(const SDL_PixelFormat *format, quirk possible) {
+    const bool absent = (possible == QUIRK_GREY_KEY && format->BytesPerPixel != 2) ||
+                        (possible == QUIRK_DEEP_KEY && format->BytesPerPixel != 3) ||
+                        (possible == QUIRK_CMYK && format->format != SDL_PIXELFORMAT_BGRA32);
+    return absent ? QUIRK_NONE : possible;
 }
 
 /* ---- Decoding */
 
 static bool refuse(line *why, const char *cause) {
-    snprintf(why->text, sizeof why->text, "%s", cause);
+    *why = formatted("%s", cause);
     return false;
 }
 
-/* If inspect_file warned about this kind of file, that is probably why it failed. */
-static bool refuse_as_unreadable(line *why, const file_facts *facts) {
+static line beyond_repair(const file_facts *facts) {
+    return formatted("SDL2_image misreads %s; " SAVE_AS_PNG, facts->misread.text);
+}
+
+static line unreadable(const file_facts *facts) {
     const char *error = SDL_GetError();
     if (!facts->format && strstr(error, "Unsupported image format"))
-        return refuse(why, "not an image, or in an unsupported format");
-    snprintf(why->text, sizeof why->text, "cannot decode this %s: %s; %s",
-             facts->format ? facts->format : "image", *error ? error : "the decoder refused it",
-             facts->warning && facts->quirk == QUIRK_NONE
-                 ? facts->warning
-                 : "it may be cut off, damaged, or of an unsupported kind");
-    return false;
+        return (line){"not an image, or in an unsupported format; " SAVE_AS_PNG};
+    return formatted("cannot decode this %s (%s): it may be cut off, damaged, or of an unsupported "
+                     "kind; " SAVE_AS_PNG,
+                     facts->format ? facts->format : "image",
+                     *error ? error : "the decoder refused it");
 }
 
-static bool decode(image *out, SDL_RWops *file, line *why) {
-    const file_facts facts = inspect_file(file);
-    if (!image_fits(facts.width, facts.height)) return refuse(why, IMAGE_TOO_LARGE);
-    if (facts.cut_off) {
-        snprintf(why->text, sizeof why->text,
-                 "this %s file is cut off: it ends before its image does", facts.format);
-        return false;
-    }
+/* NULL, with the cause in `why`, unless the surface is right or can be mended. */
+static SDL_Surface *load_surface(embedded file, const file_facts *facts, line *why) {
+    *why = file_fault(facts);
+    if (!why->text[0] && facts->quirk == QUIRK_BEYOND_REPAIR) *why = beyond_repair(facts);
+    if (why->text[0]) return NULL;
 
-    SDL_RWseek(file, 0, RW_SEEK_SET);
     SDL_ClearError();
     SDL_AtomicSet(&memory.refused, 0);
     SDL_AtomicSet(&memory.decoding, 1);
     /* The name of a format matters only for TGA; the others are known by their content. */
-    SDL_Surface *surface = IMG_LoadTyped_RW(file, 0, facts.format);
+    SDL_Surface *surface =
+        IMG_LoadTyped_RW(SDL_RWFromConstMem(file.bytes, file.size), SDL_TRUE, facts->format);
     SDL_AtomicSet(&memory.decoding, 0);
-    if (SDL_AtomicGet(&memory.refused) || (surface && !image_fits(surface->w, surface->h))) {
-        SDL_FreeSurface(surface);
-        return refuse(why, IMAGE_TOO_LARGE);
-    }
-    if (!surface) return refuse_as_unreadable(why, &facts);
-    if (surface->w < 1 || surface->h < 1) {
-        SDL_FreeSurface(surface);
-        return refuse(why, "the image has no pixels");
-    }
-    if (!take_surface(out, surface, &facts)) return refuse(why, "out of memory");
-    snprintf(why->text, sizeof why->text, "%s", facts.warning ? facts.warning : "");
-    return true;
+    if (SDL_AtomicGet(&memory.refused) || (surface && !image_fits(surface->w, surface->h)))
+        *why = (line){IMAGE_TOO_LARGE};
+    else if (!surface)
+        *why = unreadable(facts);
+    else if (surface->w < 1 || surface->h < 1)
+        *why = (line){"the image has no pixels"};
+    else if (fault_of(surface->format, facts->quirk) == QUIRK_DEEP_KEY)
+        *why = beyond_repair(facts);
+    else
+        return surface;
+    SDL_FreeSurface(surface);
+    return NULL;
 }
 
-static bool decode_and_close(image *out, SDL_RWops *file, line *why) {
-    if (!file) return refuse(why, errno ? strerror(errno) : SDL_GetError());
-    bool decoded = decode(out, file, why);
-    SDL_RWclose(file);
-    return decoded;
+static bool decode(image *out, embedded file, const char *path, line *why) {
+    const file_facts facts = inspect_file(file.bytes, (size_t)file.size);
+    SDL_Surface *surface = load_surface(file, &facts, why);
+    if (!surface) return false;
+    const quirk fault = fault_of(surface->format, facts.quirk);
+    if (fault != QUIRK_GREY_KEY && fault != QUIRK_CMYK) {
+        SDL_Surface *converted = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_ARGB8888, 0);
+        SDL_FreeSurface(surface); /* before the next copy is made: each can be 256 MiB */
+        surface = converted;
+    }
+    const bool copied = surface && copy_texels(out, surface, &facts, fault);
+    SDL_FreeSurface(surface);
+    if (!copied || !image_turn_upright(out, facts.orientation)) return refuse(why, "out of memory");
+    *why = why_games_misread(&facts, path);
+    return true;
 }
 
 /* The kind of file is checked first, because opening a pipe would wait for ever. */
@@ -171,10 +156,18 @@ bool load_image(image *out, const char *path, line *why) {
     case PATH_FILE: break;
     }
     errno = 0;
-    return decode_and_close(out, SDL_RWFromFile(path, "rb"), why);
+    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    if (!file) return refuse(why, errno ? strerror(errno) : SDL_GetError());
+    const bool fits = SDL_RWsize(file) <= MAX_FILE_BYTES;
+    size_t size = 0;
+    uint8_t *bytes = fits ? SDL_LoadFile_RW(file, &size, SDL_FALSE) : NULL;
+    SDL_RWclose(file);
+    if (!bytes) return refuse(why, fits ? SDL_GetError() : FILE_TOO_LARGE);
+    const bool decoded = decode(out, (embedded){bytes, (int)size}, path, why);
+    SDL_free(bytes);
+    return decoded;
 }
 
 bool load_embedded(image *out, const embedded *asset, line *why) {
-    errno = 0;
-    return decode_and_close(out, SDL_RWFromConstMem(asset->bytes, asset->size), why);
+    return decode(out, *asset, "", why);
 }

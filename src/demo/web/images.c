@@ -1,12 +1,18 @@
 /* Images that the browser has decoded: the built-in ones, and files that are dropped or opened. */
+#include "gfx/inspect.h"
 #include "web.h"
 
-/* The size is 0 by 0 if the browser could not read the file. */
+#include <stdlib.h>
+
+bool IMPORT(page_decodes_exactly)(void);
+/* -1 if the browser could not read the file. */
+double IMPORT(page_file_size)(int place_in_batch);
+void IMPORT(page_file_contents)(int place_in_batch, uint8_t *out);
+/* 0 by 0 if it could not decode it. */
 int IMPORT(page_image_width)(int place_in_batch);
 int IMPORT(page_image_height)(int place_in_batch);
-void IMPORT(page_image_pixels)(int place_in_batch, colour *out);
-
-#define UNREADABLE "not an image that this browser can read; it may be damaged, or far too large"
+/* Returns the EXIF orientation of these pixels, which Chromium leaves as they were stored. */
+int IMPORT(page_image_pixels)(int place_in_batch, colour *out);
 
 static const char *first_dropped;
 
@@ -16,24 +22,62 @@ void swap_red_and_blue(image *img) {
         *p = (*p & 0xFF00FF00) | (*p >> 16 & 0xFF) | (*p & 0xFF) << 16;
 }
 
-/* The page asks before it decodes any pixels. */
+/* The page asks these before it reads a file, and before it decodes any pixels. */
+bool EXPORT(web_file_fits)(double size) { return size <= MAX_FILE_BYTES; }
 bool EXPORT(web_image_fits)(int width, int height) { return image_fits(width, height); }
 
 bool load_decoded(image *out, int place_in_batch, line *why) {
     const int width = page_image_width(place_in_batch), height = page_image_height(place_in_batch);
-    *why = width == 0                          ? (line){UNREADABLE}
-           : !image_fits(width, height)        ? (line){IMAGE_TOO_LARGE}
+    *why = !image_fits(width, height)          ? (line){IMAGE_TOO_LARGE}
            : !image_resize(out, width, height) ? (line){"out of memory"}
                                                : (line){""};
     if (why->text[0]) return false;
-    page_image_pixels(place_in_batch, out->pixels);
+    const int orientation = page_image_pixels(place_in_batch, out->pixels);
     swap_red_and_blue(out);
-    return true;
+    if (!image_turn_upright(out, orientation)) *why = (line){"out of memory"};
+    return !why->text[0];
+}
+
+/* Returns why the file cannot be inspected, or nothing. */
+static line inspect_dropped(file_facts *out, int place) {
+    const double size = page_file_size(place);
+    if (size < 0)
+        return (line){"the browser cannot read it; it may be a folder, or have been moved"};
+    if (size == 0) return (line){"the file is empty"};
+    if (!web_file_fits(size)) return (line){FILE_TOO_LARGE};
+    uint8_t *contents = malloc((size_t)size);
+    if (!contents) return (line){"out of memory"};
+    page_file_contents(place, contents);
+    *out = inspect_file(contents, (size_t)size);
+    free(contents);
+    return file_fault(out);
+}
+
+/* Returns why the browser has not given the file's true pixels, or nothing. */
+static line browser_fault(const file_facts *facts, int place) {
+    if (!page_decodes_exactly())
+        return (line){"this browser will not give an image's true pixels, perhaps to stop "
+                      "fingerprinting; use another browser, or the desktop program"};
+    if (facts->undeclared_alpha)
+        return (line){"browsers ignore the alpha of this kind of 32-bit BMP; " SAVE_AS_PNG};
+    if (page_image_width(place) > 0) return (line){""};
+    if (!facts->format) return (line){"not an image that this browser can read; " SAVE_AS_PNG};
+    return formatted("this browser cannot decode this %s file; " SAVE_AS_PNG, facts->format);
 }
 
 /* Two files may have one name, so they are told apart by the address of the name. */
 bool load_dropped(image *out, const char *path, line *why) {
-    return load_decoded(out, path == first_dropped ? 0 : 1, why);
+    const int place = path == first_dropped ? 0 : 1;
+    file_facts facts = {0};
+    *why = inspect_dropped(&facts, place);
+    if (!why->text[0]) *why = browser_fault(&facts, place);
+    if (why->text[0] || !load_decoded(out, place, why)) return false;
+    if (!facts.format || is_format(&facts, "SVG"))
+        *why = (line){"a game may misread it, as IMG_Load does not read this format as a browser "
+                      "does; " SAVE_AS_PNG};
+    else
+        *why = why_games_misread(&facts, path);
+    return true;
 }
 
 int EXPORT(web_files_used)(void) { return SPRITES; }

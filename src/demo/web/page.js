@@ -161,7 +161,7 @@ async function start() {
   c._initialize();
   const argv = ["hittest", ...flagsOfLink()];
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  const started = await withArt(art, c, () => callWith(c.web_start, argv, argv.length, ...size(), seed));
+  const started = await withArt(art, () => callWith(c.web_start, argv, argv.length, ...size(), seed));
   if (!started) return fail("the built-in art did not load");
   listen();
   draw();

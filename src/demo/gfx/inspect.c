@@ -1,0 +1,304 @@
+/* Left alone, SDL2_image hangs on some cut-off PNG files, and fills a cut-off JPEG, GIF, TGA or QOI
+ * with made-up pixels. It misreads a few kinds of whole file, and it allocates whatever a header
+ * declares. Firefox fills in a cut-off BMP or ICO. */
+#include "inspect.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+typedef struct file {
+    const uint8_t *bytes;
+    int64_t size;
+} file;
+
+/* Past the end, bytes are zero. */
+static uint8_t byte_at(file f, int64_t at) { return at >= 0 && at < f.size ? f.bytes[at] : 0; }
+
+static int64_t number_at(file f, int64_t at, int bytes, bool big_endian) {
+    int64_t value = 0;
+    for (int i = 0; i < bytes; i++)
+        value = value << 8 | byte_at(f, at + (big_endian ? i : bytes - 1 - i));
+    return value;
+}
+
+static int64_t read_be(file f, int64_t at, int bytes) { return number_at(f, at, bytes, true); }
+static int64_t read_le(file f, int64_t at, int bytes) { return number_at(f, at, bytes, false); }
+
+static bool matches(file f, int64_t at, const char *text) {
+    for (; *text; text++)
+        if (byte_at(f, at++) != (uint8_t)*text) return false;
+    return true;
+}
+
+/* Where the text first is, at or after `from`; or -1. */
+static int64_t find(file f, int64_t from, const char *text) {
+    for (int64_t at = from; at < f.size; at++)
+        if (matches(f, at, text)) return at;
+    return -1;
+}
+
+/* A tag's first 16-bit value, or 0. EXIF data is laid out as a TIFF file that begins at `tiff`. */
+static int tiff_tag(file f, int64_t tiff, int tag) {
+    enum { ENTRY_BYTES = 12 };
+    const bool big_endian = matches(f, tiff, "MM");
+    const int64_t table = tiff + number_at(f, tiff + 4, 4, big_endian);
+    const int64_t end = table + 2 + ENTRY_BYTES * number_at(f, table, 2, big_endian);
+    for (int64_t entry = table + 2; entry < end && entry < f.size; entry += ENTRY_BYTES)
+        if (number_at(f, entry, 2, big_endian) == tag)
+            return (int)number_at(f, entry + 8, 2, big_endian);
+    return 0;
+}
+
+static int orientation_at(file f, int64_t tiff) {
+    enum { ORIENTATION_TAG = 274 };
+    const int orientation = tiff_tag(f, tiff, ORIENTATION_TAG);
+    return orientation >= 2 && orientation <= LAST_ORIENTATION ? orientation : 0;
+}
+
+static file_facts with_quirk(file_facts facts, quirk kind, const char *misread) {
+    facts.quirk = kind;
+    facts.misread = formatted("%s", misread);
+    return facts;
+}
+
+/* A PNG is a chain of chunks: length, name, data, checksum. tRNS names a transparent colour. */
+static file_facts inspect_png(file f) {
+    enum { GREY = 0, RGB = 2, CHUNK_FRAME = 12 };
+    file_facts facts = {"PNG", read_be(f, 16, 4), read_be(f, 20, 4), .cut_off = true};
+    const int depth = byte_at(f, 24), type = byte_at(f, 25);
+    bool keyed = false, past_pixels = false;
+    for (int64_t at = 8; facts.cut_off && at + CHUNK_FRAME <= f.size;
+         at += CHUNK_FRAME + read_be(f, at, 4)) {
+        if (byte_at(f, at + 4) == 0) break; /* no chunk's name begins so */
+        facts.cut_off = !matches(f, at + 4, "IEND");
+        keyed |= matches(f, at + 4, "tRNS");
+        past_pixels |= matches(f, at + 4, "IDAT");
+        if (matches(f, at + 4, "eXIf") && !past_pixels)
+            facts.orientation = orientation_at(f, at + 8);
+    }
+    if (keyed && type == GREY)
+        return with_quirk(facts, QUIRK_GREY_KEY, "a grey PNG with a transparent colour");
+    if (keyed && type == RGB && depth == 16)
+        return with_quirk(facts, QUIRK_DEEP_KEY, "a 16-bit PNG with a transparent colour");
+    return facts;
+}
+
+/* Segments begin with 0xFF and a marker. In the compressed data between them, 0xFF is always
+ * followed by 0 or a restart marker, so the end marker cannot turn up by chance. */
+static file_facts inspect_jpeg(file f) {
+    enum { FIRST_FRAME = 0xC0, LAST_FRAME = 0xC3, FIRST_RESTART = 0xD0, END = 0xD9, EXIF = 0xE1 };
+    file_facts facts = {"JPEG", .cut_off = true};
+    bool seen_exif = false;
+    for (int64_t at = 2; facts.cut_off && at + 1 < f.size; at++) {
+        int marker = byte_at(f, at) == 0xFF ? byte_at(f, at + 1) : 0;
+        facts.cut_off = marker != END;
+        if (marker < FIRST_FRAME || marker == 0xFF || (marker >= FIRST_RESTART && marker <= END))
+            continue;
+        if (marker == EXIF && !seen_exif && matches(f, at + 4, "Exif")) {
+            seen_exif = true;
+            facts.orientation = orientation_at(f, at + 10);
+        }
+        if ((marker & ~8) <= LAST_FRAME && marker != 0xC8) {
+            facts.height = read_be(f, at + 5, 2);
+            facts.width = read_be(f, at + 7, 2);
+            if (byte_at(f, at + 9) == 4) facts = with_quirk(facts, QUIRK_CMYK, "a CMYK JPEG");
+        }
+        at += 1 + read_be(f, at + 2, 2);
+    }
+    return facts;
+}
+
+static int64_t gif_palette_bytes(uint8_t flags) { return flags & 0x80 ? 6 << (flags & 7) : 0; }
+
+static int64_t larger(int64_t a, int64_t b) { return a > b ? a : b; }
+
+/* Only the first frame is used, so only that must be whole. The canvas grows to hold it. */
+static file_facts inspect_gif(file f) {
+    int64_t at = 13 + gif_palette_bytes(byte_at(f, 10)), frame = 0;
+    for (; !frame && at <= f.size; at++) {
+        if (byte_at(f, at) == ',') frame = at;
+        at += frame ? 11 + gif_palette_bytes(byte_at(f, at + 9)) : 2;
+        while (byte_at(f, at) != 0) at += 1 + byte_at(f, at);
+    }
+    file_facts facts = {"GIF", read_le(f, 6, 2), read_le(f, 8, 2), .cut_off = at > f.size};
+    if (facts.cut_off) return facts;
+    const int64_t width = read_le(f, frame + 5, 2), height = read_le(f, frame + 7, 2);
+    facts.left = (int)read_le(f, frame + 1, 2);
+    facts.top = (int)read_le(f, frame + 3, 2);
+    facts.width = larger(facts.width, facts.left + width);
+    facts.height = larger(facts.height, facts.top + height);
+    if (width != facts.width || height != facts.height)
+        facts.misread = (line){"a GIF whose first frame is smaller than its canvas"};
+    return facts;
+}
+
+/* SDL takes each kind of compression after BI_BITFIELDS for none at all. */
+static file_facts inspect_bmp(file f) {
+    enum { BI_RGB, BI_RLE8, BI_RLE4, BI_BITFIELDS, BI_JPEG, BI_PNG, MODERN_HEADER_BYTES = 40 };
+    file_facts facts = {.format = "BMP"};
+    if (read_le(f, 14, 4) < MODERN_HEADER_BYTES) return facts;
+    facts.width = read_le(f, 18, 4);
+    facts.height = llabs((int32_t)read_le(f, 22, 4)); /* negative if the top row comes first */
+    const int64_t pixels = read_le(f, 10, 4), bits = read_le(f, 28, 2), kind = read_le(f, 30, 4);
+    if (!image_fits(facts.width, facts.height)) return facts;
+    const int64_t row = (facts.width * bits + 7) / 8, padding = -row & 3;
+    const int64_t length = kind == BI_RLE8 || kind == BI_RLE4
+                               ? read_le(f, 34, 4)
+                               : (row + padding) * facts.height - padding;
+    facts.cut_off = kind != BI_JPEG && kind != BI_PNG && pixels + length > f.size;
+    if (kind > BI_BITFIELDS)
+        return with_quirk(facts, QUIRK_BEYOND_REPAIR,
+                          "a BMP with BI_ALPHABITFIELDS or rare compression");
+    if (kind != BI_RGB || bits != 32 || facts.cut_off) return facts;
+    bool shows = false, fades = false;
+    for (int64_t at = pixels + 3; at < pixels + length; at += 4) {
+        shows |= byte_at(f, at) > 0;
+        fades |= byte_at(f, at) < UINT8_MAX;
+    }
+    facts.undeclared_alpha = shows && fades;
+    return facts;
+}
+
+/* The end marker is seven zeros and a one, which pixels never spell. Other bytes may follow it. */
+static file_facts inspect_qoi(file f) {
+    enum { HEADER_BYTES = 14, MARKER_BYTES = 8 };
+    file_facts facts = {"QOI", read_be(f, 4, 4), read_be(f, 8, 4), .cut_off = true};
+    for (int64_t at = f.size - MARKER_BYTES; facts.cut_off && at >= HEADER_BYTES; at--)
+        facts.cut_off = read_be(f, at, 4) != 0 || read_be(f, at + 4, 4) != 1;
+    return facts;
+}
+
+/* A table gives the length and the place of each of an icon's sizes. */
+static file_facts inspect_ico(file f) {
+    enum { TABLE = 6, ENTRY_BYTES = 16 };
+    file_facts facts = {.format = "ICO"};
+    for (int64_t at = TABLE; at < TABLE + ENTRY_BYTES * read_le(f, 4, 2); at += ENTRY_BYTES)
+        facts.cut_off |= read_le(f, at + 8, 4) + read_le(f, at + 12, 4) > f.size;
+    return with_quirk(facts, QUIRK_BEYOND_REPAIR, "icons and cursors");
+}
+
+/* libtiff keeps the alpha of only two kinds of image, and flips but never turns. */
+static file_facts inspect_tiff(file f) {
+    enum { BITS_TAG = 258, COLOURS_TAG = 262, TILES_TAG = 322, ALPHA_TAG = 338, GREY = 1, RGB = 2 };
+    const file_facts facts = {.format = "TIFF"};
+    const int colours = tiff_tag(f, 0, COLOURS_TAG);
+    const bool plain_grey =
+        colours <= GREY && tiff_tag(f, 0, BITS_TAG) == 8 && !tiff_tag(f, 0, TILES_TAG);
+    if (tiff_tag(f, 0, ALPHA_TAG) && colours != RGB && !plain_grey)
+        return with_quirk(facts, QUIRK_BEYOND_REPAIR, "the alpha of this kind of TIFF");
+    if (orientation_at(f, 0) >= FIRST_SIDEWAYS_ORIENTATION)
+        return with_quirk(facts, QUIRK_BEYOND_REPAIR, "a TIFF that is stored on its side");
+    return facts;
+}
+
+/* SDL2_image draws shapes and gradients, and passes over the rest in silence. */
+static file_facts inspect_svg(file f) {
+    static const char *const ignored[] = {"<clipPath",
+                                          "<mask",
+                                          "<use",
+                                          "<image",
+                                          "<text",
+                                          "<pattern",
+                                          "<filter",
+                                          "<marker",
+                                          "<symbol",
+                                          "<svg",
+                                          "rgba(",
+                                          ":transparent",
+                                          "=\"transparent",
+                                          "visibility:hidden",
+                                          "visibility=\"hidden",
+                                          "visibility='hidden"};
+    const int64_t inside = find(f, 0, "<svg") + 1;
+    file_facts facts = {"SVG", .cut_off = find(f, inside, "</svg") < 0};
+    for (size_t i = 0; i < sizeof ignored / sizeof *ignored; i++)
+        if (find(f, inside, ignored[i]) >= 0)
+            return with_quirk(facts, QUIRK_BEYOND_REPAIR,
+                              formatted("an SVG with '%s' in it", ignored[i]).text);
+    return facts;
+}
+
+/* After the header come a name, a palette, and the pixels: plain, or in run-length packets. */
+static file_facts inspect_tga(file f) {
+    enum { HEADER_BYTES = 18, PACKED = 8, RUN = 0x80, INDEXED = 1, GREY = 3 };
+    const int type = byte_at(f, 2) & ~PACKED;
+    const int bits = byte_at(f, 16);
+    file_facts facts = {"TGA", .width = read_le(f, 12, 2), .height = read_le(f, 14, 2)};
+    bool plausible = byte_at(f, 1) <= 1 && type >= INDEXED && type <= GREY && facts.width > 0 &&
+                     facts.height > 0 &&
+                     (bits == 8 || bits == 15 || bits == 16 || bits == 24 || bits == 32);
+    if (!plausible) return (file_facts){0};
+
+    const int64_t pixel_bytes = (bits + 7) / 8;
+    int64_t at =
+        HEADER_BYTES + byte_at(f, 0) + byte_at(f, 1) * read_le(f, 5, 2) * ((byte_at(f, 7) + 7) / 8);
+    const bool packed = byte_at(f, 2) & PACKED;
+    bool shows = false;
+    for (int64_t left = facts.width * facts.height; left > 0 && at <= f.size;) {
+        const int packet = packed ? byte_at(f, at++) : 0, count = (packet & ~RUN) + 1;
+        for (int stored = packet & RUN ? 1 : count; stored > 0; stored--, at += pixel_bytes)
+            shows |= byte_at(f, at + 3) > 0;
+        left -= count;
+    }
+    facts.cut_off = at > f.size;
+
+    const int colour_bits = type == INDEXED ? byte_at(f, 7) : bits;
+    const int alpha_bits = byte_at(f, 17) & 0xF;
+    if (type == INDEXED && read_le(f, 3, 2) != 0)
+        return with_quirk(facts, QUIRK_BEYOND_REPAIR,
+                          "a TGA whose palette does not start at index 0");
+    if (type == INDEXED && colour_bits == 32)
+        return with_quirk(facts, QUIRK_BEYOND_REPAIR, "the alpha in a TGA's palette");
+    if (colour_bits == 16 && alpha_bits > 0)
+        return with_quirk(facts, QUIRK_BEYOND_REPAIR, "the alpha of a 16-bit TGA");
+    if (bits == 32 && alpha_bits == 0 && !shows)
+        return with_quirk(facts, QUIRK_PADDING, "a 32-bit TGA with no alpha");
+    return facts;
+}
+
+static bool looks_like_svg(file f) {
+    enum { LONGEST_PREAMBLE = 8192 };
+    for (int64_t at = 0; at < LONGEST_PREAMBLE && byte_at(f, at) != 0; at++)
+        if (matches(f, at, "<svg")) return true;
+    return false;
+}
+
+file_facts inspect_file(const uint8_t *bytes, size_t size) {
+    const file f = {bytes, (int64_t)size};
+    if (matches(f, 0, "\x89PNG")) return inspect_png(f);
+    if (matches(f, 0, "\xFF\xD8")) return inspect_jpeg(f);
+    if (matches(f, 0, "GIF8")) return inspect_gif(f);
+    if (matches(f, 0, "BM")) return inspect_bmp(f);
+    if (matches(f, 0, "qoif")) return inspect_qoi(f);
+    if (matches(f, 0, "II*") || read_be(f, 0, 4) == 0x4D4D002A) return inspect_tiff(f);
+    if (matches(f, 8, "WEBPVP8X") && byte_at(f, 20) & 2)
+        return (file_facts){"WebP", .misread = {"an animated WebP"}, QUIRK_BEYOND_REPAIR};
+    if (matches(f, 8, "WEBP"))
+        return (file_facts){"WebP", .cut_off = read_le(f, 4, 4) + 8 > f.size};
+    if (matches(f, 0, "gimp xcf"))
+        return (file_facts){"XCF", .misread = {"GIMP's layers"}, QUIRK_BEYOND_REPAIR};
+    if ((read_be(f, 0, 4) == 0x100 || read_be(f, 0, 4) == 0x200) && read_le(f, 4, 2) > 0 &&
+        byte_at(f, 5) == 0)
+        return inspect_ico(f);
+    return looks_like_svg(f) ? inspect_svg(f) : inspect_tga(f); /* which has no signature */
+}
+
+line file_fault(const file_facts *facts) {
+    if (!image_fits(facts->width, facts->height)) return (line){IMAGE_TOO_LARGE};
+    if (!facts->cut_off) return (line){""};
+    return formatted("this %s file is cut off before its image ends; save or copy it again",
+                     facts->format);
+}
+
+/* IMG_Load knows a TGA by its name alone, and every other format by its content. */
+line why_games_misread(const file_facts *facts, const char *path) {
+    const char *dot = strrchr(path, '.');
+    const bool named_tga = dot && strlen(dot) == 4 && tolower((uint8_t)dot[1]) == 't' &&
+                           tolower((uint8_t)dot[2]) == 'g' && tolower((uint8_t)dot[3]) == 'a';
+    if (named_tga != is_format(facts, "TGA"))
+        return (line){"a game could not load it, as IMG_Load needs TGA files, and no others, to "
+                      "end in .tga; rename it"};
+    const char *misread = facts->orientation ? "EXIF orientation" : facts->misread.text;
+    if (!*misread) return (line){""};
+    return formatted("a game would misread it, as IMG_Load mishandles %s; " SAVE_AS_PNG, misread);
+}
