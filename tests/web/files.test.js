@@ -4,6 +4,7 @@ const fs = require("node:fs");
 const os = require("node:os");
 const path = require("node:path");
 const { after, test } = require("node:test");
+const zlib = require("node:zlib");
 const v = require("./visit.js");
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "hittest-"));
@@ -18,7 +19,28 @@ function fileOf(name, contents) {
 
 const svg = (width, height) => `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
   <rect width="100%" height="100%"/></svg>`;
-const soft = fs.readFileSync(v.image("rgba_soft.png"));
+const sample = (name) => fs.readFileSync(v.image(name));
+const soft = sample("rgba_soft.png");
+
+function chunk(name, data) {
+  const framed = Buffer.concat([Buffer.alloc(4), Buffer.from(name), data, Buffer.alloc(4)]);
+  framed.writeUInt32BE(data.length);
+  const gzipped = zlib.gzipSync(framed.subarray(4, -4)); // which ends with the same checksum, and a length
+  framed.writeUInt32BE(gzipped.readUInt32LE(gzipped.length - 8), framed.length - 4);
+  return framed;
+}
+
+const AFTER_HEADER = 33;
+const withChunk = (png, name, hex) =>
+  Buffer.concat([png.subarray(0, AFTER_HEADER), chunk(name, Buffer.from(hex, "hex")), png.subarray(AFTER_HEADER)]);
+
+// A square PNG of one colour, given as RRGGBBAA.
+function block(side, colour) {
+  const header = Buffer.from(`${side.toString(16).padStart(8, "0").repeat(2)}0806000000`, "hex");
+  const rows = Buffer.alloc(side * (4 * side + 1), `00${colour.repeat(side)}`, "hex");
+  return Buffer.concat(
+    [soft.subarray(0, 8), chunk("IHDR", header), chunk("IDAT", zlib.deflateSync(rows)), chunk("IEND", Buffer.of())]);
+}
 
 test("a dropped file replaces the sprite under it, and collides as on the desktop", async () => {
   const page = await v.visit();
@@ -31,43 +53,115 @@ test("a dropped file replaces the sprite under it, and collides as on the deskto
 });
 
 test("two files of one name stay two images", async () => {
-  const files = [fileOf("a/same.png", fs.readFileSync(v.image("24.bmp"))), fileOf("b/same.png", soft)];
+  const files = [fileOf("a/same.png", sample("24.bmp")), fileOf("b/same.png", soft)];
   const page = await v.visit();
   await v.drop(page, v.EMPTY, ...files);
   await v.shown(page, "same.png");
   assert.deepEqual(await v.overlap(page), v.reportedOverlap("", ...files));
 });
 
-// Over a station that has become a solid wall, the overlap is all of the file's solid texels.
-async function solidTexels(page, file, query = "") {
-  await v.load(page, v.PAGE_URL + query);
-  await v.drop(page, v.STATION, fileOf("wall.svg", svg(440, 400)));
-  await v.shown(page, "wall.svg");
-  await v.drop(page, v.ROCKET, file);
-  await v.shown(page, path.basename(file));
-  return (await v.overlap(page))?.area;
+// The station becomes a solid wall, so the overlap is all the solid texels of the file that is opened next.
+async function visitWall(query) {
+  const page = await v.visit(query);
+  await v.drop(page, v.STATION, fileOf("wall.png", block(700, "000000FF")));
+  await v.shown(page, "wall.png");
+  await v.choose(page, "Other sprite");
+  return page;
 }
 
-test("each common format has the desktop's solid texels", async () => {
-  const page = await v.blankPage();
-  for (const file of ["rgba_soft.png", "rgba16.png", "pal8_half.png", "plain.jpg", "transparent.gif", "lossless.webp",
-    "v5_alpha.bmp", "png_named.tga"].map(v.image))
-    assert.equal(await solidTexels(page, file), JSON.parse(v.desktop("--report", file)).a.area, file);
+function desktopWritesCode(file) {
+  try {
+    return v.desktop("--code", file).includes("int main");
+  } catch {
+    return false;
+  }
+}
+
+let opened = 0;
+
+// Returns the overlap's area, or the cause of a refusal.
+async function solidTexels(page, contents, extension = ".png") {
+  const name = `file${++opened}${extension}`;
+  await page.locator("input").setInputFiles(fileOf(name, contents));
+  await v.shown(page, name);
+  const refusal = (await page.getByRole("status").textContent()).split(`${name}: `)[1];
+  return refusal ?? (await v.overlap(page))?.area ?? 0;
+}
+
+test("every sample is right or refused, and C is copied only where the desktop has that answer", async () => {
+  const page = await visitWall();
+  const browsersLack = /\.(tif|qoi|pam|ppm|psd|xpm|svgz)$|^tga|(?<!png_named)\.tga$|v3_32_alpha/i;
+  for (const row of sample("expected.tsv").toString().trim().split("\n").slice(1)) {
+    const [name, , , , area] = row.split("\t");
+    const found = await solidTexels(page, sample(name), path.extname(name));
+    if (browsersLack.test(name)) {
+      assert.match(`${found}`, /save it as/, name);
+      continue;
+    }
+    assert.equal(found, Number(area), name);
+    await page.keyboard.press("Control+c");
+    await v.shown(page, "a C program");
+    const copied = !/^Cannot copy a C program: file.*a game/.test(await v.notice(page));
+    if (!name.endsWith(".svg")) assert.equal(copied, desktopWritesCode(v.image(name)), name);
+    else assert.ok(!copied, name);
+  }
 });
 
-test("an SVG with no size of its own is drawn", async () => {
-  assert.ok(await solidTexels(await v.blankPage(), v.image("viewbox.svg")) > 0);
+test("an image is turned upright as on the desktop", async () => {
+  const page = await v.visit();
+  for (let orientation = 1; orientation <= 8; orientation++) {
+    const exif = `4d4d002a00000008000101120003000000010${orientation.toString().padStart(3, "0")}000000000000`;
+    const files = [fileOf(`turned${orientation}.png`, withChunk(soft, "eXIf", exif)), v.image("24.bmp")];
+    await v.drop(page, v.EMPTY, ...files);
+    await v.shown(page, `turned${orientation}`);
+    assert.deepEqual(await v.overlap(page), v.reportedOverlap("", ...files), `orientation ${orientation}`);
+  }
 });
 
-test("the colour key finds the file's own colour, whatever gamma it declares", async () => {
-  const png = fs.readFileSync(v.image("rgb8_key_none.png")), afterHeader = 33;
-  const linearGamma = Buffer.from("0000000467414d41000186a031e8965f", "hex");
-  const file = fileOf("gamma.png",
-    Buffer.concat([png.subarray(0, afterHeader), linearGamma, png.subarray(afterHeader)]));
-  const { a } = JSON.parse(v.desktop("--report", "--key=145AC8", file));
-  assert.ok(a.area < a.width * a.height);
-  assert.equal(await solidTexels(await v.blankPage(), file, "?key=145AC8"), a.area);
+test("the later of two drops wins, however long the first takes", async () => {
+  const page = await v.visit();
+  const files = [fileOf("big.png", block(4096, "000000FF")), fileOf("small.png", soft)];
+  await page.evaluate(() => {
+    const decode = createImageBitmap, pause = () => new Promise((resume) => setTimeout(resume, 1500));
+    window.createImageBitmap = async (file, options) => {
+      if (file.name === "big.png") window.bigIsDecoded = pause().then(() => decode(file, options));
+      return file.name === "big.png" ? window.bigIsDecoded : decode(file, options);
+    };
+  });
+  for (const file of files) await v.drop(page, v.ROCKET, file);
+  await v.shown(page, "small.png");
+  await page.waitForFunction(() => window.bigIsDecoded);
+  await page.waitForTimeout(1500);
+  assert.match(await v.allText(page), /small\.png/);
+  assert.match(await v.allText(page), /station\.png/);
 });
+
+test("a dropped link gets a word", async () => {
+  const page = await v.visit();
+  await page.dispatchEvent("canvas", "drop", { dataTransfer: await page.evaluateHandle(() => new DataTransfer()) });
+  assert.match(await v.notice(page), /Only files can be dropped/);
+});
+
+for (const [browser, spoil] of Object.entries({
+  "has no VideoFrame": () => delete window.VideoFrame,
+  "adds noise": () => {
+    const { copyTo } = VideoFrame.prototype;
+    VideoFrame.prototype.copyTo = function (to) {
+      return copyTo.call(this, to).then(() => to[to.length / 2] ^= 1);
+    };
+  },
+})) {
+  test(`a browser that ${browser} shows our own art, and refuses other images`, async () => {
+    const page = await v.blankPage();
+    await page.addInitScript(spoil);
+    await page.addInitScript(() => delete CanvasRenderingContext2D.prototype.getImageData);
+    await v.load(page, `${v.PAGE_URL}?seed=7`);
+    assert.ok((await page.screenshot()).equals(await (await v.visit()).screenshot()));
+    await v.drop(page, v.ROCKET, v.image("rgba_soft.png"));
+    assert.match(await v.notice(page), /^rgba_soft.png: this browser will not give an image's true pixels/);
+    assert.deepEqual(await v.overlap(page), v.reportedOverlap(""));
+  });
+}
 
 test("the menu opens a file in place of the selected sprite, and the same file twice", async () => {
   const page = await v.visit();
@@ -93,7 +187,12 @@ test("a bad file is named with its fault, as text, and the sprites stay", async 
   const page = await v.visit();
   for (const [name, contents, fault] of [
     ["notes.png", "only words", "not an image"],
-    ["empty.png", "", "not an image"],
+    ["empty.png", "", "the file is empty"],
+    ["half.png", soft.subarray(0, 150), "this PNG file is cut off"],
+    ["half.bmp", sample("24.bmp").subarray(0, 3000), "this BMP file is cut off"],
+    ["half.ico", sample("bmp_entry.ico").subarray(0, 3000), "this ICO file is cut off"],
+    ["good.tga", sample("32.tga"), "this browser cannot decode this TGA"],
+    ["spare.bmp", sample("v3_32_alpha.bmp"), "browsers ignore the alpha"],
     ["<b>%s%n.png", "?", "not an image"],
     ["wide.svg", svg(16385, 1), "the image is too large"],
     ["vast.svg", svg(16000, 16000), "the image is too large"],

@@ -83,12 +83,17 @@ bool load_dropped(image *out, const char *path, line *why) {
 int EXPORT(web_files_used)(void) { return SPRITES; }
 
 void EXPORT(web_open)(const char *const *names, int count) {
+    if (count == 0) return;
     first_dropped = names[0];
     open_files(&demo, names, count, demo.selected);
     apply_input(&demo, (input){.kind = INPUT_LEAVE}); /* the pointer has been in the file chooser */
 }
 
 void EXPORT(web_drop)(const char *const *names, int count, double x, double y) {
+    if (count == 0) {
+        notify(&demo, "Only files can be dropped here. If that is a link, save the image first.");
+        return;
+    }
     first_dropped = names[0];
     drop_files(&demo, names, count, (hit_vec){x, y});
 }

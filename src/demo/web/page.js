@@ -66,7 +66,7 @@ function redraw() {
 async function open(list, load, ...point) {
   const files = [...list ?? []], used = files.slice(0, c.web_files_used());
   const names = used.map((file) => file.name);
-  if (used.length > 0) await withFiles(used, c, () => callWith(load, names, files.length, ...point));
+  await withFiles(used, c, () => callWith(load, names, files.length, ...point));
   redraw();
 }
 
