@@ -16,7 +16,7 @@ cp "$tests/../assets/station.png" "$tests/../assets/rocket.png" .
 agrees() {
     condition=$1
     shift
-    "$hittest" --code "$@" >overlap.c 2>err && ! grep -q IMG_Load err || return
+    "$hittest" --code "$@" >overlap.c 2>err || return
     # shellcheck disable=SC2046  # the flags are meant to split
     "$cc" -std=c11 -Wall -Wextra -Werror -I"$module" overlap.c ./*.o $(pkg-config --cflags --libs SDL2_image) -lm || return
     area=$(./a.out | cut -d ' ' -f 1)
@@ -36,10 +36,32 @@ cp "$images/rgba_soft.png" "./$name"
 cp "$images/pal8_half.png" '*/*.png'
 check "any name stays text" agrees '. > 0' --pose-a 0,0 --pose-b 5,5 -- "$name" '??/../*//*.png'
 
-warns() { "$hittest" --code "$images/$1" 2>&1 >/dev/null | grep -q "$1: warning: plain IMG_Load"; }
-check "a file that IMG_Load cannot read earns a warning" warns tga_named.png
-# Whether these need a work-around depends on the build of SDL2_image.
-for file in grey8_key_mid.png rgb16_key_magenta.png cmyk_pillow.jpg 32_no_alpha_bits.tga; do
-    warns $file || check "$file" agrees '. > 0' --pose-a 0,0 --pose-b 0,0 "$images/$file" "$images/24.bmp"
+# These have the first colour at several alphas, or twice in a palette; the second is only near it.
+for file in rgba_soft.png pal8_dup.png pal8_half.png rgb8_key_magenta.png dup.gif; do
+    for key in 145AC8 145AC9 000000; do
+        check "$file with the key $key" agrees true --key $key --pose-a 0,0 --pose-b 0,0 "$images/$file" "$images/$file"
+    done
+done
+
+# refused TEXT ARGS...
+refused() {
+    text=$1
+    shift
+    "$hittest" --code "$@" >overlap.c 2>err
+    [ $? = 1 ] && grep -qF -- "$text" err && [ ! -s overlap.c ]
+}
+cp "$images/rgba8.png" rocket.png
+check "another image with the name of the built-in one" refused 'two different images' rocket.png
+
+# A turned copy of each sample lies over it, so its size, its shape and its place all count.
+agrees_on() { agrees true --pivot-a 0,0 --pose-a 0,0 --pose-b 17,16,30,1.5 "$1" "$1"; }
+for file in "$images"/*; do
+    "$hittest" --report "$file" >/dev/null 2>&1 || continue
+    case ${file##*/} in
+    *_key_none.png) check "$file" agrees_on "$file" ;;
+    grey*_key_* | greysprite_* | rgb16_key_* | cmyk_*.jpg | exif6.jpg | small_first_frame.gif | \
+        32_no_alpha_bits.tga | tga* | png_named.tga) check "$file is refused" refused ': a game ' "$file" ;;
+    *) check "$file" agrees_on "$file" ;;
+    esac
 done
 finish

@@ -58,6 +58,8 @@ test("two files of one name stay two images", async () => {
   await v.drop(page, v.EMPTY, ...files);
   await v.shown(page, "same.png");
   assert.deepEqual(await v.overlap(page), v.reportedOverlap("", ...files));
+  await page.keyboard.press("Control+c");
+  await v.shown(page, "Cannot copy a C program: same.png: two different images");
 });
 
 // The station becomes a solid wall, so the overlap is all the solid texels of the file that is opened next.

@@ -7,45 +7,38 @@
 static const char opening[] =
     "// The overlap of two sprites. With the module's folder beside this file:\n"
     "//     cc -O2 -Ihit overlap.c hit/*.c $(pkg-config --cflags --libs SDL2_image) -lm\n"
-    "#include \"hit.h\"\n"
-    "\n"
     "#include <SDL_image.h>\n"
     "#include <stdio.h>\n"
-    "#include <stdlib.h>\n"
     "\n"
-    "static void fail(const char *what, const char *why) {\n"
-    "    fprintf(stderr, \"%s: %s\\n\", what, why);\n"
-    "    exit(1);\n"
-    "}\n"
+    "#include \"hit_sdl.h\"\n"
     "\n"
-    "// Once for each image, or each frame of a sheet.\n"
-    "static hit_mask *load_mask(const char *path, SDL_Rect frame, uint8_t alpha_above) {\n"
-    "    SDL_Surface *file = IMG_Load(path);\n"
-    "    SDL_Surface *rgba = file ? SDL_ConvertSurfaceFormat(file, SDL_PIXELFORMAT_RGBA32, 0) : "
-    "NULL;\n"
-    "    if (!rgba) fail(path, SDL_GetError());\n"
-    "    if (frame.x + frame.w > rgba->w || frame.y + frame.h > rgba->h) fail(path, \"too "
-    "small\");\n"
-    "    uint8_t *pixels = rgba->pixels;\n"
-    "    size_t size = (size_t)rgba->h * (size_t)rgba->pitch;\n";
-
-static const char middle[] =
-    "\n"
-    "    size_t skipped = (size_t)frame.y * (size_t)rgba->pitch + (size_t)frame.x * 4;\n"
+    "// Once for each image, or each frame of a sheet. Frees the surface.\n"
+    "static hit_mask *mask_of(SDL_Surface *image, const SDL_Rect *frame, uint8_t alpha_above) {\n"
     "    hit_mask *mask;\n"
-    "    hit_status status = hit_mask_create(&mask, &(hit_mask_desc){\n"
-    "        .pixels = pixels + skipped, .size = size - skipped, .width = frame.w, .height = "
-    "frame.h,\n"
-    "        .pixel_bytes = 4, .row_bytes = (size_t)rgba->pitch, .alpha_offset = 3,\n"
-    "        .alpha_above = alpha_above});\n"
-    "    if (status != HIT_OK) fail(path, hit_status_text(status));\n"
-    "    SDL_FreeSurface(rgba);\n"
-    "    SDL_FreeSurface(file);\n"
+    "    hit_status status = hit_mask_from_surface(&mask, image, frame, alpha_above);\n"
+    "    if (!mask) fprintf(stderr, \"%s\\n\", image ? hit_status_text(status) : IMG_GetError());\n"
+    "    SDL_FreeSurface(image);\n"
     "    return mask;\n"
     "}\n"
+    "\n";
+
+static const char with_key[] =
+    "// Makes a colour transparent. In RGBA, as a palette may lack it, or have it twice.\n"
+    "static SDL_Surface *with_key(SDL_Surface *image, Uint8 r, Uint8 g, Uint8 b) {\n"
+    "    if (!image) return NULL;\n"
+    "    SDL_Surface *rgba = SDL_ConvertSurfaceFormat(image, SDL_PIXELFORMAT_RGBA32, 0);\n"
+    "    if (rgba) SDL_SetColorKey(rgba, SDL_TRUE, SDL_MapRGB(rgba->format, r, g, b));\n"
+    "    SDL_FreeSurface(image);\n"
+    "    return rgba;\n"
+    "}\n"
+    "\n";
+
+static const char before_shapes[] =
+    "    if (!mask_a || !mask_b) return 1;\n"
     "\n"
-    "int main(int argc, char **argv) {\n"
-    "    (void)argc, (void)argv;\n";
+    "    // Whenever a sprite moves: its position, pivot, angle in degrees, and scale.\n"
+    "    // Or give hit_shape_from_copy the arguments of your SDL_RenderCopyEx.\n"
+    "    hit_shape a, b;\n";
 
 static const char closing[] =
     "\n"
@@ -75,21 +68,18 @@ static void append_c_string(builder *b, const char *text) {
     append(b, "\"");
 }
 
-static void append_colour_key(builder *b, colour key) {
-    append(b,
-           "\n    // The colour key: this colour is transparent too.\n"
-           "    for (uint8_t *p = pixels; p < pixels + size; p += 4)\n"
-           "        if (p[0] == 0x%02X && p[1] == 0x%02X && p[2] == 0x%02X) p[3] = 0;\n",
-           (unsigned)(key >> 16 & 0xFF), (unsigned)(key >> 8 & 0xFF), (unsigned)(key & 0xFF));
-}
+static const char *file_of(const sprite *sp) { return sp->path ? sp->path : sp->name; }
 
-static void append_mask(builder *b, const sprite *sp, int letter) {
+static void append_mask(builder *b, const sprite *sp, int letter, colour key) {
+    const bool keyed = key != NO_COLOUR_KEY;
     if (!sp->path)
         append(b, "    // Built-in art: the file is in the assets folder of hittest's source.\n");
-    append(b, "    hit_mask *mask_%c = load_mask(", letter);
-    append_c_string(b, sp->path ? sp->path : sp->name);
-    append(b, ", (SDL_Rect){%d, %d, %d, %d}, alpha_above);\n", sp->frame.x, sp->frame.y,
-           sp->frame.w, sp->frame.h);
+    append(b, "    hit_mask *mask_%c = mask_of(%sIMG_Load(", letter, keyed ? "with_key(" : "");
+    append_c_string(b, file_of(sp));
+    if (keyed) append(b, "), 0x%02X, 0x%02X, 0x%02X", key >> 16, key >> 8 & 0xFF, key & 0xFF);
+    const hit_rect f = sp->frame;
+    const line frame = formatted("&(SDL_Rect){%d, %d, %d, %d}", f.x, f.y, f.w, f.h);
+    append(b, "), %s, alpha_above);\n", sprite_is_sheet(sp) ? frame.text : "NULL");
 }
 
 static void append_shape(builder *b, const sprite *sp, int letter) {
@@ -102,25 +92,44 @@ static void append_shape(builder *b, const sprite *sp, int letter) {
            exact(p->scale.x).text, exact(p->scale.y).text);
 }
 
+/* As it was before any colour key. */
+static colour texel_in_file(const sprite *sp, ptrdiff_t i) {
+    const colour texel = sp->sheet.pixels[i];
+    return sp->file_alpha ? (texel & ~OPAQUE) | (colour)sp->file_alpha[i] << 24 : texel;
+}
+
+static bool same_image(const sprite *a, const sprite *b) {
+    if (a->sheet.width != b->sheet.width || a->sheet.height != b->sheet.height) return false;
+    for (ptrdiff_t i = 0; i < (ptrdiff_t)a->sheet.width * a->sheet.height; i++)
+        if (texel_in_file(a, i) != texel_in_file(b, i)) return false;
+    return true;
+}
+
+/* Why the program might load other pixels than these; or empty. A browser gives a file's name
+ * without its folder, so two files can have one path. */
+static line objection(const sprite *a, const sprite *b) {
+    const sprite *suspect = a->misread.text[0] ? a : b;
+    if (suspect->misread.text[0]) return formatted("%s: %s", suspect->name, suspect->misread.text);
+    if (strcmp(file_of(a), file_of(b)) != 0 || same_image(a, b)) return (line){""};
+    return formatted("%s: two different images have this name; rename one", a->name);
+}
+
 char *reproducing_program(const app *a, line *why) {
     const scene *s = &a->scene;
-    for (const sprite *sp = s->sprites; sp < s->sprites + SPRITES; sp++) {
-        if (!sp->misread.text[0]) continue;
-        *why = formatted("%s: %s", sp->name, sp->misread.text);
-        return NULL;
-    }
-    *why = (line){"out of memory"};
+    *why = objection(&s->sprites[SPRITE_A], &s->sprites[SPRITE_B]);
+    if (why->text[0]) return NULL;
+
     builder b = {0};
-    append(&b, "%s", opening);
-    if (s->colour_key != NO_COLOUR_KEY) append_colour_key(&b, s->colour_key);
-    append(&b, "%s", middle);
-    append(&b, "    const uint8_t alpha_above = %d; // tolerance %d\n",
-           alpha_above_for(s->tolerance), s->tolerance);
-    for (int i = 0; i < SPRITES; i++) append_mask(&b, &s->sprites[i], 'a' + i);
+    append(&b, "%s%s", opening, s->colour_key != NO_COLOUR_KEY ? with_key : "");
     append(&b,
-           "\n    // Whenever a sprite moves: its position, pivot, angle in degrees, and scale.\n"
-           "    hit_shape a, b;\n");
+           "int main(int argc, char **argv) {\n"
+           "    (void)argc, (void)argv;\n"
+           "    const uint8_t alpha_above = %d; // a texel is solid if its alpha is greater\n",
+           alpha_above_for(s->tolerance));
+    for (int i = 0; i < SPRITES; i++) append_mask(&b, &s->sprites[i], 'a' + i, s->colour_key);
+    append(&b, "%s", before_shapes);
     for (int i = 0; i < SPRITES; i++) append_shape(&b, &s->sprites[i], 'a' + i);
     append(&b, "%s", closing);
+    if (!b.text) *why = (line){"out of memory"};
     return b.text;
 }
