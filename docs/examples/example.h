@@ -1,7 +1,7 @@
 /* What the examples share, so that each can be about one thing: a window, a frame loop, and plain
  * drawing of any shape. Every example takes the same arguments:
  *
- *     NAME                        play it
+ *     NAME                        play it; Esc quits
  *     NAME FRAMES [PICTURE.png]   it plays itself, says how that went, and may save a picture */
 #ifndef EXAMPLE_H
 #define EXAMPLE_H
@@ -17,6 +17,8 @@
 #define PI 3.14159265358979323846
 #define WIDTH 800
 #define HEIGHT 450
+#define STEP_MS (1000.0 / 60)
+#define MOST_STEPS 6 /* a longer delay is a pause, and is not made up for */
 
 enum { SKY = 0xE8F0FA, EARTH = 0x6B7A99 };
 enum { BLUE = 0x2F6FED, GREEN = 0x1F9D55, ORANGE = 0xF28C28, RED = 0xE5484D };
@@ -27,6 +29,7 @@ typedef struct example {
     bool plays_itself;
     long frame, frames;
     double due; /* when the next frame should start, in SDL's ticks */
+    int steps;  /* sixtieths of a second since the last frame: more than 1 if drawing is slow */
     const char *picture;
 } example;
 
@@ -63,6 +66,11 @@ static inline void save_picture(const example *e) {
     SDL_FreeSurface(shot);
 }
 
+/* Keys that went down since the last frame. A tap counts as held, even if it was shorter. */
+static bool new_keys[SDL_NUM_SCANCODES];
+static inline int tapped(SDL_Scancode key) { return new_keys[key]; }
+static inline int held(SDL_Scancode key) { return SDL_GetKeyboardState(NULL)[key] || tapped(key); }
+
 /* Shows what was drawn, at 60 frames a second, and clears the window. False when it is time to
  * stop. */
 static inline bool next_frame(example *e) {
@@ -71,10 +79,16 @@ static inline bool next_frame(example *e) {
     if (is_done && e->picture) save_picture(e);
     SDL_RenderPresent(e->renderer);
     const double now = SDL_GetTicks();
-    e->due = fmax(e->due + 1000.0 / 60, now);
-    if (!e->plays_itself) SDL_Delay((Uint32)(e->due - now));
-    for (SDL_Event event; SDL_PollEvent(&event);)
-        if (event.type == SDL_QUIT) return false;
+    e->due = fmax(e->due, now - MOST_STEPS * STEP_MS);
+    e->steps = e->plays_itself ? 1 : (int)fmax((now - e->due) / STEP_MS, 1);
+    e->due += e->steps * STEP_MS;
+    if (!e->plays_itself && e->due > now) SDL_Delay((Uint32)(e->due - now));
+    SDL_zero(new_keys);
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        if (event.type == SDL_KEYDOWN && !event.key.repeat)
+            new_keys[event.key.keysym.scancode] = true;
+        if (event.type == SDL_QUIT || tapped(SDL_SCANCODE_ESCAPE)) return false;
+    }
     set_colour(e, SKY);
     SDL_RenderClear(e->renderer);
     return !is_done;
@@ -85,8 +99,6 @@ static inline void close_example(example *e) {
     SDL_DestroyWindow(e->window);
     SDL_Quit();
 }
-
-static inline int held(SDL_Scancode key) { return SDL_GetKeyboardState(NULL)[key]; }
 
 static inline bool draw_span(int y, int x_begin, int x_end, void *renderer) {
     SDL_RenderFillRect(renderer, &(SDL_Rect){x_begin, y, x_end - x_begin, 1});

@@ -1,6 +1,6 @@
-/* A small platformer, to start yours from. Reach the flag. Left and right run, up or space jumps,
- * down drops through a plank, R restarts, and Tab shows what collides. The hero walks as a plain
- * box, but is hurt by the pixels of its current frame. The moves are in recipes.h.
+/* A small platformer, to start yours from. Take the coins to the flag. Left and right run, up or
+ * space jumps, down drops through a plank, R restarts, and Tab shows what collides. The hero walks
+ * as a plain box, but is hurt by the pixels of its current frame. The moves are in recipes.h.
  * Run it from the top of the repository, for its images. */
 #include "example.h"
 #include "recipes.h"
@@ -70,7 +70,7 @@ typedef struct game {
     player hero;
     hit_rect checkpoint; /* where the hero's box starts */
     sprite lift, mace;
-    int clock, coins, deaths;
+    int clock, coins, all_coins, deaths;
     int coyote, buffered, hurt; /* frames left of each */
     bool faces_left, has_won, shows_shapes;
 } game;
@@ -80,8 +80,10 @@ static void start(game *g) {
                 .lift = sprite_at(LIFT, 23 * TILE, 11 * TILE),
                 .mace = sprite_at(MACE, 41 * TILE, 8 * TILE)};
     for (int y = 0; y < ROWS; y++)
-        for (int x = 0; x < COLUMNS; x++)
+        for (int x = 0; x < COLUMNS; x++) {
             g->tiles[y][x] = (int)strcspn(legend, (char[]){map[y][x], 0});
+            g->all_coins += g->tiles[y][x] == COIN;
+        }
     g->hero.shape = hit_shape_rect(g->checkpoint);
 }
 
@@ -156,6 +158,7 @@ static void touch(game *g) {
     if (is_hit) g->hurt = HURT_FRAMES, g->deaths++;
 }
 
+/* A sixtieth of a second. Of the buttons that are `down`, those `pressed` are new. */
 static void update(game *g, int down, int pressed) {
     if (pressed & RESTART) start(g);
     if (pressed & SHOW) g->shows_shapes = !g->shows_shapes;
@@ -169,6 +172,7 @@ static void update(game *g, int down, int pressed) {
 /* Collisions are in the world's pixels; only drawing knows the camera. A `colour` other than 0
  * paints the pixels that collide. */
 static void draw_sprite(const example *e, sprite s, int camera, unsigned colour) {
+    if (s.frame == NOTHING) return;
     const SDL_Rect from = source(s.frame);
     s.dst.x -= camera;
     SDL_RenderCopyEx(e->renderer, sheet, &from, &s.dst, s.angle, &s.center, s.flip);
@@ -194,15 +198,15 @@ static void draw(const example *e, const game *g) {
     set_colour(e, 0xFFFFFF);
     if (shown)
         SDL_RenderDrawRect(e->renderer, &(SDL_Rect){body.x - camera, body.y, body.w, body.h});
-    for (int i = 0; i < g->coins; i++) draw_sprite(e, sprite_at(COIN, 40 + 16 * i, 8), 0, 0);
+    for (int i = 0; i < g->all_coins; i++)
+        draw_sprite(e, sprite_at(COIN, 40 + 24 * i, 8), 0, i < g->coins ? 0 : 0x62A8DE);
     if (g->has_won) draw_sprite(e, sprite_at(BANNER, 304, 40), 0, 0);
 }
 
-static int read_buttons(void) {
-    return LEFT * held(SDL_SCANCODE_LEFT) | RIGHT * held(SDL_SCANCODE_RIGHT) |
-           LEAP * (held(SDL_SCANCODE_UP) | held(SDL_SCANCODE_SPACE)) |
-           DROP * held(SDL_SCANCODE_DOWN) | RESTART * held(SDL_SCANCODE_R) |
-           SHOW * held(SDL_SCANCODE_TAB);
+static int read_buttons(int (*is)(SDL_Scancode)) {
+    return LEFT * is(SDL_SCANCODE_LEFT) | RIGHT * is(SDL_SCANCODE_RIGHT) |
+           LEAP * (is(SDL_SCANCODE_UP) | is(SDL_SCANCODE_SPACE)) | DROP * is(SDL_SCANCODE_DOWN) |
+           RESTART * is(SDL_SCANCODE_R) | SHOW * is(SDL_SCANCODE_TAB);
 }
 
 /* A recorded game: the buttons for each ten frames, as a digit. */
@@ -227,10 +231,11 @@ int main(int argc, char **argv) {
 
     game g;
     start(&g);
-    for (int before = 0; next_frame(&e);) {
-        const int down = e.plays_itself ? play_itself(e.frame) : read_buttons();
-        update(&g, down, down & ~before);
-        before = down;
+    while (next_frame(&e)) {
+        const int down = e.plays_itself ? play_itself(e.frame) : read_buttons(held);
+        const int pressed =
+            e.plays_itself ? down & ~play_itself(e.frame - 1) : read_buttons(tapped);
+        for (int i = 0; i < e.steps; i++) update(&g, down, i == 0 ? pressed : 0);
         draw(&e, &g);
     }
     printf("coins: %d, deaths: %d, %s\n", g.coins, g.deaths, g.has_won ? "won" : "not won");
