@@ -21,6 +21,9 @@ PREAMBLE = """\
  *
  * Generated from the folder src/hit by `./run single`. Read and edit that folder, not this file;
  * its README.md lists the optional flags and hooks. */
+#ifdef __cplusplus
+#error "hit.c is C: compile it with `cc -O2 -c hit.c`, and link hit.o into your C++ program"
+#else
 #include "hit.h"
 
 /* Not every inline helper is used on every CPU, and outside a header clang would say so. */
@@ -102,7 +105,7 @@ def amalgamate() -> str:
         elsewhere = set().union(*(names for other, names in used.items() if other != stem))
         parts.append(add_suffix(text, private_names(text) & elsewhere, stem, shared))
         parts.extend(f"#undef {macro}\n" for macro in sorted(set(DEFINE.findall(text))))
-    return "".join(parts)
+    return "".join(parts) + "#endif /* not C++ */\n"
 
 
 def main() -> None:
