@@ -24,17 +24,18 @@ typedef struct contour {
 
 /* ---- Tracing, by marching squares */
 
-/* A step from one point to the next, and where its row begins in the tables below. */
+/* A step from one point to the next, where its row begins in the tables below, and its bit in a set
+ * of headings. Opposite headings are two bits apart. */
 typedef struct heading {
     int8_t x, y;
-    int16_t next;
+    uint8_t next, bit;
 } heading;
 
 /* clang-format off */
-#define E {1, 0, 0}
-#define S {0, 1, 16}
-#define W {-1, 0, 32}
-#define N {0, -1, 48}
+#define E {1, 0, 0, 1}
+#define S {0, 1, 16, 2}
+#define W {-1, 0, 32, 4}
+#define N {0, -1, 48, 8}
 
 /* To follow a wall, look at the two cells ahead. If the one on the open side is solid, turn away
  * from the wall; so cells that meet at a corner count as joined. If only the other is solid, go
@@ -63,15 +64,17 @@ static const uint8_t cells_ahead[4][2] = {{1, 3}, {2, 3}, {0, 2}, {0, 1}};
 
 typedef struct contour_cursor {
     ptrdiff_t bit, row, table_row;
+    unsigned headings; /* all that it has had */
+    int length, flat_run;
 } contour_cursor;
 
 static contour_cursor start_contour(contour *c, hit_ivec along, hit_ivec out) {
-    c->along = along;
     c->out = out;
     c->points[1] = (hit_ivec){MIDDLE + ((out.x + along.x) >> 1), MIDDLE + ((out.y + along.y) >> 1)};
     c->points[0] = minus_ivec(c->points[1], along);
-    return (contour_cursor){c->points[1].x, c->points[1].y,
-                            along.x ? 16 - 16 * along.x : 32 - 16 * along.y};
+    const int direction = along.x ? 1 - along.x : 2 - along.y;
+    return (contour_cursor){
+        c->points[1].x, c->points[1].y, 16 * (ptrdiff_t)direction, 1U << direction, 0, 0};
 }
 
 ALWAYS_INLINE hit_ivec follow_wall(const neighbourhood *n, bool has_others, const heading *table,
@@ -82,7 +85,12 @@ ALWAYS_INLINE hit_ivec follow_wall(const neighbourhood *n, bool has_others, cons
         four |= cell_is_solid(n, (int)t->bit + cell % 2, (int)t->row + cell / 2) << cell;
     }
     const heading *step = &table[t->table_row + (ptrdiff_t)four];
-    *t = (contour_cursor){t->bit + step->x, t->row + step->y, step->next};
+    t->bit += step->x;
+    t->row += step->y;
+    t->table_row = step->next;
+    t->headings |= step->bit;
+    t->length += !(t->headings & t->headings >> 2);
+    t->flat_run += !(t->headings & (t->headings - 1));
     return (hit_ivec){(int)t->bit, (int)t->row};
 }
 
@@ -94,7 +102,10 @@ ALWAYS_INLINE void trace(const neighbourhood *n, bool has_others, hit_ivec out, 
     for (int i = 2, end = n->trace_length + 2; i < end; i++) {
         both[0].points[i] = follow_wall(n, has_others, solid_on_the_right, &right);
         both[1].points[i] = follow_wall(n, has_others, solid_on_the_left, &left);
+        if (right.length < i - 1 && left.length < i - 1) break;
     }
+    both[0].length = right.length, both[0].flat_run = right.flat_run;
+    both[1].length = left.length, both[1].flat_run = left.flat_run;
 }
 
 /* ---- Reading a contour */
@@ -107,17 +118,6 @@ static inline int progress(const contour *c, int number, hit_ivec direction) {
 
 /* The height of the end of a face above face 0; negative if it is below. */
 static inline int rise(const contour *c, int number) { return progress(c, number, c->out); }
-
-/* Finds `length` and `flat_run`. An outline has not turned back so long as its Manhattan distance
- * from the start equals its number of steps. */
-static inline void measure_contour(contour *c) {
-    int length = c->last;
-    while (progress(c, length, c->along) + abs(rise(c, length)) != length) length--;
-    int flat_run = 0;
-    while (flat_run < length && rise(c, flat_run + 1) == 0) flat_run++;
-    c->length = length;
-    c->flat_run = flat_run;
-}
 
 /* A wall's flat run lasts for the whole trace, or ends in a bend of 45 degrees or more: within four
  * faces, the outline turns back or climbs two cells. A gentle slope's ends in a single stair. */
@@ -165,28 +165,45 @@ static inline hit_vec way_to_end(const contour *c, int trace_length) {
     return to_vec(sum);
 }
 
-/* A shortcut: most floors and ceilings are flat for as far as a trace would go. That is a row of
- * solid cells beside a row of clear ones. */
-static bool is_level(const neighbourhood *n, hit_ivec out) {
-    const uint64_t in_sight = low_bits(2 * n->trace_length + 1) << (MIDDLE - n->trace_length);
-    return !n->has_others && (n->rows[MIDDLE] & ~n->rows[MIDDLE + out.y] & in_sight) == in_sight;
+/* A wall is straight unless face 0 is within two faces of one of its ends. */
+static inline surface wall_surface(hit_ivec out, int flat_run, int other_flat_run) {
+    return (surface){to_vec(out), min_int(flat_run, other_flat_run) < 2 ? 0 : 1};
+}
+
+/* A shortcut to is_wall's answer for most floors and ceilings, from four rows of bits. Their flat
+ * run lasts as long as a trace would, or ends where the outline goes two cells up or down. */
+static bool is_plain_floor(const neighbourhood *n, hit_ivec out, surface *found) {
+    if (n->has_others || out.y == 0) return false;
+    const uint64_t *ground = &n->rows[MIDDLE];
+    const ptrdiff_t up = out.y;
+    const uint64_t flat = ground[0] & ~ground[up];
+    const uint64_t sheer = (ground[up] & ground[2 * up]) | ~(ground[up] | ground[0] | ground[-up]);
+    const uint64_t out_of_sight =
+        ~(low_bits(2 * n->trace_length - 1) << (MIDDLE + 1 - n->trace_length));
+    const uint64_t ends = ~flat | out_of_sight;
+    const int right = MIDDLE + lowest_bit(ends >> MIDDLE);
+    const int left = highest_bit(ends & low_bits(MIDDLE));
+    const uint64_t wall_ends = sheer | out_of_sight;
+    *found = wall_surface(out, right - MIDDLE - 1, MIDDLE - 1 - left);
+    return right > MIDDLE && right - left > SHORTEST_WALL &&
+           wall_ends >> right & wall_ends >> left & 1;
 }
 
 surface hit__trace_contour(const neighbourhood *n, hit_ivec out) {
     HIT_ASSERT(abs(out.x) + abs(out.y) == 1);
     HIT_ASSERT(n->trace_length >= CURVED_TRACE && n->trace_length <= LONG_TRACE);
-    if (is_level(n, out)) return (surface){to_vec(out), 1};
+    surface plain;
+    if (is_plain_floor(n, out, &plain)) return plain;
     contour both[2];
     if (n->has_others) /* inlined twice, to keep the usual case free of calls */
         trace(n, true, out, both);
     else
         trace(n, false, out, both);
-    for (int i = 0; i < 2; i++) measure_contour(&both[i]);
 
     /* Use the whole trace on a straight slope, and only the nearest faces anywhere else. */
     const bool is_slope = !is_wall(both, n->trace_length) && is_straight(both);
     if (!is_slope && is_wall(both, CURVED_TRACE))
-        return (surface){to_vec(out), min_int(both[0].flat_run, both[1].flat_run) < 2 ? 0 : 1};
+        return wall_surface(out, both[0].flat_run, both[1].flat_run);
 
     const hit_vec right = way_to_end(&both[0], is_slope ? n->trace_length : CURVED_TRACE);
     const hit_vec left = way_to_end(&both[1], is_slope ? n->trace_length : CURVED_TRACE);
