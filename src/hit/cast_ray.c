@@ -130,7 +130,7 @@ static hit_rect pixel_at(hit_vec point) {
 static obstacle_list near_ray(obstacle_list all, hit_vec from, hit_vec to, shortlist *room) {
     if (all.count <= 1) return all;
     const hit_rect box = rect_union(pixel_at(from), pixel_at(to));
-    return hit__in_sight(all, swept_box(box, (hit_ivec){0, 0}, 2, 2), room);
+    return hit__in_sight(all, grown_box(box, 2), room);
 }
 
 hit_ray hit_cast_ray(hit_vec from, hit_vec to, const hit_shape *obstacles, size_t count) {
@@ -146,7 +146,7 @@ hit_ray hit_cast_ray(hit_vec from, hit_vec to, const hit_shape *obstacles, size_
         travel = minus(times(to, scale), times(from, scale));
     }
     shortlist room;
-    const obstacle_list near = near_ray((obstacle_list){obstacles, count, NULL}, from, to, &room);
+    const obstacle_list near = near_ray(whole_array(obstacles, count), from, to, &room);
     /* Inlined once for steep rays and once for the rest, so that swapping costs nothing. */
     const touch first = fabs(travel.y) > fabs(travel.x)
                             ? first_touch(make_ray(from, to, travel, scale, true), true, near)

@@ -52,11 +52,12 @@ static int64_t creep(placement *here, const staircase *path, const placement *ob
     return n;
 }
 
-/* The first number of steps after which the two overlap, or `limit` if none below it does. */
+/* The first number of steps, from n on, after which the two overlap; or `limit`, if none below it
+ * does. */
 static int64_t first_overlap(const placement *mover, hit_ivec from, const staircase *path,
-                             const placement *obstacle, int64_t limit) {
+                             const placement *obstacle, int64_t n, int64_t limit) {
     if (mover->kind == KIND_EMPTY || obstacle->kind == KIND_EMPTY) return limit;
-    for (int64_t n = 0; n < limit;) {
+    while (n < limit) {
         hit_ivec offset = add_ivec(from, after(path, n));
         int64_t gap = gap_between_boxes(mover->bounds, offset, obstacle->bounds);
         if (gap <= 0) {
@@ -76,25 +77,43 @@ static int64_t first_overlap(const placement *mover, hit_ivec from, const stairc
     return limit;
 }
 
-stop hit__advance(const placement *mover, hit_ivec from, hit_ivec motion, obstacle_list all) {
-    const staircase path = make_staircase(motion);
-    stop result = {.moved = motion};
-    int64_t earliest = path.steps + 1;
-    for (size_t i = 0; i < all.count; i++) {
-        int64_t n = first_overlap(mover, from, &path, obstacle_at(all, i), earliest);
-        if (n == earliest) continue;
-        earliest = n;
-        hit_ivec before = after(&path, max_int64(n - 1, 0));
-        result = (stop){true, i, before, minus_ivec(after(&path, n), before)};
+/* Tries the places after `first` to `last` steps. */
+static stop first_stop(const placement *mover, hit_ivec from, const staircase *path, int64_t first,
+                       int64_t last, obstacle_list obstacles) {
+    const hit_rect start = moved_rect(mover->bounds, from);
+    stop result = {.moved = path->end};
+    hit_rect swept = swept_box(start, path->end, 0, 0);
+    for (size_t i = 0; i < obstacles.count; i++) {
+        const placement *obstacle = obstacle_at(obstacles, i);
+        if (!meets_region(obstacle, swept)) continue;
+        const int64_t n = first_overlap(mover, from, path, obstacle, first, last + 1);
+        if (n > last) continue;
+        last = n - 1;
+        const hit_ivec before = after(path, max_int64(last, 0));
+        result =
+            (stop){true, obstacle_index(obstacles, i), before, minus_ivec(after(path, n), before)};
+        swept = swept_box(start, before, 0, 0);
     }
     return result;
+}
+
+/* A move along rough ground makes many sweeps that are soon blocked, so the first few steps are
+ * tried against the vicinity alone. */
+stop hit__advance(const placement *mover, hit_ivec from, hit_ivec motion, vicinity *v) {
+    const staircase path = make_staircase(motion);
+    if (!v->is_culled) return first_stop(mover, from, &path, 0, path.steps, v->all);
+    const int64_t few = min_int64(path.steps, VICINITY_MARGIN);
+    const obstacle_list near =
+        obstacles_at(v, swept_box(mover->bounds, after(&path, few), 0, 0), from);
+    const stop soon = first_stop(mover, from, &path, 0, few, near);
+    if (soon.blocked || few == path.steps) return soon;
+    return first_stop(mover, from, &path, few + 1, path.steps, v->all);
 }
 
 /* Round shapes touch along a run of pixels, and at its ends their outlines lean. So take the shared
  * pixel that is nearest to the middle of the run; or any, if none is within half a word of it. */
 bool hit__contact_pixel(const placement *a, const placement *b, hit_ivec *pixel) {
-    const hit_shape both[] = {{*a}, {*b}};
-    const hit_rect box = hit_overlap_measure(&both[0], &both[1]).bounds;
+    const hit_rect box = hit__measure(a, b).bounds;
     if (rect_is_empty(box)) return false;
     const hit_ivec middle = {box.x + (box.w - 1) / 2, box.y + (box.h - 1) / 2};
     *pixel = middle;
@@ -127,8 +146,8 @@ hit_vec hit__contact_normal(const placement *stepped, hit_ivec step, obstacle_li
     const surface theirs = hit__surface(all, obstacle, (face){pixel, opposite(step)}, LONG_TRACE);
     if (theirs.straightness >= STRAIGHT) return theirs.normal;
     const hit_shape mover = {*stepped};
-    const surface ours = hit__surface((obstacle_list){&mover, 1, NULL}, &mover.private_,
-                                      (face){pixel, step}, LONG_TRACE);
+    const surface ours =
+        hit__surface(whole_array(&mover, 1), &mover.private_, (face){pixel, step}, LONG_TRACE);
     /* Two curves touch along one tangent, so the mean of their two readings is the better one. */
     const bool both_are_round = min_double(ours.straightness, theirs.straightness) > ROUND &&
                                 ours.straightness < STRAIGHT && dot(ours.normal, theirs.normal) < 0;
@@ -145,7 +164,7 @@ hit_vec hit__limit_motion(hit_vec motion) {
 
 static hit_vec sweep_normal(const placement *mover, stop at, obstacle_list all, hit_vec motion) {
     const placement stepped = shifted(mover, add_ivec(at.moved, at.step));
-    const placement *obstacle = obstacle_at(all, at.obstacle);
+    const placement *obstacle = &all.shapes[at.obstacle].private_;
     hit_ivec pixel = {0, 0};
     if (at.step.x == 0 && at.step.y == 0) {
         hit__find_shared(&stepped, obstacle, PREFER_REPEATABLE, &pixel);
@@ -161,12 +180,13 @@ hit_move hit_sweep(const hit_shape *moving, hit_vec motion, const hit_shape *obs
     motion = hit__limit_motion(motion);
     const hit_ivec whole = whole_pixels(motion);
     shortlist room;
-    const obstacle_list all = hit__in_sight((obstacle_list){obstacles, count, NULL},
+    const obstacle_list all = hit__in_sight(whole_array(obstacles, count),
                                             swept_box(moving->private_.bounds, whole, 0, 0), &room);
-    const stop at = hit__advance(&moving->private_, (hit_ivec){0, 0}, whole, all);
+    const staircase path = make_staircase(whole);
+    const stop at = first_stop(&moving->private_, (hit_ivec){0, 0}, &path, 0, path.steps, all);
     if (!at.blocked) return (hit_move){.moved = at.moved, .carry = minus(motion, to_vec(at.moved))};
     return (hit_move){.hit = true,
-                      .obstacle = obstacle_index(all, at.obstacle),
+                      .obstacle = at.obstacle,
                       .moved = at.moved,
                       .normal = sweep_normal(&moving->private_, at, all, motion)};
 }

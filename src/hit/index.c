@@ -3,7 +3,7 @@
  * The index is a bounding volume hierarchy (BVH, or AABB tree). Each node has the box round its
  * shapes, and splits them at the midpoint of their centres, along the longer side. Unlike a uniform
  * grid it has no cell size to tune: it adapts to clusters, empty space and mixed sizes. */
-#include "internal/overlap.h"
+#include "internal/obstacles.h"
 
 enum { MOST_SHAPES = 1 << 24, LEAF_SHAPES = 8 };
 

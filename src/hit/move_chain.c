@@ -4,7 +4,7 @@
 #include "internal/move.h"
 
 static bool is_blocked(const chain *c, hit_ivec offset) {
-    return hit__next_blocker(c->mover, offset, c->near, 0) < c->near.count;
+    return hit__first_blocker(c->mover, offset, c->near) != NO_OBSTACLE;
 }
 
 /* By y, and then by x. */
@@ -15,9 +15,10 @@ static bool is_smaller(hit_vec a, hit_vec b) { return a.y < b.y || (a.y == b.y &
 contact hit__touch(const chain *c, hit_ivec at, hit_ivec toward) {
     contact found = {at, toward, NULL, {0, 0}};
     const hit_ivec beyond = add_ivec(at, toward);
+    const obstacle_list near = obstacles_at(c->near, c->mover->bounds, beyond);
     hit_ivec pixel = {INT_MAX, INT_MAX}, shared;
-    for (size_t i = 0; i < c->near.count; i++) {
-        const placement *obstacle = obstacle_at(c->near, i);
+    for (size_t i = 0; i < near.count; i++) {
+        const placement *obstacle = obstacle_at(near, i);
         if (gap_between_boxes(c->mover->bounds, beyond, obstacle->bounds) > 0) continue;
         const placement stepped = shifted(c->mover, beyond);
         if (hit__contact_pixel(&stepped, obstacle, &shared) &&
@@ -28,13 +29,16 @@ contact hit__touch(const chain *c, hit_ivec at, hit_ivec toward) {
 
     const placement stepped = shifted(c->mover, beyond);
     bool tried_translated = false; /* all those have the same cells, and so the same normal */
-    for (size_t i = 0; i < c->near.count; i++) {
-        const placement *obstacle = obstacle_at(c->near, i);
+    for (size_t i = 0; i < near.count; i++) {
+        const placement *obstacle = obstacle_at(near, i);
         if (!hit__covers(obstacle, pixel.x, pixel.y) ||
             (tried_translated && is_translated(obstacle)))
             continue;
         tried_translated |= is_translated(obstacle);
-        const hit_vec normal = hit__contact_normal(&stepped, toward, c->all, obstacle, pixel);
+        const int sight = hit__sight(obstacle);
+        const obstacle_list in_sight =
+            obstacles_at(c->in_sight, grown_box(c->mover->bounds, sight), beyond);
+        const hit_vec normal = hit__contact_normal(&stepped, toward, in_sight, obstacle, pixel);
         if (!found.obstacle || is_smaller(normal, found.normal))
             found = (contact){at, toward, obstacle, normal};
     }

@@ -45,10 +45,10 @@ static bool move_platform(ride *r, hit_ivec step) {
 hit_push hit_ride(const hit_shape *body, size_t platform, hit_ivec by, int step_height,
                   const hit_shape *obstacles, size_t count) {
     if (platform >= count) return (hit_push){0};
-    shortlist room;
-    ride r = {hit__start_walk(&body->private_, by, step_height,
-                              (obstacle_list){obstacles, count, NULL}, &room),
-              obstacles[platform].private_, platform};
+    walker_room room;
+    ride r = {
+        hit__start_walk(&body->private_, by, step_height, whole_array(obstacles, count), &room),
+        obstacles[platform].private_, platform};
     if (hit__is_blocked(&r.rider, 0, 0)) return (hit_push){.crushed = true};
     if (max_int64(abs_int64(by.x), abs_int64(by.y)) > LONGEST_RIDE) /* a teleport */
         return (hit_push){.crushed =

@@ -7,7 +7,7 @@
  * - If it lies deep in both shapes, they still overlap after any move shorter than the two depths.
  * - The mover's part of it is blocked wherever the obstacle is solid, and the other way round. So
  *   the pixels of either shape round the witness are also a map of moves that fail. */
-#include "internal/cast.h"
+#include "internal/obstacles.h"
 
 enum {
     MAX_REACH = 1024,
@@ -174,7 +174,7 @@ static void search_square(separation *s, obstacle_list all, hit_ivec corner, int
 
 bool hit_separate(const hit_shape *moving, const hit_shape *obstacles, size_t count, int reach,
                   hit_ivec *move) {
-    const obstacle_list all = {obstacles, count, NULL};
+    const obstacle_list all = whole_array(obstacles, count);
     separation s = {.mover = &moving->private_};
     witness w;
     s.found = reach >= 0 && !find_witness(&s, all, s.best, PREFER_QUICK, &w);

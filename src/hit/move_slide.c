@@ -165,10 +165,9 @@ static hit_move report(const slide *s, stop sweep) {
     if (!move.hit) return move;
     if (sweep.blocked && !(same_ivec(c.at, sweep.moved) && same_ivec(c.toward, sweep.step)))
         c = hit__touch(&s->chain, sweep.moved, sweep.step);
-    const obstacle_list near = s->chain.near;
-    move.obstacle = obstacle_index(
-        near, sweep.blocked ? sweep.obstacle
-                            : hit__next_blocker(s->chain.mover, add_ivec(c.at, c.toward), near, 0));
+    move.obstacle =
+        sweep.blocked ? sweep.obstacle
+                      : hit__first_blocker(s->chain.mover, add_ivec(c.at, c.toward), s->chain.near);
     move.normal = hit__facing(c.normal, s->motion);
     return move;
 }
@@ -181,17 +180,18 @@ hit_move hit_slide(const hit_shape *moving, hit_vec motion, const hit_shape *obs
     const hit_ivec start = {0, 0};
     /* The limits keep the mover this close to its start, and a link looks two pixels further. */
     const int64_t reach = (int64_t)length(motion) + (int64_t)MOST_OVERSHOOT * LARGEST_STAIR + 3;
-    const hit_rect region = swept_box(mover->bounds, start, reach, reach);
-    shortlist rooms[2];
-    const obstacle_list all =
-        hit__in_sight((obstacle_list){obstacles, count, NULL}, region, &rooms[0]);
-    const obstacle_list near = hit__within(all, region, &rooms[1]);
+    const hit_rect region = grown_box(mover->bounds, reach);
+    shortlist room;
+    const obstacle_list all = hit__in_sight(whole_array(obstacles, count), region, &room);
+    vicinity near, in_sight;
+    hit__start_vicinity(&near, all, VICINITY_MARGIN);
+    hit__start_vicinity(&in_sight, all, VICINITY_MARGIN);
 
-    const stop sweep = hit__advance(mover, start, whole_pixels(motion), near);
+    const stop sweep = hit__advance(mover, start, whole_pixels(motion), &near);
     const bool is_buried = sweep.blocked && sweep.step.x == 0 && sweep.step.y == 0;
     if (is_buried || dot(motion, motion) == 0) return hit_sweep(moving, motion, obstacles, count);
 
-    slide s = {.chain = {mover, all, near},
+    slide s = {.chain = {mover, &near, &in_sight},
                .motion = motion,
                .remaining = motion,
                .texel = min_double(hit__texel_size(mover), LARGEST_STAIR)};
@@ -199,7 +199,7 @@ hit_move hit_slide(const hit_shape *moving, hit_vec motion, const hit_shape *obs
     if (!s.first.obstacle) state = land(&s, sweep);
     for (int i = 0; state == AIRBORNE; i++)
         state = i < MOST_FLIGHTS
-                    ? land(&s, hit__advance(mover, s.at, whole_pixels(s.remaining), near))
+                    ? land(&s, hit__advance(mover, s.at, whole_pixels(s.remaining), &near))
                     : stop_dead(&s);
     return report(&s, sweep);
 }

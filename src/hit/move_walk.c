@@ -15,10 +15,23 @@ static bool has_one_way(obstacle_list list) {
     return false;
 }
 
+/* The tight box round a body's pixels in some of the rows of its bounds. */
+static hit_rect covered_in_rows(const placement *body, int top, int height) {
+    const placement rows =
+        placed_rect((hit_rect){body->bounds.x, top, body->bounds.w, height}, body->simd);
+    return hit__measure(body, &rows).bounds;
+}
+
+/* Searches from the bottom up, in slices that double in height, so most of the body is not read. */
 hit_rect hit__lowest_row(const placement *body) {
-    const hit_shape shape = {*body};
-    const hit_rect tight = hit_overlap_measure(&shape, &shape).bounds;
-    return (hit_rect){tight.x, tight.y + tight.h - 1, tight.w, 1};
+    int top = body->bounds.y + body->bounds.h;
+    for (int height = 1; top > body->bounds.y; height *= 2) {
+        top -= height;
+        const hit_rect found = covered_in_rows(body, top, height);
+        if (found.h == 1) return found;
+        if (found.h > 1) return covered_in_rows(body, found.y + found.h - 1, 1);
+    }
+    return (hit_rect){0, 0, 0, 0};
 }
 
 static bool feet_are_in(const walker *w, hit_ivec at, const placement *obstacle) {
@@ -40,8 +53,9 @@ static bool feet_enter(const walker *w, hit_ivec from, hit_ivec to, const placem
 
 static bool enters_one_way(const walker *w, int dx, int dy) {
     const hit_ivec to = {w->at.x + dx, w->at.y + dy};
-    for (size_t i = 0; i < w->near.count; i++) {
-        const placement *obstacle = obstacle_at(w->near, i);
+    const obstacle_list near = obstacles_at(w->near, w->body->bounds, to);
+    for (size_t i = 0; i < near.count; i++) {
+        const placement *obstacle = obstacle_at(near, i);
         if (obstacle->one_way && obstacle != w->left_out && feet_enter(w, w->at, to, obstacle))
             return true;
     }
@@ -50,8 +64,9 @@ static bool enters_one_way(const walker *w, int dx, int dy) {
 
 bool hit__is_blocked(const walker *w, int dx, int dy) {
     const hit_ivec to = {w->at.x + dx, w->at.y + dy};
-    for (size_t i = 0; i < w->near.count; i++) {
-        const placement *obstacle = obstacle_at(w->near, i);
+    const obstacle_list near = obstacles_at(w->near, w->body->bounds, to);
+    for (size_t i = 0; i < near.count; i++) {
+        const placement *obstacle = obstacle_at(near, i);
         if (!obstacle->one_way && obstacle != w->left_out && overlaps_at(w->body, to, obstacle))
             return true;
     }
@@ -66,12 +81,13 @@ bool hit__is_underfoot(const walker *w, hit_ivec at, const placement *obstacle) 
 
 size_t hit__floor(const walker *w, int depth) {
     const hit_ivec at = {w->at.x, w->at.y + depth};
-    for (size_t i = 0; i < w->near.count; i++) {
-        const placement *obstacle = obstacle_at(w->near, i);
+    const obstacle_list near = obstacles_at(w->near, w->body->bounds, (hit_ivec){at.x, at.y + 1});
+    for (size_t i = 0; i < near.count; i++) {
+        const placement *obstacle = obstacle_at(near, i);
         if (obstacle != w->left_out && hit__is_underfoot(w, at, obstacle))
-            return obstacle_index(w->near, i);
+            return obstacle_index(near, i);
     }
-    return NO_FLOOR;
+    return NO_OBSTACLE;
 }
 
 /* ---- Moving */
@@ -94,7 +110,7 @@ int hit__step_up(const walker *w, int dx, const placement *platform) {
 /* How far down the floor is, or 0 if that is more than a step. */
 static int step_down(const walker *w) {
     for (int depth = 0; depth <= w->step_height; depth++)
-        if (hit__floor(w, depth) != NO_FLOOR) return depth;
+        if (hit__floor(w, depth) != NO_OBSTACLE) return depth;
     return 0;
 }
 
@@ -108,7 +124,7 @@ static void walk_across(walker *w, int goal, bool hugs_floor) {
     const int way = goal < 0 ? -1 : 1;
     while (w->at.x != goal) {
         /* Leap for as long as nothing is underfoot or in the way. */
-        const bool on_floor = hit__floor(w, 0) != NO_FLOOR;
+        const bool on_floor = hit__floor(w, 0) != NO_OBSTACLE;
         const int leap = on_floor ? 0 : open_air(w, 0, open_air(w, 1, goal - w->at.x, 0).x, 0).x;
         w->at.x += leap;
         if (leap != 0) continue;
@@ -131,12 +147,14 @@ static void rise_or_fall(walker *w, int dy) {
 }
 
 walker hit__start_walk(const placement *body, hit_ivec motion, int step_height, obstacle_list all,
-                       shortlist *room) {
-    walker w = {.body = body, .step_height = clamp_int(step_height, 0, HIGHEST_STEP)};
+                       walker_room *room) {
+    walker w = {
+        .body = body, .step_height = clamp_int(step_height, 0, HIGHEST_STEP), .near = &room->near};
     /* Each pixel across may climb or drop by a step, and the flags look one pixel further. */
     const int64_t climb = (abs_int64(motion.x) + 1) * w.step_height;
-    w.near = hit__within(all, swept_box(body->bounds, motion, 1, climb + 1), room);
-    if (has_one_way(w.near)) w.feet = hit__lowest_row(body);
+    all = hit__within(all, swept_box(body->bounds, motion, 1, climb + 1), &room->in_reach);
+    hit__start_vicinity(w.near, all, max_int(VICINITY_MARGIN, w.step_height + 1));
+    if (has_one_way(all)) w.feet = hit__lowest_row(body);
     return w;
 }
 
@@ -145,9 +163,9 @@ hit_step hit_walk(const hit_shape *moving, hit_vec motion, int step_height,
     if (!is_finite(motion)) return (hit_step){0};
     const hit_vec limited = hit__limit_motion(motion);
     const hit_ivec whole = whole_pixels(limited);
-    shortlist room;
-    walker w = hit__start_walk(&moving->private_, whole, step_height,
-                               (obstacle_list){obstacles, count, NULL}, &room);
+    walker_room room;
+    walker w = hit__start_walk(&moving->private_, whole, step_height, whole_array(obstacles, count),
+                               &room);
     if (hit__is_blocked(&w, 0, 0)) return (hit_step){.stuck = true};
 
     walk_across(&w, whole.x, motion.y >= 0);
@@ -157,10 +175,10 @@ hit_step hit_walk(const hit_shape *moving, hit_vec motion, int step_height,
     const int way = motion.x < 0 ? -1 : 1;
     hit_step step = {.moved = w.at,
                      .carry = minus(limited, to_vec(whole)),
-                     .on_floor = underfoot != NO_FLOOR,
+                     .on_floor = underfoot != NO_OBSTACLE,
                      .on_ceiling = hit__is_blocked(&w, 0, -1),
                      .on_wall = motion.x != 0 && hit__step_up(&w, way, NULL) == NO_WAY,
-                     .floor = underfoot != NO_FLOOR ? underfoot : 0};
+                     .floor = underfoot != NO_OBSTACLE ? underfoot : 0};
     if (step.on_wall) step.carry.x = 0;
     if (motion.y > 0 ? step.on_floor : motion.y < 0 && step.on_ceiling) step.carry.y = 0;
     return step;

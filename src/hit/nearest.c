@@ -121,6 +121,9 @@ static void compare_row_with_leaf(gap_search *s, pixel_row a, const pixel_leaf *
 }
 
 NEVER_INLINE void compare_leaves(gap_search *s, hit_rect a_box, hit_rect b_box) {
+    if (hit__classify_rect(s->a, a_box) == COVERS_NONE ||
+        hit__classify_rect(s->b, b_box) == COVERS_NONE)
+        return;
     pixel_leaf a, b;
     if (!read_leaf(&a, s->a, a_box) || !read_leaf(&b, s->b, b_box)) return;
     if (!beats(best_case(s, a.tight, b.tight), s->best)) return;
@@ -206,18 +209,26 @@ static inline hit_rect cropped(const gap_search *s, hit_rect box, hit_rect other
     return (hit_rect){box.x + left, box.y + top, box.w - left - right, box.h - top - bottom};
 }
 
+/* This must be exact. A box that only might hold a pixel would be searched again for each box of
+ * the other shape, and with no pair found in it, nothing would rule those out. */
+static bool covers_any(const placement *shape, hit_rect box, hit_ivec known_pixel) {
+    if (rect_holds(box, known_pixel.x, known_pixel.y)) return true;
+    const placement rect = placed_rect(box, shape->simd);
+    return hit__overlaps(shape, &rect);
+}
+
 static void search_boxes(gap_search *s, hit_rect a, hit_rect b) {
     if (!beats(best_case(s, a, b), s->best)) return;
     const hit_ivec gap = box_gap(a, b);
     a = cropped(s, a, b, gap);
     b = cropped(s, b, a, gap);
-    if (hit__classify_rect(s->a, a) == COVERS_NONE || hit__classify_rect(s->b, b) == COVERS_NONE)
-        return;
     const int side = max_int(longer_side(a), longer_side(b));
     if (side <= LEAF_SIDE) {
         compare_leaves(s, a, b);
         return;
     }
+    if (!covers_any(s->a, a, s->best.a)) return;
+    if (!covers_any(s->b, b, s->best.b)) return;
     if (max_int(gap.x, gap.y) > FAR_IN_SIDES * side && axis_rules_out(s, a, b)) return;
     hit_rect as[2] = {a, a}, bs[2] = {b, b};
     if (longer_side(a) > longer_side(b))

@@ -121,6 +121,10 @@ static surface side_surface(obstacle_list all, const placement *rect, face at) {
 
 /* ---- For any shape */
 
+int hit__sight(const placement *shape) {
+    return (int)((LONG_TRACE + 2) * min_double(hit__texel_size(shape), LARGEST_STAIR));
+}
+
 /* A contour runs on for so many texels from the hit. Most levels have none larger than a pixel. */
 obstacle_list hit__in_sight(obstacle_list all, hit_rect region, shortlist *room) {
     const hit_ivec here = {0, 0};

@@ -7,9 +7,10 @@
  * and only at the cells that the trace visits. */
 #include "internal/normal.h"
 
-/* Is `shape` a mask that is rotated and scaled just like `grid`, as the tiles of a map are? */
+/* Is `shape` a mask or a rectangle that is rotated and scaled just like `grid`, as the tiles of a
+ * map are? */
 static bool lines_up(const placement *grid, const placement *shape) {
-    if (!has_gradients(shape)) return false;
+    if (!has_oriented_box(shape)) return false;
     const gradient *a = grid->as.gradients;
     const gradient *b = shape->as.gradients;
     return a[0].per_x == b[0].per_x && a[0].per_y == b[0].per_y && a[1].per_x == b[1].per_x &&
@@ -27,6 +28,16 @@ static void add_mask(neighbourhood *n, const hit_mask *mask, hit_ivec middle) {
     uint64_t *restrict rows = n->rows;
     for (ptrdiff_t j = begin; j < end; j++)
         rows[j] |= funnel(left[corner.y + j], right[corner.y + j], corner.x & 63);
+}
+
+/* The same for a rectangle of this size. */
+static void add_rect(neighbourhood *n, hit_ivec size, hit_ivec middle) {
+    const int reach = n->trace_length + 1;
+    const hit_rect cells =
+        rect_intersection((hit_rect){MIDDLE - middle.x, MIDDLE - middle.y, size.x, size.y},
+                          (hit_rect){0, MIDDLE - reach, 2 * MIDDLE, 2 * reach + 1});
+    for (int j = 0; cells.w > 0 && j < cells.h; j++)
+        n->rows[cells.y + j] |= low_bits(cells.w) << cells.x;
 }
 
 /* For sampling other shapes: finds where the cells lie in the world, by inverting the grid's map
@@ -60,7 +71,11 @@ void hit__gather_cells(neighbourhood *n, hit_ivec pixel, hit_ivec middle) {
         } else if (!rect_is_empty(rect_intersection(shape->bounds, in_sight))) {
             const int64_t u = fixed_texel(shape, 0, pixel.x, pixel.y) + to_middle[0];
             const int64_t v = fixed_texel(shape, 1, pixel.x, pixel.y) + to_middle[1];
-            add_mask(n, shape->mask, (hit_ivec){(int)(u >> FIXED_BITS), (int)(v >> FIXED_BITS)});
+            const hit_ivec texel = {(int)(u >> FIXED_BITS), (int)(v >> FIXED_BITS)};
+            if (is_rect(shape))
+                add_rect(n, (hit_ivec){shape->bounds.w, shape->bounds.h}, texel);
+            else
+                add_mask(n, shape->mask, texel);
         }
     }
     if (n->has_others) locate_cells(n, pixel, to_middle);

@@ -24,6 +24,7 @@ static bool overlaps_pixel_by_pixel(const placement *a, const placement *b, hit_
  * - For rotated or scaled sprites, the box is cut into ever smaller cells. A distance field shows
  *   most cells to be wholly clear or wholly solid, so pixels are tested only where two outlines
  *   come close: kernels/subdivide.inl.
+ * - Against a rectangle, only the sprite's own rows need be read: kernels/rect.inl.
  * - A small polygon is rasterised into words, and ANDed like a sprite: overlap_raster.c.
  *
  * The kernels are compiled for several instruction sets. A shape points to the table of them that
@@ -50,7 +51,7 @@ static inline bool boxes_meet(const placement *a, const placement *b, int dx, in
 /* Where to look, for a pair that is not both aligned. It may be empty. */
 static inline hit_rect search_box(const placement *a, const placement *b) {
     const hit_rect box = shared_box(a, b);
-    return has_gradients(a) && has_gradients(b) ? hit__narrowed_box(a, b, box) : box;
+    return has_oriented_box(a) && has_oriented_box(b) ? hit__narrowed_box(a, b, box) : box;
 }
 
 NEVER_INLINE bool overlaps_in_any_pose(const placement *a, const placement *b) {
@@ -71,8 +72,10 @@ ALWAYS_INLINE bool overlaps(const placement *a, const placement *b) {
     const int dx = b->bounds.x - a->bounds.x;
     const int dy = b->bounds.y - a->bounds.y;
     if (!boxes_meet(a, b, dx, dy)) return false;
-    if (!is_aligned(a) || !is_aligned(b)) return overlaps_in_any_pose(a, b);
-    return a->simd->overlaps[kernel_for(a, b)](a, b, dx, dy);
+    if (is_aligned(a) && is_aligned(b)) return a->simd->overlaps[kernel_for(a, b)](a, b, dx, dy);
+    if (is_aligned(a) && is_rect(b)) return a->simd->rect_overlaps(a, b);
+    if (is_rect(a) && is_aligned(b)) return b->simd->rect_overlaps(b, a);
+    return (is_rect(a) && is_rect(b)) || overlaps_in_any_pose(a, b);
 }
 
 bool hit_overlaps(const hit_shape *a, const hit_shape *b) {
@@ -83,22 +86,24 @@ bool hit__overlaps(const placement *a, const placement *b) { return overlaps(a, 
 
 /* ---- The same choices, to measure the overlap, or to name a pixel of it. */
 
-static hit_overlap measure(const placement *a, const placement *b) {
+hit_overlap hit__measure(const placement *a, const placement *b) {
     const int dx = b->bounds.x - a->bounds.x;
     const int dy = b->bounds.y - a->bounds.y;
     const hit_overlap none = {0};
     if (!boxes_meet(a, b, dx, dy)) return none;
-    if (!is_aligned(a) || !is_aligned(b)) {
-        const hit_rect box = search_box(a, b);
-        return rect_is_empty(box) ? none : a->simd->subdivide_measure(a, b, box);
+    if (is_aligned(a) && is_aligned(b)) {
+        const int kernel = kernel_for(a, b);
+        if (kernel == KERNEL_BLOCKS) return a->simd->blocks_measure(a, b, dx, dy);
+        return a->simd->overlaps[kernel](a, b, dx, dy) ? a->simd->box_measure(a, b, dx, dy) : none;
     }
-    const int kernel = kernel_for(a, b);
-    if (kernel == KERNEL_BLOCKS) return a->simd->blocks_measure(a, b, dx, dy);
-    return a->simd->overlaps[kernel](a, b, dx, dy) ? a->simd->box_measure(a, b, dx, dy) : none;
+    if (is_rect(b) && (is_aligned(a) || is_rect(a))) return a->simd->rect_measure(a, b);
+    if (is_rect(a) && is_aligned(b)) return b->simd->rect_measure(b, a);
+    const hit_rect box = search_box(a, b);
+    return rect_is_empty(box) ? none : a->simd->subdivide_measure(a, b, box);
 }
 
 hit_overlap hit_overlap_measure(const hit_shape *a, const hit_shape *b) {
-    return measure(&a->private_, &b->private_);
+    return hit__measure(&a->private_, &b->private_);
 }
 
 bool hit__find_shared(const placement *a, const placement *b, preference wanted, hit_ivec *shared) {

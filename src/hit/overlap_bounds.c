@@ -18,7 +18,8 @@ typedef struct slabs {
 } slabs;
 
 ALWAYS_INLINE slabs slabs_of(const placement *shape, hit_rect box) {
-    const hit_rect solid = shape->mask->solid_box;
+    const hit_rect solid = is_rect(shape) ? (hit_rect){0, 0, shape->bounds.w, shape->bounds.h}
+                                          : shape->mask->solid_box;
     slabs s;
     UNROLLED for (int axis = 0; axis < 2; axis++) {
         const int64_t radius = (axis ? solid.h : solid.w) * (FIXED_ONE / 2);
@@ -55,7 +56,7 @@ ALWAYS_INLINE void narrow(boxes *b, const slabs *p, int i, const slabs *q) {
 }
 
 hit_rect hit__narrowed_box(const placement *a, const placement *b, hit_rect box) {
-    HIT_ASSERT(has_gradients(a) && has_gradients(b));
+    HIT_ASSERT(has_oriented_box(a) && has_oriented_box(b));
     const slabs p = slabs_of(a, box), q = slabs_of(b, box);
     const double zero = mul_no_fma(0, 1); /* not a constant, on which gcc would branch */
     boxes both = {{zero, zero}, {zero, zero}, {box.w - 1, box.w - 1}, {box.h - 1, box.h - 1}};

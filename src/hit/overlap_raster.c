@@ -22,9 +22,8 @@ static void rows_from_tiles(const placement *shape, hit_rect area, uint64_t *row
 }
 
 void hit__rows(const placement *shape, hit_rect area, uint64_t *rows) {
-    HIT_ASSERT(area.w <= STRIP_WIDTH && area.h <= MOST_ROWS &&
-               rect_holds(shape->bounds, area.x, area.y) &&
-               rect_holds(shape->bounds, area.x + area.w - 1, area.y + area.h - 1));
+    HIT_ASSERT(area.w <= STRIP_WIDTH && area.h <= MOST_ROWS && !rect_is_empty(area) &&
+               rect_contains(shape->bounds, area));
     if (is_aligned(shape)) {
         const bitmask bits = *bitmask_of(shape);
         const hit_ivec first = {area.x - shape->bounds.x, area.y - shape->bounds.y};

@@ -6,11 +6,7 @@ hit_shape hit_shape_rect(hit_rect rect) {
     if (rect_is_empty(rect) || rect.w > MAX_SHAPE_SIDE || rect.h > MAX_SHAPE_SIDE ||
         !box_is_in_range(rect.x, rect.y, rect.w, rect.h))
         return (hit_shape){0};
-    return (hit_shape){{.bounds = rect,
-                        .anchor = {rect.x, rect.y},
-                        .kind = KIND_RECT,
-                        .simd = hit__simd_back_end(0),
-                        .as.gradients = PIXEL_GRADIENTS}};
+    return (hit_shape){placed_rect(rect, hit__simd_back_end(0))};
 }
 
 /* The tile must meet the rectangle. */

@@ -100,6 +100,16 @@ static hit_transform make_transform(source *in, const art *a) {
     return t;
 }
 
+static hit_shape make_rect(source *in) {
+    static const int scales[] = {1, 1, 1, 1, 1, 512, 1 << 22, 1 << 24};
+    int numbers[4];
+    for (int i = 0; i < COUNT(numbers); i++) {
+        numbers[i] = byte(in) - 128;
+        numbers[i] *= scales[byte(in) % COUNT(scales)];
+    }
+    return hit_shape_rect((hit_rect){numbers[0], numbers[1], numbers[2], numbers[3]});
+}
+
 static bool is_small(const hit_shape *shape, int side) {
     hit_rect box = hit_shape_bounds(shape);
     return box.w <= side && box.h <= side && abs(box.x) < 10000 && abs(box.y) < 10000;
@@ -247,6 +257,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     size_t count = (size_t)byte(&in) % 7;
     for (size_t i = 0; i < count; i++) corners[i] = point(&in);
     hit_shape_from_polygon(&shapes[2], corners, count);
+    if (count == 1) shapes[2] = make_rect(&in); /* in place of a polygon that would be empty */
     if (count == 3 && hit_convex_contains(corners, 3, (hit_vec){0.5, 0.5}) !=
                           hit_polygon_contains(corners, 3, (hit_vec){0.5, 0.5}))
         require("the two polygon tests disagree");

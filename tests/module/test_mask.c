@@ -25,6 +25,7 @@ TEST(every_layout_on_every_back_end) {
         for (int back_end = 0; back_end < back_end_count(); back_end++) {
             art a = {0};
             assert_int_equal(mask_create_on(back_end, &a.mask, &d), HIT_OK);
+            assert_vec(hit_mask_size(a.mask), d.width, d.height);
             hit_shape shape = art_place(&a, translation(0, 0));
             for (int i = 0; i < d.width * d.height; i++) {
                 size_t at =
@@ -51,6 +52,7 @@ TEST(threshold_zero_leaves_empty_texels_clear) {
 }
 
 TEST(bad_descriptions_are_refused) {
+    assert_vec(hit_mask_size(NULL), 0, 0);
     static const uint8_t bytes[64] = {0};
     const struct {
         hit_mask_desc desc;

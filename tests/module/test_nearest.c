@@ -105,6 +105,22 @@ TEST(a_bullet_finds_the_nearest_of_scattered_art) {
     art_free(&bullet);
 }
 
+/* A beam thinner than a pixel covers the few pixel centres that it happens to cross, or none. */
+TEST(beams_with_long_gaps_match_the_double_loop) {
+    rng r = seeded(85);
+    art beam = art_block(900, 8);
+    for (int round = 0; round < 60; round++) {
+        art other = lattice(&r, 300, 200, 5, 2);
+        const hit_vec at = {random_real(&r, -400, 400), round * 9 - 300};
+        const double degrees = 45 * (round % 4) + (round % 3) * random_real(&r, -0.1, 0.1);
+        const hit_shape a = hit_shape_at(other.mask, 0, 0);
+        const hit_shape b = art_place(&beam, centred(&beam, at, degrees, (hit_vec){1, 0.03}));
+        assert_no_fault(round % 5 < 2 ? check_nearest(&a, &b) : check_nearest(&b, &a), round);
+        art_free(&other);
+    }
+    art_free(&beam);
+}
+
 TEST(any_reach_is_allowed_across_the_whole_world) {
     art block = art_block(8, 8);
     const hit_shape a = hit_shape_at(block.mask, -EDGE_OF_WORLD, -EDGE_OF_WORLD), empty = {0};
@@ -168,6 +184,7 @@ RUN_TESTS(cmocka_unit_test(any_two_shapes_match_the_double_loop),
           cmocka_unit_test(ties_among_large_sparse_shapes_go_to_the_first_in_reading_order),
           cmocka_unit_test(slopes_and_dots_that_face_each_other_from_far_off_match_the_double_loop),
           cmocka_unit_test(a_bullet_finds_the_nearest_of_scattered_art),
+          cmocka_unit_test(beams_with_long_gaps_match_the_double_loop),
           cmocka_unit_test(any_reach_is_allowed_across_the_whole_world),
           cmocka_unit_test(a_normal_points_out_and_is_zero_when_apart_or_buried),
           cmocka_unit_test(mirroring_the_scene_mirrors_the_normal),

@@ -104,6 +104,21 @@ TEST(rides_follow_the_contract) {
     assert_true(carried > 500 && crushed > 30);
 }
 
+TEST(feet_are_found_above_any_clear_margin) {
+    rng r = seeded(193);
+    hit_shape floor = hit_shape_rect((hit_rect){-500, 400, 1000, 1});
+    hit_shape_set_one_way(&floor, true);
+    for (int round = 0; round < 200; round++) {
+        art image = art_blank(40, 70);
+        for (int i = 0; i < round % 4; i++) image.solid[random_int(&r, 0, 40 * 70 - 1)] = 1;
+        art_finish(&image, round % back_end_count());
+        const hit_shape body = art_place(&image, random_pose(&r, &image, 20));
+        const level l = {&floor, (const bool[]){true}, 1, 0};
+        assert_no_fault(check_walk(&body, (hit_vec){1, 800}, l), round);
+        art_free(&image);
+    }
+}
+
 static hit_shape box_at(const art *texel, int x, int y, int w, int h, bool one_way) {
     hit_shape shape = art_place(texel, (hit_transform){{w, 0}, {0, h}, {x, y}});
     hit_shape_set_one_way(&shape, one_way);
@@ -192,8 +207,8 @@ static void assert_same_move(hit_move a, hit_move b) {
     assert_vec(a.normal, b.normal.x, b.normal.y);
 }
 
-/* Moves keep a shortlist of nearby obstacles, and use the whole list when that is full. Clear
- * masks that lie on the body fill it, and must change nothing. */
+/* Moves keep a shortlist of nearby obstacles, which has room for only so many. Clear masks that lie
+ * on the body overfill it, and must change nothing. */
 TEST(the_shortlist_changes_no_answer) {
     enum { PADDING = 300 };
     static hit_shape shapes[MOST_TILES + PADDING];
@@ -232,7 +247,8 @@ TEST(the_shortlist_changes_no_answer) {
 }
 
 RUN_TESTS(cmocka_unit_test(walks_over_one_way_floors_follow_the_contract),
-          cmocka_unit_test(rides_follow_the_contract), cmocka_unit_test(tight_spots),
+          cmocka_unit_test(rides_follow_the_contract),
+          cmocka_unit_test(feet_are_found_above_any_clear_margin), cmocka_unit_test(tight_spots),
           cmocka_unit_test(a_long_way_is_a_teleport),
           cmocka_unit_test(the_mark_survives_a_copy_but_not_a_new_placing),
           cmocka_unit_test(the_shortlist_changes_no_answer))

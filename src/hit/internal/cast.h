@@ -48,7 +48,7 @@ bool hit__search_tiles(const ray_search *s, face *found);
 /* How a sweep ended. */
 typedef struct stop {
     bool blocked;
-    size_t obstacle;
+    size_t obstacle; /* its index in the caller's array */
     hit_ivec moved;
     hit_ivec step; /* the one that is blocked; zero if the shape overlaps where it stands */
 } stop;
@@ -57,7 +57,7 @@ typedef struct stop {
 hit_vec hit__limit_motion(hit_vec motion);
 
 /* A sweep without its normal, for a mover that starts shifted by `from`. */
-stop hit__advance(const placement *mover, hit_ivec from, hit_ivec motion, obstacle_list all);
+stop hit__advance(const placement *mover, hit_ivec from, hit_ivec motion, vicinity *v);
 
 /* The middle pixel of those that the two share. If there are none: false, and *pixel is kept. */
 bool hit__contact_pixel(const placement *a, const placement *b, hit_ivec *pixel);

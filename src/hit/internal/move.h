@@ -9,8 +9,8 @@ BEGIN_PRIVATE
 /* All the offsets at which a mover touches its obstacles. */
 typedef struct chain {
     const placement *mover;
-    obstacle_list all;
-    obstacle_list near; /* those that it can reach; the rest only shape the normals */
+    vicinity *near;     /* the obstacles that may block it */
+    vicinity *in_sight; /* those that may shape a normal */
 } chain;
 
 /* A free offset, and a step from it that is blocked. */

@@ -3,7 +3,7 @@
 #ifndef HIT_NORMAL_H
 #define HIT_NORMAL_H
 
-#include "overlap.h"
+#include "obstacles.h"
 
 BEGIN_PRIVATE
 
@@ -63,8 +63,11 @@ surface hit__trace_contour(const neighbourhood *n, hit_ivec out);
 
 /* ---- normal.c */
 
+/* How many pixels from a face of this shape another obstacle can be, and still shape its normal. */
+int hit__sight(const placement *shape);
+
 /* The obstacles that could be touched in a region from swept_box, and those near enough to them to
- * shape a normal; or all, if those do not fit in the room. */
+ * shape a normal. */
 obstacle_list hit__in_sight(obstacle_list all, hit_rect region, shortlist *room);
 
 /* The surface at a face of `shape`, which is one of `all`. The normal is a unit vector. */

@@ -74,6 +74,15 @@ static inline bool rect_holds(hit_rect r, int x, int y) {
            (unsigned)y - (unsigned)r.y < (unsigned)r.h;
 }
 
+static inline bool rect_contains(hit_rect outer, hit_rect inner) {
+    return inner.x >= outer.x && inner.x + inner.w <= outer.x + outer.w && inner.y >= outer.y &&
+           inner.y + inner.h <= outer.y + outer.h;
+}
+
+static inline hit_rect moved_rect(hit_rect r, hit_ivec by) {
+    return (hit_rect){r.x + by.x, r.y + by.y, r.w, r.h};
+}
+
 static inline hit_rect rect_intersection(hit_rect a, hit_rect b) {
     int x = max_int(a.x, b.x);
     int y = max_int(a.y, b.y);

@@ -150,6 +150,15 @@ int hit__clearance(const placement *shape, int x, int y);
 
 /* ---- shape_rect.c */
 
+/* hit_shape_rect, for a rectangle that is known to be valid. */
+static inline placement placed_rect(hit_rect rect, const struct hit_simd *simd) {
+    return (placement){.bounds = rect,
+                       .anchor = {rect.x, rect.y},
+                       .kind = KIND_RECT,
+                       .simd = simd,
+                       .as.gradients = PIXEL_GRADIENTS};
+}
+
 uint64_t hit__rect_tile(hit_rect rect, int x, int y);
 coverage hit__classify_in_rect(hit_rect rect, hit_rect region);
 int hit__rect_clearance(hit_rect rect, int x, int y);

@@ -75,6 +75,10 @@ struct hit_simd {
     hit_overlap (*blocks_measure)(const placement *a, const placement *b, int dx, int dy);
     bool (*blocks_find)(const placement *a, const placement *b, hit_ivec *shared);
 
+    /* For an aligned sprite and a rectangle; the second also for two rectangles. */
+    bool (*rect_overlaps)(const placement *sprite, const placement *rect);
+    hit_overlap (*rect_measure)(const placement *sprite, const placement *rect);
+
     /* For any two shapes, in a `box` that holds all their shared pixels. A search tries the
      * likeliest places first, unless it is `in_order`. */
     bool (*subdivide_find)(const placement *a, const placement *b, hit_rect box, bool in_order,

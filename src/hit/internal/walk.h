@@ -7,20 +7,25 @@
 BEGIN_PRIVATE
 
 enum { NO_WAY = -1 };
-#define NO_FLOOR SIZE_MAX
 
 typedef struct walker {
     const placement *body;
     hit_ivec at;               /* how far it has moved */
     hit_rect feet;             /* the body's lowest row; found only if a one-way floor is near */
     int step_height;           /* from 0 to 64 */
-    obstacle_list near;        /* those that it can reach */
+    vicinity *near;            /* the obstacles */
     const placement *left_out; /* one of them that does not count, or NULL */
 } walker;
 
+/* What a walker keeps on its caller's stack. */
+typedef struct walker_room {
+    shortlist in_reach;
+    vicinity near;
+} walker_room;
+
 /* A walker that will be asked to move by no more than `motion`. */
 walker hit__start_walk(const placement *body, hit_ivec motion, int step_height, obstacle_list all,
-                       shortlist *room);
+                       walker_room *room);
 
 /* The tight box round the lowest row of covered pixels. */
 hit_rect hit__lowest_row(const placement *body);
@@ -32,7 +37,7 @@ bool hit__is_blocked(const walker *w, int dx, int dy);
 bool hit__is_underfoot(const walker *w, hit_ivec at, const placement *obstacle);
 
 /* The first obstacle that would be underfoot `depth` pixels lower, as an index into the caller's
- * array; or NO_FLOOR. */
+ * array; or NO_OBSTACLE. */
 size_t hit__floor(const walker *w, int depth);
 
 /* The height to rise by to go `dx` across, which is a pixel at most; or NO_WAY. The body must not
@@ -41,7 +46,7 @@ int hit__step_up(const walker *w, int dx, const placement *platform);
 
 /* Is the next pixel up (-1) or down (+1) blocked? */
 static inline bool is_stopped(const walker *w, int dy) {
-    return dy < 0 ? hit__is_blocked(w, 0, -1) : hit__floor(w, 0) != NO_FLOOR;
+    return dy < 0 ? hit__is_blocked(w, 0, -1) : hit__floor(w, 0) != NO_OBSTACLE;
 }
 
 END_PRIVATE

@@ -35,6 +35,7 @@ enum { VEC_WORDS = VEC_BYTES / 8, VEC_LANES = VEC_BYTES / 4 };
 
 #include "blocks.inl"
 #include "pack.inl"
+#include "rect.inl"
 #include "subdivide.inl"
 
 const struct hit_simd BACK_END = {
@@ -50,6 +51,8 @@ const struct hit_simd BACK_END = {
     .box_measure = box_measure,
     .blocks_measure = blocks_measure,
     .blocks_find = blocks_find,
+    .rect_overlaps = rect_overlaps,
+    .rect_measure = rect_measure,
     .subdivide_find = subdivide_find,
     .subdivide_measure = subdivide_measure,
 };

@@ -25,12 +25,17 @@ ALWAYS_INLINE block_pair pair_up(const placement *a, const placement *b, int dx,
     return (block_pair){bitmask_of(a), bitmask_of(b), -dx, -dy, box};
 }
 
+/* Which word of a block map has texel (u, v). */
+ALWAYS_INLINE ptrdiff_t block_word(const bitmask *bits, int u, int v) {
+    return (v >> 10) * bits->page_stride + (u >> 4);
+}
+
 /* The blocks that begin at texel (u, v) of `a`, ANDed with the 2 x 2 blocks of `b` under each. */
 ALWAYS_INLINE vec shared_blocks(const block_pair *p, const uint64_t *blocks,
                                 const uint64_t *blocks_2x2, int u, int v) {
     int block_row = ((v + p->dv) >> 4) + 1;
     blocks_2x2 += (block_row >> 6) * p->b->page_stride + ((u + p->du) >> 4);
-    blocks += (v >> 10) * p->a->page_stride + (u >> 4);
+    blocks += block_word(p->a, u, v);
     return vec_and(vec_load(blocks), load_shifted(blocks_2x2, p->b->page_stride, block_row & 63));
 }
 
@@ -61,32 +66,42 @@ ALWAYS_INLINE uint64_t filter_by_band_ors(const block_pair *p, int u, int v, uin
 /* One bit for each band of the strip and page at (u, v): may it hold a shared pixel? */
 ALWAYS_INLINE uint64_t possible_bands(const block_pair *p, int u, int v) {
     vec bands = vec_zero();
-    UNROLLED for (int i = 0; i < BLOCKS_PER_STRIP; i += VEC_WORDS) bands = vec_or(
-        bands, shared_blocks(p, p->a->blocks.any, p->b->blocks_2x2.any, u + i * BLOCK_SIDE, v));
+    UNROLLED for (int i = 0; i < BLOCKS_PER_STRIP; i += VEC_WORDS) {
+        bands = vec_or(
+            bands, shared_blocks(p, p->a->blocks.any, p->b->blocks_2x2.any, u + i * BLOCK_SIDE, v));
+    }
     return words_union(bands);
 }
 
 /* One bit for each band of the strip and page at (u, v): is every pixel sure to be shared? */
 ALWAYS_INLINE uint64_t whole_bands(const block_pair *p, int u, int v) {
     vec bands = words_splat(UINT64_MAX);
-    UNROLLED for (int i = 0; i < BLOCKS_PER_STRIP; i += VEC_WORDS) bands = vec_and(
-        bands, shared_blocks(p, p->a->blocks.all, p->b->blocks_2x2.all, u + i * BLOCK_SIDE, v));
+    UNROLLED for (int i = 0; i < BLOCKS_PER_STRIP; i += VEC_WORDS) {
+        bands = vec_and(
+            bands, shared_blocks(p, p->a->blocks.all, p->b->blocks_2x2.all, u + i * BLOCK_SIDE, v));
+    }
     return words_common(bands);
 }
 
 ALWAYS_INLINE void read_shared_band(const block_pair *p, int u, int v, vec band[BAND_VECS]) {
     const uint64_t *a = strip_row(p->a, u, v);
     const uint64_t *b = strip_row(p->b, u + p->du, v + p->dv);
-    UNROLLED for (ptrdiff_t i = 0; i < BAND_VECS; i++) band[i] =
-        vec_and(vec_load(a + i * VEC_WORDS),
-                load_shifted(b + i * VEC_WORDS, p->b->strip_stride, p->du & 63));
+    UNROLLED for (ptrdiff_t i = 0; i < BAND_VECS; i++) {
+        band[i] = vec_and(vec_load(a + i * VEC_WORDS),
+                          load_shifted(b + i * VEC_WORDS, p->b->strip_stride, p->du & 63));
+    }
+}
+
+ALWAYS_INLINE bool band_has_any(const vec band[BAND_VECS]) {
+    vec any = band[0];
+    UNROLLED for (int i = 1; i < BAND_VECS; i++) { any = vec_or(any, band[i]); }
+    return vec_any(any);
 }
 
 ALWAYS_INLINE bool first_band_overlaps(const block_pair *p, int u, int v, uint64_t bands) {
     vec band[BAND_VECS];
     read_shared_band(p, u, v + lowest_bit(bands) * BLOCK_SIDE, band);
-    UNROLLED for (int i = 1; i < BAND_VECS; i++) band[0] = vec_or(band[0], band[i]);
-    return vec_any(band[0]);
+    return band_has_any(band);
 }
 
 /* Drops bands from the top until the first has a shared pixel, or none is left. */

@@ -13,8 +13,24 @@ typedef struct cell_classes {
     unsigned promising; /* solid in the middle, at least: a hint, which may be wrong */
 } cell_classes;
 
+/* The cells in the first so many columns and rows, each from 0 to 4. */
+ALWAYS_INLINE unsigned first_cells(int across, int down) {
+    static const uint16_t columns[] = {0, 0x1111, 0x3333, 0x7777, 0xFFFF};
+    static const uint16_t rows[] = {0, 0x000F, 0x00FF, 0x0FFF, 0xFFFF};
+    return columns[min_int(across, GRID_SIDE)] & rows[min_int(down, GRID_SIDE)];
+}
+
+/* The grid begins inside the rectangle, so its cells can stick out only to the right and below. */
+ALWAYS_INLINE cell_classes classify_cells_in_rect(hit_rect rect, int x, int y, int level) {
+    HIT_ASSERT(rect_holds(rect, x, y));
+    const unsigned solid =
+        first_cells((rect.x + rect.w - x) >> level, (rect.y + rect.h - y) >> level);
+    return (cell_classes){0, solid, (1U << GRID_CELLS) - 1};
+}
+
 NEVER_INLINE cell_classes classify_cells_plainly(const placement *shape, int x, int y, int level,
                                                  unsigned wanted) {
+    if (is_rect(shape)) return classify_cells_in_rect(shape->bounds, x, y, level);
     const int side = 1 << level;
     cell_classes classes = {0, 0, 0};
     for (; wanted; wanted &= wanted - 1) {
@@ -69,9 +85,10 @@ ALWAYS_INLINE void prepare_classifier(classifier *s, const placement *shape, int
         vec across = lanes_splat((int32_t)(r->per_x >> (COARSE_SHIFT + 1 - top_level)));
         vec down = lanes_splat((int32_t)(r->per_y >> (COARSE_SHIFT + 1 - top_level)));
         s->corner[axis] = (FIXED_ONE - r->per_x - r->per_y) >> 1;
-        UNROLLED for (ptrdiff_t i = 0; i < GRID_VECS; i++) s->centres[axis][i] =
-            lanes_add(lanes_times(vec_load(columns + i * VEC_LANES), across),
-                      lanes_times(vec_load(rows + i * VEC_LANES), down));
+        UNROLLED for (ptrdiff_t i = 0; i < GRID_VECS; i++) {
+            s->centres[axis][i] = lanes_add(lanes_times(vec_load(columns + i * VEC_LANES), across),
+                                            lanes_times(vec_load(rows + i * VEC_LANES), down));
+        }
     }
 }
 

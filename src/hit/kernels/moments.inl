@@ -71,8 +71,9 @@ ALWAYS_INLINE strip_moments strip_moments_begin(void) {
 ALWAYS_INLINE void strip_moments_band(strip_moments *t, const vec band[BAND_VECS], int y) {
     static const uint64_t counting[] = {0, 1, 2, 3};
     uint64_t rows = 0;
-    UNROLLED for (int i = 0; i < BAND_VECS; i++) rows |= (uint64_t)words_nonzero(band[i])
-                                                         << i * VEC_WORDS;
+    UNROLLED for (int i = 0; i < BAND_VECS; i++) {
+        rows |= (uint64_t)words_nonzero(band[i]) << i * VEC_WORDS;
+    }
     if (!rows) return;
     t->top = min_int(t->top, y + lowest_bit(rows));
     t->bottom = max_int(t->bottom, y + highest_bit(rows));

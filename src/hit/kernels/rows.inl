@@ -16,9 +16,10 @@ static bool narrow_overlaps(const placement *a, const placement *b, int dx, int 
     const uint32_t *b_rows = bitmask_of(b)->narrow_rows - dy;
     const int b_shift = at_least_zero(dx);
     vec shared = vec_zero();
-    UNROLLED for (int i = 0; i < NARROW_SIDE; i += VEC_LANES) shared =
-        vec_or(shared, vec_and(lanes_left(vec_load(a_rows + i), b_shift - dx),
-                               lanes_left(vec_load(b_rows + i), b_shift)));
+    UNROLLED for (int i = 0; i < NARROW_SIDE; i += VEC_LANES) {
+        shared = vec_or(shared, vec_and(lanes_left(vec_load(a_rows + i), b_shift - dx),
+                                        lanes_left(vec_load(b_rows + i), b_shift)));
+    }
     return vec_any(shared);
 }
 
@@ -59,20 +60,24 @@ ALWAYS_INLINE vec shared_rows(row_pair p, int row, bool one_strip) {
 /* The same for 32 rows, all ORed together. */
 ALWAYS_INLINE vec shared_32_rows(row_pair p, int row, bool one_strip) {
     vec shared = vec_zero();
-    UNROLLED for (int i = 0; i < ROWS_AT_ONCE; i += VEC_WORDS) shared =
-        vec_or(shared, shared_rows(p, row + i, one_strip));
+    UNROLLED for (int i = 0; i < ROWS_AT_ONCE; i += VEC_WORDS) {
+        shared = vec_or(shared, shared_rows(p, row + i, one_strip));
+    }
     return shared;
+}
+
+/* The next strip matters only if the columns up to `end` reach it; otherwise, spare the cache. */
+ALWAYS_INLINE ptrdiff_t to_next_strip(const bitmask *bits, int end) {
+    return bits->strip_stride & -(ptrdiff_t)(end > STRIP_WIDTH);
 }
 
 /* `b` is at most 32 x 32. Its rows serve as they are, and a's are shifted under them. */
 static inline bool box_narrow_overlaps(const placement *a, const placement *b, int dx, int dy) {
     const bitmask *under = bitmask_of(a);
     const int shift = dx & (STRIP_WIDTH - 1);
-    /* The next strip matters only if the 32 columns reach it; otherwise, spare the cache. */
-    const ptrdiff_t to_next = under->strip_stride & -(ptrdiff_t)(shift > NARROW_SIDE);
     const row_pair p = {.left = strip_row(under, dx, dy),
                         .right = bitmask_of(b)->strips,
-                        .left_stride = to_next,
+                        .left_stride = to_next_strip(under, shift + NARROW_SIDE),
                         .shift = shift};
     return vec_any(shared_32_rows(p, 0, false));
 }
@@ -110,8 +115,9 @@ static hit_overlap box_measure(const placement *a, const placement *b, int dx, i
         strip_moments strip = strip_moments_begin();
         for (int row = 0; row < p.height; row += BLOCK_SIDE) {
             vec band[BAND_VECS];
-            UNROLLED for (int i = 0; i < BAND_VECS; i++) band[i] =
-                shared_rows(p, row + i * VEC_WORDS, false);
+            UNROLLED for (int i = 0; i < BAND_VECS; i++) {
+                band[i] = shared_rows(p, row + i * VEC_WORDS, false);
+            }
             strip_moments_band(&strip, band, row);
         }
         strip_moments_end(&strip, &total, box.x + box.w - p.width, box.y);

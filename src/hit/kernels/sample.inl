@@ -55,8 +55,9 @@ ALWAYS_INLINE void prepare_sampler(sampler *s, const placement *shape) {
     s->shape = shape;
     s->by_patch = shape->kind == KIND_AFFINE;
     if (!s->by_patch) return;
-    UNROLLED for (int axis = 0; axis < 2; axis++) s->by_patch &=
-        prepare_gradient(&s->gradients[axis], &shape->as.gradients[axis]);
+    UNROLLED for (int axis = 0; axis < 2; axis++) {
+        s->by_patch &= prepare_gradient(&s->gradients[axis], &shape->as.gradients[axis]);
+    }
 }
 
 /* Each pixel's texel coordinate within the patch, as a byte. *closest keeps the largest
@@ -64,7 +65,7 @@ ALWAYS_INLINE void prepare_sampler(sampler *s, const placement *shape) {
 ALWAYS_INLINE vec patch_coordinates(const patch_gradient *r, int64_t lowest, vec *closest) {
     vec start = lanes_splat((int32_t)(lowest >> FINE_SHIFT));
     vec lanes[4];
-    UNROLLED for (int i = 0; i < 4; i++) lanes[i] = lanes_add(start, r->offsets[i]);
+    UNROLLED for (int i = 0; i < 4; i++) { lanes[i] = lanes_add(start, r->offsets[i]); }
     *closest = halves_max(
         *closest, halves_max(halves_max(lanes[0], lanes[1]), halves_max(lanes[2], lanes[3])));
     return lanes_top_bytes(lanes[0], lanes[1], lanes[2], lanes[3]);
@@ -97,10 +98,11 @@ ALWAYS_INLINE uint64_t sample_tile(const sampler *s, int x, int y) {
     int64_t v = fixed_texel(s->shape, 1, x, y) + s->gradients[1].lowest;
     vec closest = vec_zero();
     uint64_t bits = 0;
-    UNROLLED for (int j = 0; j < TILE_SIDE; j += PATCH_ROWS) bits |=
-        sample_patch(s, u + j * s->shape->as.gradients[0].per_y,
-                     v + j * s->shape->as.gradients[1].per_y, &closest)
-        << j * TILE_SIDE;
+    UNROLLED for (int j = 0; j < TILE_SIDE; j += PATCH_ROWS) {
+        bits |= sample_patch(s, u + j * s->shape->as.gradients[0].per_y,
+                             v + j * s->shape->as.gradients[1].per_y, &closest)
+                << j * TILE_SIDE;
+    }
     bool may_carry = lanes_greater(vec_and(closest, lanes_splat(UINT16_MAX)),
                                    lanes_splat(UINT16_MAX - FINE_SLACK));
     return may_carry ? hit__tile(s->shape, x, y) : bits;

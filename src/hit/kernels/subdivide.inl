@@ -26,9 +26,7 @@ typedef struct subdivision {
 
 /* The cells of the grid at (x, y) that reach into the box. */
 ALWAYS_INLINE unsigned cells_in_box(hit_ivec last, int x, int y, int level) {
-    static const uint16_t columns[] = {0x1111, 0x3333, 0x7777, 0xFFFF};
-    static const uint16_t rows[] = {0x000F, 0x00FF, 0x0FFF, 0xFFFF};
-    return columns[min_int((last.x - x) >> level, 3)] & rows[min_int((last.y - y) >> level, 3)];
+    return first_cells(((last.x - x) >> level) + 1, ((last.y - y) >> level) + 1);
 }
 
 /* The functions below return true to stop the search. */
