@@ -12,10 +12,11 @@ static const struct section {
     const char *name;
     void (*run)(void);
 } sections[] = {
-    {"game", bench_game},         {"upright", bench_upright}, {"rotated", bench_rotated},
-    {"points", bench_points},     {"contact", bench_contact}, {"moves", bench_moves},
-    {"masks", bench_masks},       {"index", bench_index},     {"outline", bench_outline},
-    {"extremes", bench_extremes}, {"demo", bench_frame},
+    {"game", bench_game},       {"upright", bench_upright}, {"rotated", bench_rotated},
+    {"rects", bench_rects},     {"points", bench_points},   {"contact", bench_contact},
+    {"moves", bench_moves},     {"masks", bench_masks},     {"index", bench_index},
+    {"outline", bench_outline}, {"growth", bench_growth},   {"extremes", bench_extremes},
+    {"demo", bench_frame},
 };
 
 static bool choose(const char *name, unsigned *chosen) {

@@ -64,18 +64,26 @@ timing mean_of(const mean *m) {
 
 void print_heading(const char *title, const char *peer) {
     printf("\n| %-*s | %9s |", NAME_WIDTH, title, "Time");
-    if (peer[0]) printf(" Times faster than %s |", peer);
+    if (peer[0]) printf(" Against %s |", peer);
     printf("\n| --- | ---: |%s\n", peer[0] ? " ---: |" : "");
 }
 
-/* With two significant digits at least. */
-static int decimals_for(double value) { return value < 0.995 ? 2 : value < 9.95 ? 1 : 0; }
+/* With two significant digits at least, for a value of 1 or more. */
+static int decimals_for(double value) { return value < 9.95 ? 1 : 0; }
+
+static void print_ratio(double ratio) {
+    const double times = fmax(ratio, 1 / ratio);
+    if (times < 1.05)
+        printf(" the same |");
+    else
+        printf(" %.*f times %s |", decimals_for(times), times, ratio > 1 ? "faster" : "slower");
+}
 
 void print_row(const char *name, timing t) {
     const char *unit = t.ours < 1e3 ? "ns" : t.ours < 1e6 ? "µs" : "ms";
     const double time = t.ours / (t.ours < 1e3 ? 1 : t.ours < 1e6 ? 1e3 : 1e6);
     printf("| %-*s | %6.*f %s |", NAME_WIDTH, name, decimals_for(time), time, unit);
-    if (!isnan(t.ratio)) printf(" %5.*f |", decimals_for(t.ratio), t.ratio);
+    if (!isnan(t.ratio)) print_ratio(t.ratio);
     putchar('\n');
     fflush(stdout);
 }

@@ -5,12 +5,14 @@
 void bench_game(void);
 void bench_upright(void);
 void bench_rotated(void);
+void bench_rects(void);
 void bench_points(void);
 void bench_contact(void);
 void bench_moves(void);
 void bench_masks(void);
 void bench_index(void);
 void bench_outline(void);
+void bench_growth(void);
 void bench_extremes(void);
 void bench_frame(void);
 
