@@ -282,6 +282,24 @@ static void assert_rests(ball b, const hit_shape *walls, size_t count, double dr
 
 static bool beside_a_v(int u, int v) { return fabs(u + 0.5 - 100) > 40 * (1 - (v + 0.5) / 100); }
 
+/* Each stair is a tile, 1 px wide and a whole step high, so a walk goes far up or down. */
+TEST(a_walks_reach_holds_the_steepest_stairs) {
+    hit_shape stairs[61], near[61];
+    for (int i = 0; i < COUNT(stairs); i++)
+        stairs[i] = hit_shape_rect((hit_rect){i - 30, (30 - i) * STEP_HEIGHT, 1, STEP_HEIGHT});
+    const hit_shape body = hit_shape_rect((hit_rect){-3, -4, 4, 4});
+    for (int dx = -20; dx <= 20; dx++) {
+        const hit_vec motion = {dx, GRAVITY};
+        size_t count = 0;
+        for (int i = 0; i < COUNT(stairs); i++)
+            if (boxes_meet(walk_reach(&body, motion), hit_shape_bounds(&stairs[i])))
+                near[count++] = stairs[i];
+        const hit_step step = hit_walk(&body, motion, STEP_HEIGHT, near, count);
+        assert_vec(step.moved, dx, -dx * STEP_HEIGHT);
+        assert_true(step.on_floor);
+    }
+}
+
 TEST(a_ball_in_a_crack_gathers_no_speed) {
     art disc = art_disc(32);
     const hit_shape crack = drawn(-100, 0, 200, 120, beside_a_v);
@@ -330,5 +348,6 @@ RUN_TESTS(cmocka_unit_test(a_shelf_at_chest_height_is_no_wall),
           cmocka_unit_test(a_loaded_lift_crushes_at_a_ceiling),
           cmocka_unit_test(the_tiles_in_a_box_are_those_that_it_shares_a_pixel_with),
           cmocka_unit_test(the_tiles_round_the_path_are_enough),
+          cmocka_unit_test(a_walks_reach_holds_the_steepest_stairs),
           cmocka_unit_test(a_ball_in_a_crack_gathers_no_speed),
           cmocka_unit_test(grenades_thrown_over_drawn_ground_all_come_to_rest))
