@@ -5,22 +5,33 @@
  * point is on, so this is also called the same-side or half-plane test.) */
 #include "internal/point.h"
 
+enum { POSITIVE = 1, NEGATIVE = 2, BOTH_SIGNS = POSITIVE | NEGATIVE };
+
+/* The sign of the area of triangle abc: 0 if that is zero, and BOTH_SIGNS if it is not a number. */
+ALWAYS_INLINE unsigned sign_of_area(const hit_vec *a, const hit_vec *b, hit_vec c);
+
 bool hit_convex_contains(const hit_vec *corners, size_t count, hit_vec point) {
     if (!corners || count < 3) return false;
-    bool positive = false;
-    bool negative = false;
-    for (size_t from = count - 1, to = 0; to < count; from = to++) {
-        double area = hit_triangle_area(corners[from], corners[to], point);
-        if (isnan(area)) return false;
-        positive |= area > 0;
-        negative |= area < 0;
-    }
+    unsigned signs = 0;
+    for (size_t from = count - 1, to = 0; to < count; from = to++)
+        signs |= sign_of_area(&corners[from], &corners[to], point);
     /* If every area is zero, the polygon has collapsed, and holds only the points on its edges. */
-    if (!positive && !negative) return hit_polygon_contains(corners, count, point);
-    return !(positive && negative);
+    if (signs == 0) return hit_polygon_contains(corners, count, point);
+    return signs != BOTH_SIGNS;
 }
 
 /* ---- That is the whole test. The rest makes sure, cheaply, that rounding never decides a sign. */
+
+/* The area is half of a cross product. When c is nearly on the line ab, its two terms nearly
+ * cancel, and rounding could flip the sign. Shewchuk's floating-point filter tells when: each term
+ * is off by at most three roundings, so the sign is sure once the difference passes 2^-50 of the
+ * sum. (The tiny constant covers underflow; overflow and NaN fail the comparison.) */
+ALWAYS_INLINE bool sign_is_sure(hit_vec a, hit_vec b, hit_vec c, double *twice_the_area) {
+    const double left = mul_no_fma(a.x - c.x, b.y - c.y);
+    const double right = mul_no_fma(a.y - c.y, b.x - c.x);
+    *twice_the_area = left - right;
+    return fabs(left - right) > 0x1p-50 * fabs(left + right) + 0x1p-1000;
+}
 
 NEVER_INLINE double exact_area(hit_vec a, hit_vec b, hit_vec c) {
     if (!is_finite(a) || !is_finite(b) || !is_finite(c)) return NAN;
@@ -30,15 +41,22 @@ NEVER_INLINE double exact_area(hit_vec a, hit_vec b, hit_vec c) {
     return underflowed ? copysign(DBL_MIN, doubled.fraction) : area;
 }
 
-/* The area is half of a cross product. When c is nearly on the line ab, its two terms nearly
- * cancel, and rounding could flip the sign. Shewchuk's floating-point filter tells when: each term
- * is off by at most three roundings, so the sign is sure once the difference passes 2^-50 of the
- * sum. (The tiny constant covers underflow; overflow and NaN fail the comparison.) */
 double hit_triangle_area(hit_vec a, hit_vec b, hit_vec c) {
-    double left = mul_no_fma(a.x - c.x, b.y - c.y);
-    double right = mul_no_fma(a.y - c.y, b.x - c.x);
-    bool sign_is_sure = fabs(left - right) > 0x1p-50 * fabs(left + right) + 0x1p-1000;
-    return sign_is_sure ? (left - right) / 2 : exact_area(a, b, c);
+    double twice;
+    return sign_is_sure(a, b, c, &twice) ? twice / 2 : exact_area(a, b, c);
+}
+
+/* Takes no hit_vec by value: gcc would copy it in the caller's loop, which doubles that loop's
+ * time. */
+NEVER_INLINE unsigned exact_sign(const hit_vec *a, const hit_vec *b, double x, double y) {
+    const double area = exact_area(*a, *b, (hit_vec){x, y});
+    return area > 0 ? POSITIVE : area < 0 ? NEGATIVE : area == 0 ? 0 : BOTH_SIGNS;
+}
+
+ALWAYS_INLINE unsigned sign_of_area(const hit_vec *a, const hit_vec *b, hit_vec c) {
+    double twice;
+    if (!sign_is_sure(*a, *b, c, &twice)) return exact_sign(a, b, c.x, c.y);
+    return twice < 0 ? NEGATIVE : POSITIVE;
 }
 
 /* ---- Concave polygons, by the even-odd rule (ray casting, or crossing number): a ray from the
