@@ -13,6 +13,8 @@ ALWAYS_INLINE boxed_sprite box_in(const placement *sprite, hit_rect pixels) {
     return (boxed_sprite){bitmask_of(sprite), moved_rect(pixels, opposite(corner)), corner};
 }
 
+/* Words to AND with rows, to keep some of them. A load from the right place gets the right number.
+ */
 #define EIGHT_TIMES(word) word, word, word, word, word, word, word, word
 #define FULL_16_ROWS EIGHT_TIMES(UINT64_MAX), EIGHT_TIMES(UINT64_MAX)
 static const uint64_t full_then_empty[2 * ROWS_AT_ONCE] = {FULL_16_ROWS, FULL_16_ROWS};
@@ -41,20 +43,30 @@ ALWAYS_INLINE bool any_in_narrow_sprite(boxed_sprite s) {
 
 /* ---- A box of up to 64 x 64 texels */
 
-/* The box's 32 rows from number `row`, all ORed together, with whatever lies to their right. */
-ALWAYS_INLINE vec or_of_32_rows(boxed_sprite s, int row, bool one_strip) {
+/* The OR of `count` rows of a strip, up to 32. */
+ALWAYS_INLINE vec or_of_rows(const uint64_t *rows, int count) {
+    const uint64_t *kept = keeping_rows(count);
+    vec any = vec_zero();
+    UNROLLED for (int i = 0; i < ROWS_AT_ONCE; i += VEC_WORDS) {
+        any = vec_or(any, vec_and(vec_load(rows + i), vec_load(kept + i)));
+    }
+    return any;
+}
+
+/* Looks at 32 of the box's rows, from number `row`. `one_strip` says that the sprite has no second
+ * strip. */
+ALWAYS_INLINE bool any_in_32_rows(boxed_sprite s, int row, bool one_strip) {
     const int shift = s.box.x & (STRIP_WIDTH - 1);
-    const row_pair p = {.left = strip_row(s.bits, s.box.x, s.box.y + row),
-                        .right = keeping_rows(s.box.h - row),
-                        .left_stride = to_next_strip(s.bits, shift + s.box.w),
-                        .shift = shift};
-    return shared_32_rows(p, 0, one_strip);
+    const uint64_t *left = strip_row(s.bits, s.box.x, s.box.y + row);
+    const uint64_t *right = left + to_next_strip(s.bits, shift + s.box.w);
+    vec any = words_right(or_of_rows(left, s.box.h - row), shift);
+    if (!one_strip) any = vec_or(any, words_left(or_of_rows(right, s.box.h - row), 64 - shift));
+    return vec_any(vec_and(any, words_splat(low_bits(s.box.w))));
 }
 
 ALWAYS_INLINE bool any_in_small_box(boxed_sprite s, bool one_strip) {
-    vec any = or_of_32_rows(s, 0, one_strip);
-    if (s.box.h > ROWS_AT_ONCE) any = vec_or(any, or_of_32_rows(s, ROWS_AT_ONCE, one_strip));
-    return vec_any(vec_and(any, words_splat(low_bits(s.box.w))));
+    return any_in_32_rows(s, 0, one_strip) ||
+           (s.box.h > ROWS_AT_ONCE && any_in_32_rows(s, ROWS_AT_ONCE, one_strip));
 }
 
 /* ---- A box of any size, a band of 64 x 16 texels at a time */
@@ -111,21 +123,26 @@ ALWAYS_INLINE bool any_in_large_box(boxed_sprite s) {
     return false;
 }
 
-NEVER_INLINE bool any_in_clipped_box(const placement *sprite, const placement *rect) {
+/* ---- The choice among those */
+
+NEVER_INLINE bool large_rect_overlaps(const placement *sprite, const placement *rect) {
     const boxed_sprite s = box_in(sprite, shared_box(sprite, rect));
     if (sprite->mask_size == MASK_SMALL) return any_in_small_box(s, true);
     return max_int(s.box.w, s.box.h) <= STRIP_WIDTH ? any_in_small_box(s, false)
                                                     : any_in_large_box(s);
 }
 
+/* One of up to 32 x 32 needs no clipping: what sticks out lies over the zeros that pad the mask. */
+NEVER_INLINE bool small_rect_overlaps(const placement *sprite, const placement *rect) {
+    return any_in_32_rows(box_in(sprite, rect->bounds), 0, false);
+}
+
 static inline bool rect_overlaps(const placement *sprite, const placement *rect) {
     if (sprite->mask_size == MASK_NARROW)
         return any_in_narrow_sprite(box_in(sprite, shared_box(sprite, rect)));
-    /* If the rectangle is as small, whatever sticks out of the sprite lies over the zeros that pad
-     * its mask. */
-    if (max_int(rect->bounds.w, rect->bounds.h) > NARROW_SIDE)
-        return any_in_clipped_box(sprite, rect);
-    return any_in_small_box(box_in(sprite, rect->bounds), false);
+    return max_int(rect->bounds.w, rect->bounds.h) <= NARROW_SIDE
+               ? small_rect_overlaps(sprite, rect)
+               : large_rect_overlaps(sprite, rect);
 }
 
 /* Here the sprite may be another rectangle. */
