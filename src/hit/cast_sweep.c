@@ -61,7 +61,8 @@ static int64_t first_overlap(const placement *mover, hit_ivec from, const stairc
         hit_ivec offset = add_ivec(from, after(path, n));
         int64_t gap = gap_between_boxes(mover->bounds, offset, obstacle->bounds);
         if (gap <= 0) {
-            placement here = shifted(mover, offset);
+            placement here = *mover;
+            shift(&here, offset);
             gap = gap_to_pixels(&here, obstacle);
             if (gap <= NARROW_GAP) {
                 /* A gap opens by at most one a step. */
@@ -163,7 +164,8 @@ hit_vec hit__limit_motion(hit_vec motion) {
 }
 
 static hit_vec sweep_normal(const placement *mover, stop at, obstacle_list all, hit_vec motion) {
-    const placement stepped = shifted(mover, add_ivec(at.moved, at.step));
+    placement stepped = *mover;
+    shift(&stepped, add_ivec(at.moved, at.step));
     const placement *obstacle = &all.shapes[at.obstacle].private_;
     hit_ivec pixel = {0, 0};
     if (at.step.x == 0 && at.step.y == 0) {

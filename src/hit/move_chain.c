@@ -16,18 +16,18 @@ contact hit__touch(const chain *c, hit_ivec at, hit_ivec toward) {
     contact found = {at, toward, NULL, {0, 0}};
     const hit_ivec beyond = add_ivec(at, toward);
     const obstacle_list near = obstacles_at(c->near, c->mover->bounds, beyond);
+    placement stepped = *c->mover;
+    shift(&stepped, beyond);
     hit_ivec pixel = {INT_MAX, INT_MAX}, shared;
     for (size_t i = 0; i < near.count; i++) {
         const placement *obstacle = obstacle_at(near, i);
         if (gap_between_boxes(c->mover->bounds, beyond, obstacle->bounds) > 0) continue;
-        const placement stepped = shifted(c->mover, beyond);
         if (hit__contact_pixel(&stepped, obstacle, &shared) &&
             is_smaller(to_vec(shared), to_vec(pixel)))
             pixel = shared;
     }
     if (pixel.x == INT_MAX) return found;
 
-    const placement stepped = shifted(c->mover, beyond);
     bool tried_translated = false; /* all those have the same cells, and so the same normal */
     for (size_t i = 0; i < near.count; i++) {
         const placement *obstacle = obstacle_at(near, i);
@@ -53,21 +53,21 @@ chain_link hit__link_from(const chain *c, contact from, int hand) {
         if (++turns == 3) return (chain_link){.to = from, .hand = hand};
     if (turns > 0) from = hit__touch(c, from.at, rotated(step, hand));
 
-    chain_link l = {.to = hit__touch(c, add_ivec(from.at, step), from.toward), .hand = hand};
-    if (!l.to.obstacle) {
+    contact to = hit__touch(c, add_ivec(from.at, step), from.toward);
+    if (!to.obstacle) {
         /* There is no wall beside the new place. If the wall was level or upright, it has ended,
          * and the link leads off it. Otherwise this is a stair: go round its tip, diagonally. */
-        if (dot(from.normal, to_vec(step)) == 0) return (chain_link){l.to, hand, to_vec(step), 1};
-        l.to = hit__touch(c, add_ivec(l.to.at, from.toward), opposite(step));
+        if (dot(from.normal, to_vec(step)) == 0) return (chain_link){to, hand, to_vec(step), 1};
+        to = hit__touch(c, add_ivec(to.at, from.toward), opposite(step));
     }
     /* The tangent is perpendicular to the mean of the normals at the two ends. On noisy masks it
      * can be so wrong that it points backward; then use the direction of the step itself. */
-    const hit_vec stride = to_vec(minus_ivec(l.to.at, from.at));
-    const hit_vec normal = plus(from.normal, l.to.normal);
-    if (dot(normal, normal) > 0) l.way = unit((hit_vec){-hand * normal.y, hand * normal.x});
-    if (dot(l.way, stride) < -1) l.way = unit(stride);
-    l.length = dot(l.way, stride);
-    return l;
+    const hit_vec stride = to_vec(minus_ivec(to.at, from.at));
+    const hit_vec normal = plus(from.normal, to.normal);
+    hit_vec way = {0, 0};
+    if (dot(normal, normal) > 0) way = unit((hit_vec){-hand * normal.y, hand * normal.x});
+    if (dot(way, stride) < -1) way = unit(stride);
+    return (chain_link){to, hand, way, dot(way, stride)};
 }
 
 bool hit__is_in_crack(const chain *c, hit_ivec at, hit_ivec stride) {

@@ -40,7 +40,8 @@ static bool find_witness(const separation *s, obstacle_list near, hit_ivec move,
                          witness *w) {
     w->move = move;
     w->pixel = (hit_ivec){0, 0};
-    w->mover = shifted(s->mover, move);
+    w->mover = *s->mover;
+    shift(&w->mover, move);
     for (size_t i = 0; i < near.count; i++) {
         w->obstacle = obstacle_at(near, i);
         if (hit__find_shared(&w->mover, w->obstacle, wanted, &w->pixel)) return true;

@@ -36,7 +36,8 @@ hit_rect hit__lowest_row(const placement *body) {
 
 static bool feet_are_in(const walker *w, hit_ivec at, const placement *obstacle) {
     if (gap_between_boxes(w->feet, at, obstacle->bounds) > 0) return false;
-    const placement body = shifted(w->body, at);
+    placement body = *w->body;
+    shift(&body, at);
     const hit_rect feet = {w->feet.x + at.x, w->feet.y + at.y, w->feet.w, 1};
     const hit_rect row = rect_intersection(feet, obstacle->bounds);
     for (int x = 0; x < row.w; x += STRIP_WIDTH) {

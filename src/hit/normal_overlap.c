@@ -4,7 +4,8 @@
 #include "internal/shape.h"
 
 static int64_t area_when_nudged(const hit_shape *a, hit_ivec by, const hit_shape *b) {
-    const hit_shape nudged = {shifted(&a->private_, by)};
+    hit_shape nudged = *a;
+    shift(&nudged.private_, by);
     return hit_overlap_measure(&nudged, b).area;
 }
 

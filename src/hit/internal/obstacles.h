@@ -45,7 +45,8 @@ static inline int64_t gap_between_boxes(hit_rect a, hit_ivec offset, hit_rect b)
 /* Would the mover overlap the obstacle, if shifted by `offset`? */
 static inline bool overlaps_at(const placement *mover, hit_ivec offset, const placement *obstacle) {
     if (gap_between_boxes(mover->bounds, offset, obstacle->bounds) > 0) return false;
-    const placement there = shifted(mover, offset);
+    placement there = *mover;
+    shift(&there, offset);
     return hit__overlaps(&there, obstacle);
 }
 
@@ -92,6 +93,7 @@ obstacle_list hit__within(obstacle_list all, hit_rect region, shortlist *room);
 /* The same for the obstacles within `reach` of `box`, shifted by `offset`. */
 static inline obstacle_list hit__near(obstacle_list all, hit_rect box, hit_ivec offset,
                                       int64_t reach, shortlist *room) {
+    if (all.count <= 1) return all;
     return hit__within(all, grown_box(moved_rect(box, offset), reach), room);
 }
 

@@ -104,16 +104,11 @@ static inline hit_rect shared_box(const placement *a, const placement *b) {
     return rect_intersection(a->bounds, b->bounds);
 }
 
+/* In place, because gcc copies a returned placement twice, and the second copy stalls the CPU. */
 static inline void shift(placement *shape, hit_ivec by) {
     shape->anchor = add_ivec(shape->anchor, by);
     shape->bounds.x += by.x;
     shape->bounds.y += by.y;
-}
-
-static inline placement shifted(const placement *shape, hit_ivec by) {
-    placement result = *shape;
-    shift(&result, by);
-    return result;
 }
 
 /* Is a box from `low` to `high` close enough to the world's origin? False for NaN. */
