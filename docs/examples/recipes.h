@@ -137,8 +137,7 @@ static inline void move_ball(ball *b, const hit_shape *walls, size_t count) {
 /* ---- Bullets, and turning */
 
 /* A bullet that goes from `from` to `to` while its target moves by `by`. Call it before you move
- * the target. It casts by the difference of their motions, so they cannot pass through each other.
- */
+ * the target. It casts by the difference of their motions, so neither passes through the other. */
 static inline hit_ray cast_at_moving(hit_vec from, hit_vec to, const hit_shape *target,
                                      hit_vec by) {
     hit_ray ray = hit_cast_ray(from, (hit_vec){to.x - by.x, to.y - by.y}, target, 1);
@@ -175,8 +174,7 @@ static inline hit_transform atlas_frame(hit_rect trimmed, int degrees) {
 /* A cell of a Tiled layer is a tile's id, with flags in its top four bits. */
 static inline uint32_t tiled_id(uint32_t cell) { return cell & 0x0FFFFFFF; }
 
-/* Places a square tile as Tiled shows it: flipped diagonally, then horizontally, then vertically.
- */
+/* Places a square tile as Tiled shows it: flipped diagonally, then across, then up and down. */
 static inline hit_transform tiled_tile(uint32_t cell, int column, int row, double side) {
     const bool horizontal = cell >> 31 & 1, vertical = cell >> 30 & 1, diagonal = cell >> 29 & 1;
     const hit_vec across = {horizontal ? -1 : 1, 0}, down = {0, vertical ? -1 : 1};

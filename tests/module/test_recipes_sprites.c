@@ -35,8 +35,7 @@ TEST(a_bullet_hits_a_moving_target_when_and_where_they_meet) {
     }
 }
 
-/* A 48 x 12 ship lies on the floor, and turns 3 degrees a frame. Returns the angle that it gets to.
- */
+/* A 48 x 12 ship lies on the floor, and turns 3 degrees a frame. Returns its last angle. */
 static int turn_in_corridor(int height, int way) {
     art ship = art_block(48, 12);
     const hit_shape walls[] = {hit_shape_rect((hit_rect){-99, 0, 200, 4}),
