@@ -12,6 +12,7 @@
 static exit_status run_in_window(app *a, const image *font) {
     window w;
     bool working = window_open(&w, a, font);
+    if (!a->guides) say_how_to_show_guides(a);
     while (working) {
         app_update(a);
         app_search(a, false);
@@ -72,7 +73,7 @@ static exit_status run(const options *o) {
     app a;
     exit_status status = start_app(&a, o, desktop);
     if (status == STATUS_DONE && (o->screenshot || windowed)) status = draw(&a, o);
-    if (status == STATUS_DONE && o->report) status = print_report(stdout, &a);
+    if (status == STATUS_DONE && o->report) status = print_report(stdout, &a, o);
     if (status == STATUS_DONE && o->code) status = print_code(&a);
     scene_free(&a.scene);
     return status;

@@ -45,7 +45,7 @@ static void race_drag(const char *name, bool both) {
     desktop.clock = milliseconds;
     image frame = {0};
     image font = {0};
-    if (start_app(&a, &(options){.tolerance = DEFAULT_TOLERANCE, .size = {WIDTH, HEIGHT}},
+    if (start_app(&a, &(options){.alpha_above = DEFAULT_ALPHA_ABOVE, .size = {WIDTH, HEIGHT}},
                   desktop) != STATUS_DONE ||
         !image_resize(&frame, WIDTH, HEIGHT) || !load_embedded(&font, &asset_font, &(line){""}))
         abort();

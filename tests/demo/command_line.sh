@@ -26,6 +26,16 @@ check "the built-in sprites start slightly overlapping" reports '.overlap.area >
 check "the rocket fits the bay" reports '.boxes_overlap and .overlap == null and .push_out == null' --pose-b 830,317
 check "shadows do not collide at 120" reports '.overlap == null' --pose-b 740,495
 check "but do at 255" reports '.overlap.area > 0' --pose-b 740,495 --tolerance 255
+check "--alpha-above is the same setting" reports '.overlap.area > 0 and .alpha_above == 0 and .tolerance == 254' \
+    --pose-b 740,495 --alpha-above 0
+check "and is always reported" reports '.alpha_above == 134 and .tolerance == 120 and .shared_alpha == 255'
+check "but not both" fails 2 'give only one' --report --alpha-above 134 --tolerance 120
+shared=$("$hittest" --report --pose-b 740,495 | jq .shared_alpha)
+check "they miss at the shared alpha" reports ".overlap == null and .shared_alpha == $shared" --pose-b 740,495 --alpha-above "$shared"
+check "and hit just below it" reports '.overlap.area > 0' --pose-b 740,495 --alpha-above $((shared - 1))
+check "far apart, they share no alpha" reports '.shared_alpha == 0' --pose-b 2000,0
+check "a key for one image spares the other" reports '.a.area < 500 and .b.area == 37 * 29' --key-a FFFFFF "$images/24.bmp" "$images/24.bmp"
+check "and a later key wins" reports '.a.area == 37 * 29 and .b.area < 500' --key 000001 --key-b FFFFFF "$images/24.bmp" "$images/24.bmp"
 "$hittest" --report >first
 check "the seed is random" reports ".seed != $(jq .seed first)"
 check "and repeats a run" reports ". == $(cat first)" --seed "$(jq .seed first)"
@@ -53,7 +63,8 @@ for bad in '--seed -1' '--seed 1.5' '--seed 18446744073709551616' '--seed=' '--t
     '--pointer inf,0' '--size 16385x100' '--size 0x0' '--size 10' '--screenshot' '--no-guides=1' '--bogus' \
     '--view 1,2' '--view 1,2,0' '--view 1,2,-1' '--view 1e13,0,1' '--view 1,2,3,4' '--code' \
     '--pivot-a 1' '--pivot-b 1,2,3' '--pivot-a nan,0' '--pivot-b 1e13,0' '--outline -0.1' '--outline inf' \
-    '--outline 1,2' '--outline'; do
+    '--outline 1,2' '--outline' '--alpha-above 255' '--alpha-above -1' '--key-a 12345' '--key-b' '--show=' \
+    '--show steps,' '--show ,steps' '--show menu' '--show steps,,masks' '--show triangle'; do
     # shellcheck disable=SC2086  # the flag and its value are two words
     check "wrong usage: $bad" fails 2 "${bad%%[ =]*}" --report $bad
 done
@@ -85,9 +96,12 @@ check "a screenshot" "$hittest" --size 200x100 --screenshot shot.png
 check "has the size asked for" reports '[.a.width, .a.height] == [200, 100]' shot.png
 check "and no transparency" reports '.a.area == 200 * 100' --tolerance 0 shot.png
 check "art on a plain background" reports '.a.area == 37 * 29' "$images/24.bmp"
-check "earns a hint" grep -q -- '--key FFFFFF' err
-check "an opaque tile" reports '.a.area == 37 * 29' "$images/plain.jpg"
-check "does not" [ ! -s err ]
+check "earns a hint" grep -q -- '--key-a FFFFFF' err
+check "a JPEG's background" reports '.a.area == 37 * 29' "$images/plain.jpg"
+check "is named, but cannot be keyed" [ "$(grep 'has no transparency' err | grep -vc -- --key)" = 1 ]
+printf 'P2 2 2 255 10 90 170 250\n' >tile.pgm
+check "an opaque tile" reports '.a.area == 4' tile.pgm
+check "earns no hint" [ ! -s err ]
 
 # reads FILE WIDTH HEIGHT AREA_AT_255 AREA_AT_120 DEMAND
 reads() {

@@ -54,14 +54,14 @@ check "hover ends outside the window" soon shows FF0000 -eq 0
 move 560 100 && xdotool click 1
 check "a click makes a new square" says '--seed 8 '
 drag 850 330 830 350
-check "a drag moves a sprite, and makes no square" says '--seed 8 --tolerance 120 --pose-a 720,318,0,1,1 --pose-b 848,357,0,1,1'
+check "a drag moves a sprite, and makes no square" says '--seed 8 --alpha-above 134 --pose-a 720,318,0,1,1 --pose-b 848,357,0,1,1'
 drag 848 276 948 357
 check "the handle rotates it" says '848,357,90,1,1'
 xdotool key shift+q w x ctrl+Right d
-check "keys" says '--tolerance 125 --pose-a 720,318,0,1,1 --pose-b 848.25,357,75,-1.05,1.05'
+check "keys" says '--alpha-above 139 --pose-a 720,318,0,1,1 --pose-b 848.25,357,75,-1.05,1.05'
 check "the rotated overlap is painted" painted_as_reported 1
 xdotool key ctrl+s ctrl+w ctrl+w ctrl+d alt+e ctrl+z ctrl+z ctrl+shift+z
-check "Ctrl with a letter changes no pose, but undoes" says '--tolerance 125 --pose-a 720,318,0,1,1 --pose-b 848.25,357,75,-1.05,1.05'
+check "Ctrl with a letter changes no pose, but undoes" says '--alpha-above 139 --pose-a 720,318,0,1,1 --pose-b 848.25,357,75,-1.05,1.05'
 xdotool key alt+e
 check "Alt is fine" says ',75.1,'
 xdotool key BackSpace
@@ -89,6 +89,7 @@ drag 870 322 100 322
 check "and holds against a jerk" says '--pose-b 8'
 xdotool key o
 
+xdotool key 0
 for view in m:F2B01E t:1F7A4D b:B0287D v:23253A; do
     move 736 250
     xdotool sleep 0.2
@@ -100,8 +101,12 @@ done
 xdotool key g
 check "no guides" soon shows FFFFFF -lt 2000
 xdotool key h
-check "help" soon shows FFFFFF -gt 250000
-xdotool key Escape
+check "help" soon shows FFFFFF -gt 100000
+xdotool key Escape Return Return
+check "Enter opens the menu, and runs its first item" soon shows FFFFFF -lt 2000
+xdotool key Left
+check "which selects the station" says '--pose-a 719,318,'
+xdotool key Right g
 
 cp "$tests/images/rgba_soft.png" "it's \$(art).png"
 move 660 335 && drop "$scratch/it's%20\$(art).png"
@@ -133,6 +138,17 @@ if [ -r /proc/$demo/stat ]; then
 fi
 kill $demo
 check "it quits cleanly" wait $demo
+
+# No event comes to wake it, so it must be watching the file, though only B has one.
+cp "$tests/images/rgba_soft.png" only_b.png
+xdotool mousemove 1590 990
+"$hittest" --pose-a 300,300,0,4 --pose-b 30,300 built-in only_b.png 2>>errors &
+demo=$!
+window=$(timeout 20 xdotool search --sync --onlyvisible --pid $demo) || exit 1
+check "a second image alone" soon shows 00FFFF -gt 0
+sleep 1 && cp "$tests/images/24.tga" only_b.png
+check "is watched too" soon shows 00FFFF -eq 688
+kill $demo && wait $demo
 
 mkfifo pipe
 "$hittest" >pipe 2>>errors &

@@ -53,6 +53,12 @@ void right_click_at(app *d, hit_vec at) {
     replay(d, (input){INPUT_RELEASE, at, .secondary = true});
 }
 
+void touch(app *d, hit_vec from, hit_vec to) {
+    replay(d, (input){INPUT_PRESS, from, .finger = true});
+    replay(d, (input){INPUT_MOVE, to, .finger = true});
+    replay(d, (input){INPUT_RELEASE, to, .finger = true});
+}
+
 static page last_read;
 
 static const words *look_for(const app *d, const char *text) {
@@ -150,6 +156,14 @@ const words *find_words(const app *d, const char *text) {
     return found;
 }
 
+const words *find_start(const app *d, const char *text) {
+    read_window(d);
+    for (int i = 0; i < last_read.count; i++)
+        if (strncmp(last_read.all[i].text, text, strlen(text)) == 0) return &last_read.all[i];
+    give_up_on(text);
+    return NULL;
+}
+
 bool says(const app *d, const char *part) {
     read_window(d);
     for (int i = 0; i < last_read.count; i++)
@@ -174,8 +188,9 @@ box find_handle(const app *d, const char *hint) {
 
 box slider_track(const app *d) {
     const double knob_radius = 7;
-    const box label = find_words(d, "Tolerance")->area;
-    return box_grown(control_at(d, (hit_vec){label.x + label.w + 30, label.y}).area, -knob_radius);
+    const box label = find_words(d, "Solid above alpha ")->area;
+    const hit_vec on_track = {label.x + label.w + 60, box_centre(label).y};
+    return box_grown(control_at(d, on_track).area, -knob_radius);
 }
 
 void write_bytes(const char *path, const void *bytes, size_t size) {

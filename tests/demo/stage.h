@@ -25,6 +25,8 @@ void press_at(app *d, hit_vec at);
 void release(app *d);
 void click_at(app *d, hit_vec at);
 void right_click_at(app *d, hit_vec at);
+/* A finger lands at one point, and lifts at another. */
+void touch(app *d, hit_vec from, hit_vec to);
 /* Clicks the button or the menu item with this label. The menu is opened first if need be. */
 service click_label(app *d, const char *label);
 void resize(app *d, int width, int height);
@@ -55,6 +57,8 @@ typedef struct page {
 const page *read_window(const app *d);
 /* The first run that is exactly this text. The test fails if there is none. */
 const words *find_words(const app *d, const char *text);
+/* The same, for one that begins with this text. */
+const words *find_start(const app *d, const char *text);
 /* Is this in any run of text? */
 bool says(const app *d, const char *part);
 void assert_says(const app *d, const char *part);
@@ -62,6 +66,10 @@ void assert_says(const app *d, const char *part);
 /* The handle whose hint begins with this; empty if none can be reached. */
 box find_handle(const app *d, const char *hint);
 box slider_track(const app *d);
+/* The overlap's bounding box, in the window. */
+static inline box overlap_shown(const app *d) {
+    return box_shown(d, box_of(d->scene.results.overlap.bounds));
+}
 
 /* The caller frees it. */
 image plain_image(int width, int height, colour paint);

@@ -4,6 +4,7 @@
 #include "stage.h"
 #include "test.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define SCRATCH "test_art.scratch"
@@ -133,17 +134,16 @@ TEST(the_transparent_colour_is_picked_changed_and_cleared) {
     app d;
     START(&d, SCRATCH, "--pose-a", "300,200");
     const sprite *a = &d.scene.sprites[SPRITE_A];
-    click_label(&d, "Pick its colour");
-    click_at(&d, (hit_vec){275, 180});
-    assert_true(d.scene.colour_key == 0xFF00FF && a->footprint.area == 200);
+    click_label(&d, "Make it transparent");
+    assert_true(a->colour_key == 0xFF00FF && a->footprint.area == 200);
     reload_sprite(&d, SPRITE_A);
     settle(&d);
     assert_int_equal(a->footprint.area, 200);
     click_label(&d, "Pick transparent colour");
-    click_at(&d, (hit_vec){300, 200});
+    click_at(&d, point_shown(&d, (hit_vec){300, 200}));
     assert_int_equal(a->footprint.area, 3000 - 200);
     click_label(&d, "No transparent colour");
-    assert_true(d.scene.colour_key == NO_COLOUR_KEY && a->footprint.area == 3000);
+    assert_true(a->colour_key == NO_COLOUR_KEY && a->footprint.area == 3000);
     assert_false(says(&d, "Ignore"));
     finish(&d);
 }
@@ -154,11 +154,11 @@ TEST(a_right_click_makes_the_menu_about_that_sprite) {
     START(&d, "built-in", SCRATCH, "--pose-a", "720,318", "--pose-b", "1000,300");
     right_click_at(&d, (hit_vec){660, 335});
     click_label(&d, "Sheet grid");
-    assert_int_equal(filmstrip_sprite(&d), SPRITE_A);
+    assert_says(&d, "Cutting station.png into frames.");
     finish(&d);
 }
 
-TEST(undo_covers_grids_frames_tolerance_and_the_colour_key) {
+TEST(undo_covers_grids_frames_the_threshold_and_the_colour_key) {
     write_sheet_of_bars();
     app d;
     START(&d, SCRATCH);
@@ -172,17 +172,89 @@ TEST(undo_covers_grids_frames_tolerance_and_the_colour_key) {
     const int64_t areas[] = {0, 11L * 16, 11L * 16, 10L * 16, whole};
     for (int i = 0; i < COUNT(areas); i++) {
         assert_int_equal(a->footprint.area, areas[i]);
-        assert_int_equal(d.scene.tolerance, i < 2 ? 125 : 120);
+        assert_int_equal(d.scene.alpha_above, i < 2 ? 139 : 134);
         tap(&d, WITH_CTRL + 'z', STEP_FINE);
     }
     finish(&d);
 }
 
-RUN_TESTS(cmocka_unit_test(the_built_in_sprites_are_not_taken_for_sheets),
-          cmocka_unit_test(every_edit_leaves_a_grid_that_fits),
-          cmocka_unit_test(the_filmstrip_marks_the_frames_that_hit),
-          cmocka_unit_test(an_offered_grid_can_be_changed_or_ignored),
-          cmocka_unit_test(pages_reach_every_frame_of_a_long_sheet),
-          cmocka_unit_test(the_transparent_colour_is_picked_changed_and_cleared),
-          cmocka_unit_test(a_right_click_makes_the_menu_about_that_sprite),
-          cmocka_unit_test(undo_covers_grids_frames_tolerance_and_the_colour_key))
+static void write_block_on(const char *path, colour background, colour paint) {
+    image art = plain_image(60, 50, background);
+    paint_rect(&art, (hit_rect){20, 20, 20, 10}, paint);
+    assert_null(save_png(&art, path));
+    image_free(&art);
+}
+
+TEST(a_transparent_colour_belongs_to_one_image_and_leaves_with_it) {
+    write_block_on(SCRATCH, MAGENTA, 0xFFFFFFFF);
+    write_block_on(SCRATCH "2", 0xFFFFFFFF, MAGENTA);
+    write_block(SCRATCH "3", 9, 9, MAGENTA);
+    app d;
+    START(&d, SCRATCH, SCRATCH "2", "--pose-a", "700,300", "--pose-b", "725,300");
+    const sprite *pair = d.scene.sprites;
+    for (int i = 0; i < SPRITES; i++) click_label(&d, "Make it transparent");
+    assert_true(pair[SPRITE_A].footprint.area == 200 && pair[SPRITE_B].footprint.area == 200);
+    assert_int_equal(d.scene.results.overlap.area, 0);
+    char *text = reproducing_command(&d);
+    assert_true(strstr(text, "--key-a FF00FF") && strstr(text, "--key-b FFFFFF"));
+    free(text);
+
+    open_files(&d, (const char *[]){SCRATCH "3"}, 1, SPRITE_A);
+    tap(&d, WITH_CTRL + 'z', STEP_FINE);
+    assert_int_equal(pair[SPRITE_A].footprint.area, 81);
+    finish(&d);
+}
+
+TEST(a_background_that_is_only_nearly_one_colour_gets_a_word_and_no_offer) {
+    rng r = seeded(53);
+    image art = plain_image(60, 50, 0);
+    for (int i = 0; i < 60 * 50; i++)
+        art.pixels[i] = 0xFFF0F0F0 + 0x010101U * (colour)random_int(&r, 0, 5);
+    paint_rect(&art, (hit_rect){20, 20, 20, 10}, RED);
+    assert_null(save_png(&art, SCRATCH));
+    image_free(&art);
+    app d;
+    START(&d, SCRATCH);
+    assert_true(strstr(d.notice, "has no transparency") && !says(&d, "Make it transparent"));
+    finish(&d);
+}
+
+TEST(a_grid_can_start_below_a_strip_and_keeps_its_count_as_the_gap_grows) {
+    grid g =
+        grid_filling(&(image){.width = 256, .height = 76}, (hit_ivec){32, 38}, (hit_ivec){0, 0}, 0);
+    for (int i = 0; i < 12; i++) g = grid_adjusted(g, GRID_TOP, 1);
+    const hit_rect last = grid_frame(g, 15);
+    assert_memory_equal(&last, (&(hit_rect){224, 44, 32, 32}), sizeof last);
+    for (int i = 0; i < 5; i++) g = grid_adjusted(g, GRID_GAP, 1);
+    assert_true(g.gap == 5 && g.count.x == 8 && g.count.y == 2);
+}
+
+TEST(taking_a_grid_starts_at_the_first_frame_with_art_and_moves_no_posed_sprite) {
+    image sheet = plain_image(6 * 32, 32, 0);
+    for (int i = 1; i < 6; i++) paint_rect(&sheet, (hit_rect){32 * i + 4, 4, 20, 24}, RED);
+    assert_null(save_png(&sheet, SCRATCH));
+    image_free(&sheet);
+    app d;
+    START(&d, SCRATCH);
+    type(&d, "eet");
+    const snapshot before = scene_snapshot(&d.scene);
+    click_label(&d, "Use this grid");
+    assert_int_equal(d.scene.sprites[SPRITE_A].frame_index, 1);
+    for (int i = 0; i < SPRITES; i++)
+        assert_true(same_pose(d.scene.sprites[i].pose, before.sprites[i].pose));
+    finish(&d);
+}
+
+RUN_TESTS(
+    cmocka_unit_test(the_built_in_sprites_are_not_taken_for_sheets),
+    cmocka_unit_test(every_edit_leaves_a_grid_that_fits),
+    cmocka_unit_test(the_filmstrip_marks_the_frames_that_hit),
+    cmocka_unit_test(an_offered_grid_can_be_changed_or_ignored),
+    cmocka_unit_test(pages_reach_every_frame_of_a_long_sheet),
+    cmocka_unit_test(the_transparent_colour_is_picked_changed_and_cleared),
+    cmocka_unit_test(a_right_click_makes_the_menu_about_that_sprite),
+    cmocka_unit_test(undo_covers_grids_frames_the_threshold_and_the_colour_key),
+    cmocka_unit_test(a_transparent_colour_belongs_to_one_image_and_leaves_with_it),
+    cmocka_unit_test(a_background_that_is_only_nearly_one_colour_gets_a_word_and_no_offer),
+    cmocka_unit_test(a_grid_can_start_below_a_strip_and_keeps_its_count_as_the_gap_grows),
+    cmocka_unit_test(taking_a_grid_starts_at_the_first_frame_with_art_and_moves_no_posed_sprite))

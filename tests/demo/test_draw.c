@@ -22,7 +22,7 @@ static void pose_at_random(app *d, rng *r, hit_vec near, bool round_numbers) {
         type(d, "\t");
         pose_selected(d, random_sprite_pose(r, near, round_numbers));
     }
-    scene_set_tolerance(&d->scene, random_int(r, 0, 255));
+    scene_set_alpha_above(&d->scene, random_int(r, 0, 254));
     settle(d);
 }
 
@@ -64,7 +64,10 @@ TEST(the_painted_pixels_are_the_reported_area) {
     for (int round = 0; round < 120; round++) {
         pose_at_random(&d, &r, (hit_vec){random_int(&r, 100, 540), random_int(&r, 100, 380)},
                        round % 2);
-        type(&d, (const char *[]){"m", "t0", "b", "g", "n0", "u", "z"}[round % 7]);
+        type(&d, (const char *[]){"m",
+                                  "t\33"
+                                  "0",
+                                  "b", "g", "n0", "u", "z"}[round % 7]);
         move_to(&d, d.scene.results.overlap.centroid);
         int density = 1 + round % 3 / 2;
         assert_int_equal(painted(&d, density, OVERLAP_CYAN),
@@ -95,7 +98,7 @@ TEST(art_in_the_reserved_colours_is_not_counted) {
     finish(&d);
 }
 
-TEST(the_loupe_shows_both_texels_under_a_single_pixel) {
+TEST(the_magnifier_shows_both_texels_under_a_single_pixel) {
     app d;
     START(&d, IMAGE("24.bmp"), IMAGE("24.bmp"), "--pose-a", "700.5,300.5", "--pose-b",
           "736.5,328.5");
@@ -103,13 +106,14 @@ TEST(the_loupe_shows_both_texels_under_a_single_pixel) {
     assert_int_equal(painted(&d, 1, OVERLAP_CYAN), 1);
     assert_int_equal(painted(&d, 1, NEAR_CYAN), 0);
 
-    /* Each of its two glasses shows one sprite's texel there, 16 points wide less the grid. */
+    /* Each of its two glasses shows one sprite's texel there, 12 points wide less the grid. */
     const colour marks[SPRITES] = {0xFF123456, 0xFF654321};
     d.scene.sprites[SPRITE_A].sheet.pixels[37 * 29 - 1] = marks[SPRITE_A];
     d.scene.sprites[SPRITE_B].sheet.pixels[0] = marks[SPRITE_B];
-    move_to(&d, d.scene.results.overlap.centroid);
-    for (int i = 0; i < SPRITES; i++) assert_int_equal(painted(&d, 1, marks[i]), 15 * 15);
-    assert_int_equal(painted(&d, 1, NEAR_CYAN), SPRITES * 4 * 16 * 2); /* an outline 2 thick */
+    click_label(&d, "Magnifier");
+    const box dock = docked_box(&d, &magnifier_panel);
+    for (int i = 0; i < SPRITES; i++) assert_int_equal(painted_in(&d, dock, marks[i]), 11 * 11);
+    assert_int_equal(painted(&d, 1, NEAR_CYAN), SPRITES * 4 * 12 * 2); /* an outline 2 thick */
     finish(&d);
 }
 
@@ -119,7 +123,7 @@ TEST(the_mask_view_sets_solid_pixels_apart) {
     type(&d, "m");
     assert_int_equal(painted(&d, 1, SPRITE_A_COLOUR), d.scene.sprites[SPRITE_A].footprint.area);
     assert_true(painted(&d, 1, AMBER) > 2000);
-    scene_set_tolerance(&d.scene, 255);
+    scene_set_alpha_above(&d.scene, 0);
     settle(&d);
     assert_int_equal(painted(&d, 1, AMBER), 0);
     finish(&d);
@@ -129,9 +133,9 @@ TEST(the_backdrop_is_light_dark_or_checkered) {
     app d;
     START(&d, "--");
     assert_true(painted(&d, 1, STAGE_GREY) > 400000);
-    click_label(&d, "Dark backdrop");
+    click_label(&d, "Next backdrop");
     assert_true(painted(&d, 1, NIGHT) > 400000 && painted(&d, 1, SQUARE_BLACK) == 0);
-    click_label(&d, "Checkered backdrop");
+    click_label(&d, "Next backdrop");
     assert_true(painted(&d, 1, CHECKER_LIGHT) > 200000 && painted(&d, 1, CHECKER_DARK) > 200000);
     finish(&d);
 }
@@ -180,9 +184,9 @@ TEST(a_notice_keeps_off_the_overlap) {
 TEST(each_picture_is_over_its_own_sprite_s_name) {
     app d;
     START(&d, "--");
-    type(&d, "\t");
+    click_label(&d, "Magnifier");
     for (int steps = 0; steps < 2; steps++) {
-        const box area = steps ? docked_box(&d, &steps_panel) : loupe_box(&d);
+        const box area = docked_box(&d, steps ? &steps_panel : &magnifier_panel);
         page shown = *read_window(&d);
         int captions = 0;
         for (const words *w = shown.all; w < shown.all + shown.count; w++) {
@@ -203,7 +207,7 @@ RUN_TESTS(cmocka_unit_test(every_device_pixel_shows_the_texel_that_the_module_na
           cmocka_unit_test(the_painted_pixels_are_the_reported_area),
           cmocka_unit_test(the_outline_is_red_only_under_the_pointer),
           cmocka_unit_test(art_in_the_reserved_colours_is_not_counted),
-          cmocka_unit_test(the_loupe_shows_both_texels_under_a_single_pixel),
+          cmocka_unit_test(the_magnifier_shows_both_texels_under_a_single_pixel),
           cmocka_unit_test(the_mask_view_sets_solid_pixels_apart),
           cmocka_unit_test(the_backdrop_is_light_dark_or_checkered),
           cmocka_unit_test(any_bytes_are_text),

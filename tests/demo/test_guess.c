@@ -132,17 +132,27 @@ TEST(unlike_frames_are_cut_where_no_art_crosses) {
 }
 
 TEST(only_art_on_a_plain_background_is_offered_a_key) {
-    colour key = 0;
     image art = plain_image(16, 16, MAGENTA);
-    assert_false(guess_colour_key(&art, &key)); /* a plain tile */
+    assert_int_equal(guess_background(&art), BACKGROUND_NONE); /* a plain tile */
     paint_rect(&art, (hit_rect){4, 3, 8, 13}, RED);
-    assert_true(guess_colour_key(&art, &key) && key == 0xFF00FF);
+    assert_int_equal(guess_background(&art), BACKGROUND_PLAIN);
     paint_rect(&art, (hit_rect){1, 1, 14, 14}, RED);
-    assert_false(guess_colour_key(&art, &key)); /* a tile with an outline */
+    assert_int_equal(guess_background(&art), BACKGROUND_NONE); /* a tile with an outline */
     rng r = seeded(50);
     for (int i = 0; i < 16 * 16; i++) art.pixels[i] = RED + (colour)random_int(&r, 0, 9);
-    assert_false(guess_colour_key(&art, &key)); /* a textured tile */
+    assert_int_equal(guess_background(&art), BACKGROUND_NONE); /* a textured tile */
     image_free(&art);
+}
+
+TEST(a_stray_pixel_makes_no_second_frame) {
+    rng r = seeded(54);
+    for (int round = 0; round < 200; round++) {
+        image picture = plain_image(64, 32, 0);
+        paint_rect(&picture, (hit_rect){4, 4, 24, 24}, RED);
+        image_row(&picture, random_int(&r, 0, 31))[random_int(&r, 30, 63)] = RED;
+        assert_int_equal(grid_frames(guess_grid(&picture)), 1);
+        image_free(&picture);
+    }
 }
 
 RUN_TESTS(cmocka_unit_test(a_sheet_is_cut_at_its_gutters),
@@ -153,4 +163,5 @@ RUN_TESTS(cmocka_unit_test(a_sheet_is_cut_at_its_gutters),
           cmocka_unit_test(one_round_thing_is_no_sheet_whatever_its_size),
           cmocka_unit_test(an_opaque_strip_is_a_sheet_from_four_squares_up),
           cmocka_unit_test(unlike_frames_are_cut_where_no_art_crosses),
-          cmocka_unit_test(only_art_on_a_plain_background_is_offered_a_key))
+          cmocka_unit_test(only_art_on_a_plain_background_is_offered_a_key),
+          cmocka_unit_test(a_stray_pixel_makes_no_second_frame))

@@ -57,7 +57,7 @@ TEST(keys_step_through_a_sheet) {
     finish(&d);
 }
 
-TEST(keys_change_the_view_and_the_tolerance) {
+TEST(keys_change_the_view_and_the_threshold) {
     app d;
     START(&d, "--size", "640x480");
     type(&d, "f");
@@ -71,20 +71,20 @@ TEST(keys_change_the_view_and_the_tolerance) {
     assert_vec(d.camera.view.origin, 80, 40);
     type(&d, "dd");
     tap(&d, 'a', STEP_FINE);
-    assert_int_equal(d.scene.tolerance, 129);
+    assert_int_equal(d.scene.alpha_above, 134 + 5 + 5 - 1);
     assert_int_equal(tap(&d, 'r', STEP_NORMAL), RELOAD);
     assert_int_equal(replay(&d, (input){INPUT_KEY, .key = 'p', .repeated = true}), NO_SERVICE);
     finish(&d);
 }
 
-TEST(ctrl_with_a_letter_changes_no_pose_and_no_tolerance) {
+TEST(ctrl_with_a_letter_changes_no_pose_and_no_threshold) {
     app d;
     START(&d, "--");
     for (int letter = 'a'; letter <= 'z'; letter++) {
         tap(&d, WITH_CTRL + letter, STEP_FINE);
         tap(&d, WITH_CTRL + letter - 'a' + 'A', STEP_SNAPPED);
         assert_false(scene_can_step(&d.scene, UNDO));
-        assert_int_equal(d.scene.tolerance, DEFAULT_TOLERANCE);
+        assert_int_equal(d.scene.alpha_above, DEFAULT_ALPHA_ABOVE);
     }
     finish(&d);
 }
@@ -94,7 +94,7 @@ static int translated(SDL_Keycode symbol, SDL_Scancode place, Uint16 modifiers) 
         .key = {.type = SDL_KEYDOWN,
                 .keysym = {.scancode = place, .sym = symbol, .mod = modifiers}}};
     input in;
-    assert_true(translate_event(&(app){.guides = true}, &event, &in));
+    assert_true(translate_event(&(app){.panels = all_panels}, &event, &in));
     return in.key;
 }
 
@@ -107,6 +107,7 @@ TEST(keys_go_by_symbol_and_then_by_place) {
     assert_int_equal(translated(0x44F, SDL_SCANCODE_Z, KMOD_LCTRL), WITH_CTRL + 'z'); /* Russian */
     assert_int_equal(translated('y', SDL_SCANCODE_Z, KMOD_LCTRL), WITH_CTRL + 'y');   /* German */
     assert_int_equal(translated('z', SDL_SCANCODE_Z, KMOD_LGUI | KMOD_LSHIFT), WITH_CTRL + 'Z');
+    assert_int_equal(translated(SDLK_KP_ENTER, SDL_SCANCODE_KP_ENTER, 0), KEY_ENTER);
     assert_int_equal(translated('s', SDL_SCANCODE_S, KMOD_LALT), 's');
     assert_int_equal(translated(SDLK_LEFT, SDL_SCANCODE_LEFT, KMOD_LCTRL), KEY_LEFT);
 }
@@ -114,11 +115,11 @@ TEST(keys_go_by_symbol_and_then_by_place) {
 TEST(no_key_has_two_meanings) {
     app d;
     START(&d, "--");
-    const command_list all = list_commands(&d, LIST_ALL);
+    const command_list list = list_commands(&d);
     int uses[2 * WITH_CTRL] = {0};
-    for (int i = 0; i < all.count; i++) {
-        const command *c = all.rows[i].command;
-        assert_true(!c->help == !c->shortcut);
+    for (int i = 0; i < list.count; i++) {
+        const command *c = list.all[i];
+        assert_true(c->menu || (c->help && c->shortcut));
         for (int k = 0; k < KEYS_PER_COMMAND; k++)
             assert_true(!c->keys[k] || uses[c->keys[k]]++ == 0);
     }
@@ -133,8 +134,6 @@ TEST(what_the_host_cannot_do_is_not_offered) {
     assert_false(says(&d, "Copy code"));
     click_label(&d, "Menu");
     assert_true(says(&d, "Save screenshot") && !says(&d, "Reload"));
-    type(&d, "h");
-    assert_true(says(&d, "Save a screenshot") && !says(&d, "Reload"));
     finish(&d);
 }
 
@@ -161,9 +160,10 @@ static input random_input(rng *r, const app *d) {
         random_real(r, -3, 3),
         0,
         random_int(r, 0, 9) == 0,
-        (step_size)random_int(r, 0, 2)};
-    const command_list all = list_commands(d, LIST_ALL);
-    in.key = all.rows[random_int(r, 0, all.count - 1)].command->keys[random_int(r, 0, 9) % 4];
+        (step_size)random_int(r, 0, 2),
+        random_int(r, 0, 5) == 0};
+    const command_list list = list_commands(d);
+    in.key = list.all[random_int(r, 0, list.count - 1)]->keys[random_int(r, 0, 9) % 4];
     if (in.kind == INPUT_RESIZE) in.at = (hit_vec){random_int(r, 1, 1200), random_int(r, 1, 900)};
     /* Chance alone would rarely find anything to click. */
     if (in.kind == INPUT_PRESS || in.kind == INPUT_WHEEL) in.at = random_target(r, d);
@@ -203,6 +203,7 @@ TEST(random_input_never_leaves_a_drag_stuck) {
         while (drags[kind] && drags[kind] != d.drag.held.drag) kind++;
         if (!drags[kind] && is_dragging(&d)) drags[kinds++] = d.drag.held.drag;
         if (i % 20 == 0) expect_fresh_results(&d);
+        if (i % 200 == 0) close_modals(&d, (action){0});
         if (i % 200 == 0) type(&d, "\b\t\bf");
         if (i % 3001 == 0)
             drop_files(&d, (const char *[]){IMAGE("32.tga"), IMAGE("lossless.webp")}, 1 + i % 2,
@@ -219,8 +220,8 @@ TEST(random_input_never_leaves_a_drag_stuck) {
 RUN_TESTS(cmocka_unit_test(keys_pose_either_sprite_in_three_step_sizes),
           cmocka_unit_test(a_pose_that_is_too_large_is_refused),
           cmocka_unit_test(keys_step_through_a_sheet),
-          cmocka_unit_test(keys_change_the_view_and_the_tolerance),
-          cmocka_unit_test(ctrl_with_a_letter_changes_no_pose_and_no_tolerance),
+          cmocka_unit_test(keys_change_the_view_and_the_threshold),
+          cmocka_unit_test(ctrl_with_a_letter_changes_no_pose_and_no_threshold),
           cmocka_unit_test(keys_go_by_symbol_and_then_by_place),
           cmocka_unit_test(no_key_has_two_meanings),
           cmocka_unit_test(what_the_host_cannot_do_is_not_offered),

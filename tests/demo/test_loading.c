@@ -36,7 +36,7 @@ TEST(drops_replace_one_sprite_or_both_or_neither) {
 
     drop(&d, IMAGE("24.bmp"), NULL, (hit_vec){660, 335});
     assert_true(d.scene.sprites[SPRITE_A].path && !d.scene.sprites[SPRITE_B].path);
-    assert_true(d.scene.sprites[SPRITE_A].needs_colour_key);
+    assert_true(d.scene.sprites[SPRITE_A].offered_key != NO_COLOUR_KEY);
     drop(&d, IMAGE("32.tga"), IMAGE("dup.gif"), (hit_vec){0, 0});
     assert_string_equal(d.scene.sprites[SPRITE_B].name, "dup.gif");
     finish(&d);
@@ -55,7 +55,7 @@ TEST(large_and_small_art_is_zoomed_to_and_not_rescaled) {
         assert_near(shown.w, side * d.camera.view.zoom, 1e-9);
         assert_true(shown.w >= 48);
         assert_near(box_area(box_intersection(shown, stage_box(&d))), box_area(shown), 1e-6);
-        assert_non_null(strstr(d.notice, "tolerance to 155"));
+        assert_non_null(strstr(d.notice, "threshold to 99"));
         finish(&d);
     }
 }
@@ -114,7 +114,7 @@ TEST(a_name_that_the_font_lacks_is_still_readable) {
         {"hero 猫猫 é.png", "hero … é.png"},
         {"\xFF\x1B", "image 1"},
         {"a name that is far too long to show in a tag on the stage.png",
-         "a name that is far too long to show in a tag…"}};
+         "a name tha…o show in a tag on the stage.png"}};
     for (int i = 0; i < COUNT(names); i++) {
         app d;
         assert_int_equal(START(&d, names[i][0]), STATUS_FAILED);
@@ -136,6 +136,39 @@ TEST(undo_never_restores_a_frame_that_the_file_has_lost) {
     finish(&d);
 }
 
+TEST(a_file_of_the_same_name_is_a_reload_in_either_order) {
+    write_block(SCRATCH, 40, 20, 0xFF123456);
+    app d;
+    START(&d, SCRATCH, IMAGE("24.bmp"), "--frame-a", "10,10,10,10", "--key-b", "FFFFFF");
+    const sprite *pair = d.scene.sprites;
+    type(&d, "\txee");
+    const snapshot before = scene_snapshot(&d.scene);
+    const int64_t keyed_area = pair[SPRITE_B].footprint.area;
+    write_block(SCRATCH, 40, 20, 0xFF654321);
+    for (int count = 1; count <= SPRITES; count++) {
+        open_files(&d, (const char *[]){IMAGE("24.bmp"), "./" SCRATCH} + SPRITES - count, count,
+                   SPRITE_A);
+        settle(&d);
+        assert_true(same_pose(pair[SPRITE_A].pose, before.sprites[SPRITE_A].pose));
+        assert_true(pair[SPRITE_A].frame_index == 5 &&
+                    pair[SPRITE_A].sheet.pixels[0] == 0xFF654321);
+        assert_int_equal(pair[SPRITE_B].footprint.area, keyed_area);
+    }
+    tap(&d, WITH_CTRL + 'z', STEP_FINE);
+    assert_near(pair[SPRITE_A].pose.degrees, 1, 0);
+    finish(&d);
+}
+
+TEST(two_bad_files_are_both_named_and_a_link_gets_a_word) {
+    app d;
+    START(&d, "--");
+    drop(&d, "first.png", "second.png", (hit_vec){0, 0});
+    assert_true(strstr(d.notice, "first.png: ") && strstr(d.notice, "second.png: "));
+    drop_files(&d, NULL, 0, (hit_vec){0, 0});
+    assert_says(&d, "Only files can be dropped here.");
+    finish(&d);
+}
+
 RUN_TESTS(cmocka_unit_test(a_key_clears_its_colour_and_alpha_still_counts),
           cmocka_unit_test(drops_replace_one_sprite_or_both_or_neither),
           cmocka_unit_test(large_and_small_art_is_zoomed_to_and_not_rescaled),
@@ -143,4 +176,6 @@ RUN_TESTS(cmocka_unit_test(a_key_clears_its_colour_and_alpha_still_counts),
           cmocka_unit_test(a_reload_keeps_the_frame_and_the_view),
           cmocka_unit_test(a_change_is_reported_once_when_the_file_has_settled),
           cmocka_unit_test(a_name_that_the_font_lacks_is_still_readable),
-          cmocka_unit_test(undo_never_restores_a_frame_that_the_file_has_lost))
+          cmocka_unit_test(undo_never_restores_a_frame_that_the_file_has_lost),
+          cmocka_unit_test(a_file_of_the_same_name_is_a_reload_in_either_order),
+          cmocka_unit_test(two_bad_files_are_both_named_and_a_link_gets_a_word))

@@ -118,7 +118,7 @@ TEST(a_running_scene_stays_whole) {
         doom(which);
         tap(&d, KEY_PAGE_DOWN, STEP_NORMAL);
         type(&d, "d");
-        set_colour_key(&d, 0x123456);
+        for (int i = 0; i < SPRITES; i++) scene_set_colour_key(&d.scene, i, 0x123456);
         settle(&d);
         for (int i = 0; i < SPRITES; i++) reload_sprite(&d, i);
         drop_files(&d, (const char *[]){IMAGE("24.bmp"), IMAGE("24.tga")}, 2, (hit_vec){0, 0});
@@ -130,7 +130,7 @@ TEST(a_running_scene_stays_whole) {
         assert_int_equal(d.scene.sprites[SPRITE_A].footprint.area == 1073,
                          d.scene.sprites[SPRITE_B].footprint.area == 1073);
         for (int i = 0; i < SPRITES; i++)
-            assert_int_equal(d.scene.sprites[i].alpha_above, alpha_above_for(d.scene.tolerance));
+            assert_int_equal(d.scene.sprites[i].alpha_above, d.scene.alpha_above);
         image frame = render(&d, 0.25);
         image_free(&frame);
         finish(&d);

@@ -29,13 +29,13 @@ TEST(squares_are_square_and_fit_the_stage) {
 TEST(hover_follows_the_pointer_and_ends_when_it_leaves) {
     app d;
     START(&d, "--");
-    assert_false(pointer_hits_square(&d));
+    assert_false(p_hits_square(&d));
     move_to(&d, d.scene.square.corners[2]);
-    assert_true(pointer_hits_square(&d));
+    assert_true(p_hits_square(&d));
     replay(&d, (input){.kind = INPUT_LEAVE});
-    assert_false(pointer_hits_square(&d));
+    assert_false(p_hits_square(&d));
     move_to(&d, on_nothing);
-    assert_false(pointer_hits_square(&d));
+    assert_false(p_hits_square(&d));
     finish(&d);
 }
 
@@ -103,8 +103,6 @@ TEST(picking_is_right_at_any_zoom_pan_and_size) {
 
 #define ROTATE "Drag to rotate"
 #define SCALE "Drag to scale"
-#define FLIP_X "Click to flip from side"
-#define FLIP_Y "Click to flip from top"
 
 static hit_vec where(const app *d, const char *hint) {
     const box area = find_handle(d, hint);
@@ -112,7 +110,7 @@ static hit_vec where(const app *d, const char *hint) {
     return box_centre(area);
 }
 
-TEST(handles_rotate_scale_and_flip) {
+TEST(handles_rotate_and_scale_and_the_menu_flips) {
     app d;
     START(&d, "--pose-a", "200,300", "--pose-b", "800,300");
     const pose *p = &d.scene.sprites[SPRITE_B].pose;
@@ -122,9 +120,9 @@ TEST(handles_rotate_scale_and_flip) {
     drag_between(&d, where(&d, ROTATE), (hit_vec){700, 290}, STEP_SNAPPED);
     assert_near(p->degrees, 0, 0);
     drag_between(&d, where(&d, SCALE), midway(where(&d, SCALE), p->position), STEP_NORMAL);
-    click_at(&d, where(&d, FLIP_X));
+    click_label(&d, "Flip left to right");
     assert_vec(p->scale, -0.5, 0.5);
-    click_at(&d, where(&d, FLIP_Y));
+    click_label(&d, "Flip top to bottom");
     assert_vec(p->scale, -0.5, -0.5);
     assert_vec(p->position, 800, 300);
     finish(&d);
@@ -149,8 +147,8 @@ TEST(handles_show_on_hover_or_after_a_click) {
     finish(&d);
 }
 
-TEST(handles_stay_on_the_stage_apart_and_off_the_loupe) {
-    static const char *const hints[] = {ROTATE, SCALE, FLIP_X, FLIP_Y};
+TEST(handles_stay_on_the_stage_at_any_zoom) {
+    static const char *const hints[] = {ROTATE, SCALE};
     rng r = seeded(45);
     for (int round = 0; round < 16; round++) {
         app d;
@@ -159,11 +157,9 @@ TEST(handles_stay_on_the_stage_apart_and_off_the_loupe) {
         const hit_vec overlap = to_window(&d.camera.view, d.scene.results.overlap.centroid);
         replay(&d, (input){INPUT_WHEEL, overlap, .notches = random_real(&r, -12, 12)});
         replay(&d, (input){.kind = INPUT_LEAVE});
-        assert_true(loupe_box(&d).w > 0);
         for (int i = 0; i < COUNT(hints); i++) {
             const box disc = find_handle(&d, hints[i]);
             assert_true(disc.w > 0 && box_contains(stage_box(&d), disc));
-            assert_false(boxes_meet(disc, loupe_box(&d)));
         }
         finish(&d);
     }
@@ -187,10 +183,11 @@ TEST(a_click_on_a_card_makes_no_new_square) {
     app d;
     START(&d, "--seed", "5");
     click_at(&d, on_rocket);
-    type(&d, "m");
+    click_label(&d, "Magnifier");
+    type(&d, "f");
     notify(&d, "A notice.");
-    const box cards[] = {find_words(&d, "A notice.")->area, find_words(&d, "solid: collides")->area,
-                         loupe_box(&d), find_words(&d, "station.png")->area};
+    const box cards[] = {find_words(&d, "A notice.")->area, docked_box(&d, &magnifier_panel),
+                         find_words(&d, "station.png")->area};
     for (int i = 0; i < COUNT(cards); i++) {
         assert_true(box_area(cards[i]) > 0);
         click_at(&d, box_centre(cards[i]));
@@ -214,13 +211,13 @@ TEST(the_slider_and_the_buttons_work) {
     START(&d, "--");
     const box track = slider_track(&d);
     int64_t without_shadow = d.scene.sprites[SPRITE_A].footprint.area;
-    drag_between(&d, box_centre(track), (hit_vec){5000, 0}, STEP_NORMAL);
-    assert_int_equal(d.scene.tolerance, 255);
+    drag_between(&d, box_centre(track), (hit_vec){-5000, 0}, STEP_NORMAL);
+    assert_int_equal(d.scene.alpha_above, 0);
     assert_true(d.scene.sprites[SPRITE_A].footprint.area > without_shadow + 5000);
-    click_at(&d, (hit_vec){track.x + 17.5, track.y});
-    assert_int_equal(d.scene.tolerance, 17);
-    assert_int_equal(painted_in(&d, (box){track.x + 26, track.y, track.w - 26, track.h}, INK),
-                     0); /* the knob has moved left */
+    click_at(&d, (hit_vec){track.x + 217.5, track.y});
+    assert_int_equal(d.scene.alpha_above, 217);
+    assert_int_equal(painted_in(&d, (box){track.x, track.y, 208, track.h}, INK),
+                     0); /* the knob has moved right */
     static const struct {
         const char *label;
         const panel *shows;
@@ -229,7 +226,7 @@ TEST(the_slider_and_the_buttons_work) {
                     {"Masks", &masks_panel},
                     {"The way out", &way_out_panel},
                     {"A ray", &ray_panel},
-
+                    {"Magnifier", &magnifier_panel},
                     {"Sheet grid", &grid_editor_panel},
                     {"Pick transparent colour", &colour_picker_panel},
                     {"Help", &help_panel}};
@@ -275,7 +272,7 @@ TEST(the_ray_runs_from_its_handle_to_the_pointer) {
     type(&d, "b");
     drag_between(&d, where(&d, "Drag to move the start"), (hit_vec){700, 100}, STEP_NORMAL);
     move_to(&d, (hit_vec){700, 150});
-    assert_says(&d, "Point past a shape");
+    assert_says(&d, "Aim past a shape");
     assert_int_equal(painted(&d, 1, NEGATIVE), 0);
     move_to(&d, (hit_vec){700, 400});
     assert_says(&d, "The ray hits 24.bmp at 700.0, 186.0; the normal is 0.00, -1.00.");
@@ -285,7 +282,7 @@ TEST(the_ray_runs_from_its_handle_to_the_pointer) {
     press_at(&d, (hit_vec){700, 100});
     move_to(&d, SQUARE_CENTRE);
     tap(&d, KEY_ESCAPE, STEP_NORMAL);
-    assert_vec(d.ray_start, 700, 100);
+    assert_vec(where(&d, "Drag to move the start"), 700, 100);
     finish(&d);
 }
 
@@ -303,7 +300,7 @@ TEST(a_click_anywhere_closes_the_help) {
     app d;
     START(&d, "--");
     type(&d, "h");
-    click_label(&d, "Nudge");
+    click_label(&d, "Rotate");
     assert_false(says(&d, "Nudge"));
     finish(&d);
 }
@@ -319,14 +316,32 @@ TEST(in_slide_mode_a_rotated_sprite_is_pushed_clear) {
     finish(&d);
 }
 
+/* Each frame is a longer bar than the one before, and would reach further into the block. */
+TEST(in_slide_mode_a_new_frame_is_pushed_clear) {
+    image sheet = plain_image(128, 32, 0);
+    for (int i = 0; i < 4; i++) paint_rect(&sheet, (hit_rect){32 * i, 8, 8 + 6 * i, 16}, OPAQUE);
+    assert_null(save_png(&sheet, "test_pointer.scratch"));
+    image_free(&sheet);
+    app d;
+    START(&d, IMAGE("24.bmp"), "test_pointer.scratch", "--frame-b", "0,0,32,32", "--pose-b",
+          "700,300", "--pose-a", "710.5,300.5");
+    type(&d, "o");
+    for (int i = 1; i < 4; i++) {
+        tap(&d, KEY_PAGE_DOWN, STEP_NORMAL);
+        assert_int_equal(d.scene.results.overlap.area, 0);
+        assert_vec(d.scene.sprites[SPRITE_B].pose.position, 700 - 6 * i, 300);
+    }
+    finish(&d);
+}
+
 RUN_TESTS(cmocka_unit_test(squares_are_square_and_fit_the_stage),
           cmocka_unit_test(hover_follows_the_pointer_and_ends_when_it_leaves),
           cmocka_unit_test(only_a_click_on_the_background_makes_a_new_square),
           cmocka_unit_test(a_drag_takes_the_topmost_sprite_without_a_jump),
           cmocka_unit_test(picking_is_right_at_any_zoom_pan_and_size),
-          cmocka_unit_test(handles_rotate_scale_and_flip),
+          cmocka_unit_test(handles_rotate_and_scale_and_the_menu_flips),
           cmocka_unit_test(handles_show_on_hover_or_after_a_click),
-          cmocka_unit_test(handles_stay_on_the_stage_apart_and_off_the_loupe),
+          cmocka_unit_test(handles_stay_on_the_stage_at_any_zoom),
           cmocka_unit_test(a_key_moves_a_sprite_in_mid_drag_and_tab_ends_the_drag),
           cmocka_unit_test(a_click_on_a_card_makes_no_new_square),
           cmocka_unit_test(a_right_click_opens_the_menu_even_without_guides),
@@ -335,4 +350,5 @@ RUN_TESTS(cmocka_unit_test(squares_are_square_and_fit_the_stage),
           cmocka_unit_test(the_ray_runs_from_its_handle_to_the_pointer),
           cmocka_unit_test(the_other_button_does_not_disturb_a_drag),
           cmocka_unit_test(a_click_anywhere_closes_the_help),
-          cmocka_unit_test(in_slide_mode_a_rotated_sprite_is_pushed_clear))
+          cmocka_unit_test(in_slide_mode_a_rotated_sprite_is_pushed_clear),
+          cmocka_unit_test(in_slide_mode_a_new_frame_is_pushed_clear))

@@ -4,7 +4,7 @@
 #include "test.h"
 
 /* From the alphas: the fainter of the two at each pixel decides, and the strongest pixel wins. */
-static int touching_tolerance(const app *d) {
+static int shared_alpha_of(const app *d) {
     const hit_rect r = hit_shape_bounds(&d->scene.sprites[SPRITE_B].shape);
     double strongest = 0;
     for (int i = 0; i < r.w * r.h; i++) {
@@ -13,10 +13,10 @@ static int touching_tolerance(const app *d) {
             fmax(strongest, fmin(alpha_of(sprite_colour_at(&d->scene.sprites[SPRITE_A], pixel)),
                                  alpha_of(sprite_colour_at(&d->scene.sprites[SPRITE_B], pixel))));
     }
-    return strongest > 0 ? 255 - (int)strongest : NEVER_TOUCH;
+    return (int)strongest;
 }
 
-TEST(the_tolerance_at_which_they_touch_is_exact) {
+TEST(the_shared_alpha_is_exact) {
     rng r = seeded(51);
     app d;
     START(&d, "--");
@@ -25,12 +25,12 @@ TEST(the_tolerance_at_which_they_touch_is_exact) {
         pose_selected(&d, (pose){{random_int(&r, 500, 940), random_int(&r, 480, 540)},
                                  random_int(&r, -20, 20),
                                  {1, 1}});
-        scene_set_tolerance(&d.scene, random_int(&r, 0, 255));
+        scene_set_alpha_above(&d.scene, random_int(&r, 0, 254));
         settle(&d);
-        const int found = d.scene.searches.touch.low;
-        assert_int_equal(found, touching_tolerance(&d));
-        assert_int_equal(d.scene.results.overlap.area > 0, d.scene.tolerance >= found);
-        in_between += found > 0 && found < NEVER_TOUCH;
+        const int found = d.scene.searches.shared_alpha.low;
+        assert_int_equal(found, shared_alpha_of(&d));
+        assert_int_equal(d.scene.results.overlap.area > 0, found > d.scene.alpha_above);
+        in_between += found > 0 && found < 255;
     }
     assert_true(in_between > 10);
     finish(&d);
@@ -69,8 +69,8 @@ TEST(slow_searches_wait_for_a_pause_and_then_finish) {
 
     int frames = 0;
     for (; !searches_finished(&d.scene.searches); frames++) app_search(&d, true);
-    assert_in_range(frames, 8, 9);
-    assert_int_equal(d.scene.searches.touch.low, touching_tolerance(&d));
+    assert_in_range(frames, 9, 10);
+    assert_int_equal(d.scene.searches.shared_alpha.low, shared_alpha_of(&d));
     finish(&d);
 }
 
@@ -97,13 +97,13 @@ TEST(input_alone_makes_no_mask) {
     app d;
     START(&d, "--");
     for (int i = 0; i < 10; i++) apply_input(&d, (input){INPUT_KEY, .key = 'd'});
-    assert_int_equal(d.scene.sprites[SPRITE_A].alpha_above, 254 - 120);
+    assert_int_equal(d.scene.sprites[SPRITE_A].alpha_above, 134);
     app_update(&d);
-    assert_int_equal(d.scene.sprites[SPRITE_A].alpha_above, 254 - 170);
+    assert_int_equal(d.scene.sprites[SPRITE_A].alpha_above, 184);
     finish(&d);
 }
 
-RUN_TESTS(cmocka_unit_test(the_tolerance_at_which_they_touch_is_exact),
+RUN_TESTS(cmocka_unit_test(the_shared_alpha_is_exact),
           cmocka_unit_test(the_way_out_is_sought_only_when_it_is_shown),
           cmocka_unit_test(slow_searches_wait_for_a_pause_and_then_finish),
           cmocka_unit_test(a_slow_way_out_is_given_up), cmocka_unit_test(input_alone_makes_no_mask))

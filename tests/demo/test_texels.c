@@ -31,7 +31,7 @@ static bool is_ringed(const app *d, hit_ivec pixel, colour paint) {
 }
 
 /* A's frame starts at 64, 0 of its file and is flipped, so texel 90, 5 lies on pixel 737, 305. */
-TEST(the_pointer_and_the_loupe_give_each_texel_in_its_file) {
+TEST(the_pointer_and_the_magnifier_give_each_texel_in_its_file) {
     write_art(128, (hit_ivec){90, 5});
     app d;
     START(&d, SCRATCH, SCRATCH, "--frame-a", "64,0,64,64", "--pose-a", "732,332,0,-1,1",
@@ -40,24 +40,24 @@ TEST(the_pointer_and_the_loupe_give_each_texel_in_its_file) {
     move_to(&d, point_shown(&d, (hit_vec){737.5, 305.5}));
     assert_int_equal(find_words(&d, "texel 90, 5: alpha 255, solid")->paint, SPRITE_A_COLOUR);
     assert_int_equal(find_words(&d, "texel 12, 15: alpha 255, solid")->paint, SPRITE_B_COLOUR);
+    click_label(&d, "Magnifier");
     const box first = find_words(&d, "texel 90, 5")->area;
-    assert_true(box_contains(loupe_box(&d), first) &&
+    assert_true(box_contains(docked_box(&d, &magnifier_panel), first) &&
                 first.x < find_words(&d, "texel 12, 15")->area.x);
     finish(&d);
 }
 
-TEST(the_loupe_names_the_first_pixel_unless_another_is_pointed_at) {
+TEST(the_magnifier_names_the_first_pixel_unless_another_is_pointed_at) {
     app d;
     START(&d, "--");
-    type(&d, "\t");
+    click_label(&d, "Hit: 235 px, spanning 31 × 13");
     find_words(&d, "texel 210, 174"); /* pixel 790, 342, and the station's corner is at 580, 168 */
-    move_to(&d, (hit_vec){810, 347});
-    find_words(&d, "texel 230, 179");
-    /* The ring is round that pixel: 5 right of the overlap's middle and 1 up, at a zoom of 3. */
-    const hit_vec middle = {loupe_box(&d).x + 62, loupe_box(&d).y + 62};
-    const box ring = box_around(plus(middle, (hit_vec){15, -3}), 16, 16);
+    move_to(&d, point_shown(&d, (hit_vec){810.5, 347.5}));
+    /* The ring is round that pixel: 5 right of the overlap's middle and 1 up, at a zoom of 5. */
+    const box name = find_words(&d, "texel 230, 179")[-1].area;
+    const box ring = box_around((hit_vec){name.x + 100 + 25, name.y - 54 - 5}, 26, 26);
     const int64_t ringed = painted_in(&d, ring, INK);
-    move_to(&d, (hit_vec){795, 342});
+    move_to(&d, point_shown(&d, (hit_vec){795.5, 342.5}));
     assert_true(ringed > painted_in(&d, ring, INK));
     finish(&d);
 }
@@ -130,7 +130,7 @@ TEST(a_sprite_turns_about_its_pivot_and_keeps_it) {
     type(&d, "y");
     assert_vec(b->footprint.bounds, 960, 190);
     char *text = reproducing_command(&d);
-    assert_non_null(strstr(text, "--pose-b 1000,200,90,1,-1 --pivot-b 10,40 "));
+    assert_non_null(strstr(text, "--pivot-b 10,40 --pose-b 1000,200,90,1,-1 "));
     free(text);
     finish(&d);
 }
@@ -154,11 +154,12 @@ TEST(outlines_counts_draws_and_rings_wherever_the_sprite_is) {
     finish(&d);
 }
 
-TEST(outlines_follow_the_frame_the_tolerance_the_colour_key_and_the_file) {
+TEST(outlines_follow_the_frame_the_threshold_the_colour_key_and_the_file) {
     write_art(128, (hit_ivec){90, 5});
     app d;
     START(&d, BUILT_IN_NAME, SCRATCH, "--frame-b", "0,0,64,64");
     click_label(&d, "Outlines");
+    resize(&d, 1400, 800);
     assert_true(says(&d, "1 part, 1 hole,") && says(&d, "1 part, 3 holes, 144 corners"));
     tap(&d, KEY_PAGE_DOWN, STEP_NORMAL);
     assert_says(&d, "1 part, 0 holes,");
@@ -168,12 +169,10 @@ TEST(outlines_follow_the_frame_the_tolerance_the_colour_key_and_the_file) {
     assert_says(&d, "0 parts");
     tap(&d, KEY_PAGE_UP, STEP_NORMAL);
     assert_says(&d, "2 parts");
-    set_colour_key(&d, 0x808080);
+    key_selected(&d, 0x808080);
     settle(&d);
     assert_true(says(&d, "0 parts") && says(&d, "#808080 is transparent"));
-    const box label = find_words(&d, "#808080 is transparent")->area;
-    assert_true(painted_in(&d, (box){label.x - 20, label.y, 20, label.h}, 0xFF808080) > 100);
-    for (int i = 0; i < 9; i++) tap(&d, 'd', STEP_SNAPPED);
+    for (int i = 0; i < 9; i++) tap(&d, 'a', STEP_SNAPPED);
     assert_false(says(&d, "144 corners"));
     finish(&d);
 }
@@ -223,29 +222,32 @@ TEST(the_grid_editor_shows_the_whole_sheet_with_its_lines) {
     write_block(SCRATCH, 120, 30, 0xFF123456);
     app d;
     START(&d, SCRATCH, "--frame-a", "0,0,30,30", "--pose-a", "900,300");
-    const box corner = {0, TOP_BAR_HEIGHT, 500, 150};
-    assert_int_equal(painted_in(&d, corner, 0xFF123456), 0);
     click_label(&d, "Sheet grid");
-    assert_true(painted_in(&d, corner, 0xFF123456) > 40000);
-    const box across = {MARGIN, TOP_BAR_HEIGHT + 80, 500, 1};
+    const box dock = docked_box(&d, &grid_editor_panel);
+    assert_true(painted_in(&d, dock, 0xFF123456) > 40000);
+    const box across = {0, box_centre(dock).y, dock.w, 1};
     const int64_t of_four = painted_in(&d, across, NEGATIVE);
     click_label(&d, "+");
     assert_true(of_four > 0 && painted_in(&d, across, NEGATIVE) > of_four);
     finish(&d);
 }
 
-TEST(the_grid_editor_is_for_the_sheet_and_keeps_texels_on_pixels) {
+TEST(the_grid_editor_is_for_the_sheet_and_takes_the_arrow_keys) {
     write_block(SCRATCH, 120, 30, 0xFF123456);
     app d;
     START(&d, SCRATCH, SCRATCH, "--frame-a", "0,0,30,30", "--pose-a", "900,300");
     click_label(&d, "Sheet grid");
     assert_int_equal(d.selected, SPRITE_A);
     click_label(&d, "+");
-    const hit_vec corner = sprite_transform(selected_sprite(&d)).origin;
     assert_int_equal(selected_sprite(&d)->frame.w, 24);
     click_at(&d, box_centre(find_words(&d, "Width")[3].area));
     assert_int_equal(selected_sprite(&d)->frame.w, 25);
-    assert_vec(sprite_transform(selected_sprite(&d)).origin, corner.x, corner.y);
+    tap(&d, KEY_DOWN, STEP_NORMAL);
+    tap(&d, KEY_LEFT, STEP_SNAPPED);
+    assert_int_equal(selected_sprite(&d)->frame.w, 17);
+    type(&d, "\b");
+    assert_false(sprite_is_sheet(selected_sprite(&d)));
+    assert_vec(selected_sprite(&d)->pose.position, 900, 300);
     finish(&d);
 }
 
@@ -265,17 +267,40 @@ TEST(a_frame_from_a_packed_atlas_has_no_filmstrip_and_a_blank_one_is_named) {
     finish(&d);
 }
 
+TEST(a_faint_hit_is_named_and_the_verdict_leads_to_its_texel) {
+    image art = plain_image(64, 64, 0);
+    paint_rect(&art, (hit_rect){10, 10, 20, 40}, 0xFF808080);
+    image_row(&art, 30)[40] = 0x0C808080;
+    assert_null(save_png(&art, SCRATCH));
+    image_free(&art);
+    app d;
+    START(&d, SCRATCH, IMAGE("24.bmp"), "--pose-a", "732,332", "--pose-b", "752.5,330.5");
+    type(&d, "\33");
+    assert_true(is_ringed(&d, (hit_ivec){740, 330}, AMBER));
+    click_label(&d, "Miss by 5 px, but a faint hit at alpha 12");
+    assert_string_equal(find_words(&d, "texel 40, 30")[1].text, "alpha 12, faint");
+    assert_near(length(minus(point_shown(&d, (hit_vec){740.5, 330.5}), box_centre(stage_box(&d)))),
+                0, 1);
+    scene_set_alpha_above(&d.scene, 12);
+    settle(&d);
+    assert_says(&d, "faint hit");
+    tap(&d, 'a', STEP_FINE);
+    assert_says(&d, "Hit: 1 px");
+    finish(&d);
+}
+
 RUN_TESTS(
-    cmocka_unit_test(the_pointer_and_the_loupe_give_each_texel_in_its_file),
-    cmocka_unit_test(the_loupe_names_the_first_pixel_unless_another_is_pointed_at),
+    cmocka_unit_test(the_pointer_and_the_magnifier_give_each_texel_in_its_file),
+    cmocka_unit_test(the_magnifier_names_the_first_pixel_unless_another_is_pointed_at),
     cmocka_unit_test(a_hit_too_small_to_see_is_ringed_and_the_verdict_leads_to_it),
     cmocka_unit_test(a_miss_says_by_how_much_and_joins_the_nearest_pixels),
     cmocka_unit_test(the_selected_sprite_s_pose_can_be_read),
     cmocka_unit_test(a_sprite_turns_about_its_pivot_and_keeps_it),
     cmocka_unit_test(outlines_counts_draws_and_rings_wherever_the_sprite_is),
-    cmocka_unit_test(outlines_follow_the_frame_the_tolerance_the_colour_key_and_the_file),
+    cmocka_unit_test(outlines_follow_the_frame_the_threshold_the_colour_key_and_the_file),
     cmocka_unit_test(masks_rings_a_stray_pixel_at_any_zoom_and_a_larger_part_until_it_can_be_seen),
     cmocka_unit_test(the_window_says_when_there_is_too_much_to_trace_or_to_draw),
     cmocka_unit_test(the_grid_editor_shows_the_whole_sheet_with_its_lines),
-    cmocka_unit_test(the_grid_editor_is_for_the_sheet_and_keeps_texels_on_pixels),
-    cmocka_unit_test(a_frame_from_a_packed_atlas_has_no_filmstrip_and_a_blank_one_is_named))
+    cmocka_unit_test(the_grid_editor_is_for_the_sheet_and_takes_the_arrow_keys),
+    cmocka_unit_test(a_frame_from_a_packed_atlas_has_no_filmstrip_and_a_blank_one_is_named),
+    cmocka_unit_test(a_faint_hit_is_named_and_the_verdict_leads_to_its_texel))

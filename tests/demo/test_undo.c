@@ -105,7 +105,7 @@ TEST(escape_cancels_any_drag) {
         move_to(&d, plus(grips[i], (hit_vec){40, 10}));
         release(&d);
         assert_state(&d, before);
-        assert_int_equal(d.scene.tolerance, DEFAULT_TOLERANCE);
+        assert_int_equal(d.scene.alpha_above, DEFAULT_ALPHA_ABOVE);
         assert_vec(d.camera.view.origin, 0, 0);
     }
     press_redo(&d);
@@ -113,7 +113,36 @@ TEST(escape_cancels_any_drag) {
     finish(&d);
 }
 
+TEST(a_turn_of_the_wheel_is_a_gesture_of_its_own) {
+    app d;
+    START(&d, BUILT_IN_NAME, IMAGE("rgba_hard.png"), "--frame-b", "0,0,12,13", "--pose-b",
+          "900,300");
+    const sprite *b = &d.scene.sprites[SPRITE_B];
+    tap(&d, KEY_LEFT, STEP_NORMAL);
+    const hit_vec on_filmstrip = box_centre(find_words(&d, "miss")->area);
+    for (int i = 0; i < 3; i++) replay(&d, (input){INPUT_WHEEL, on_filmstrip, .notches = -1});
+    assert_int_equal(b->frame_index, 3);
+    press_undo(&d);
+    assert_true(b->frame_index == 0 && b->pose.position.x == 899);
+    finish(&d);
+}
+
+TEST(a_drag_can_be_undone_after_its_file_has_changed_size) {
+    write_block("test_undo.scratch", 60, 60, OPAQUE);
+    app d;
+    START(&d, "test_undo.scratch", "--pose-a", "600,300");
+    drag_between(&d, (hit_vec){600, 300}, (hit_vec){620, 310}, STEP_NORMAL);
+    write_block("test_undo.scratch", 40, 80, OPAQUE);
+    reload_sprite(&d, SPRITE_A);
+    press_undo(&d);
+    assert_vec(d.scene.sprites[SPRITE_A].pose.position, 600, 300);
+    assert_int_equal(d.scene.sprites[SPRITE_A].footprint.area, 40 * 80);
+    finish(&d);
+}
+
 RUN_TESTS(cmocka_unit_test(undo_and_redo_go_one_gesture_at_a_time),
           cmocka_unit_test(a_new_change_ends_redo_and_old_ones_drop_off),
           cmocka_unit_test(undo_does_not_reach_into_loading),
-          cmocka_unit_test(escape_cancels_any_drag))
+          cmocka_unit_test(escape_cancels_any_drag),
+          cmocka_unit_test(a_turn_of_the_wheel_is_a_gesture_of_its_own),
+          cmocka_unit_test(a_drag_can_be_undone_after_its_file_has_changed_size))

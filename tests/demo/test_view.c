@@ -42,8 +42,8 @@ TEST(any_other_size_fits_and_centres_the_whole_scene) {
     finish(&d);
 }
 
-TEST(refitting_ends_when_the_user_zooms_pans_or_moves_a_sprite) {
-    static const int keys[] = {'+', 'j', KEY_LEFT, 'e'};
+TEST(refitting_ends_when_the_user_zooms_pans_or_fits) {
+    static const int keys[] = {'+', 'j', 'f', '0'};
     for (int i = 0; i < COUNT(keys); i++) {
         app d;
         START(&d, "--size", "800x600");
@@ -181,7 +181,7 @@ TEST(the_window_finds_far_poses_but_a_screenshot_does_not_move) {
 
 RUN_TESTS(cmocka_unit_test(the_default_window_shows_the_world_from_its_origin),
           cmocka_unit_test(any_other_size_fits_and_centres_the_whole_scene),
-          cmocka_unit_test(refitting_ends_when_the_user_zooms_pans_or_moves_a_sprite),
+          cmocka_unit_test(refitting_ends_when_the_user_zooms_pans_or_fits),
           cmocka_unit_test(the_copied_command_reproduces_the_view),
           cmocka_unit_test(keyboard_zoom_keeps_the_overlap_or_the_sprite_in_view),
           cmocka_unit_test(a_marker_leads_back_to_a_sprite_that_is_out_of_view),

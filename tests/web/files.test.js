@@ -55,7 +55,7 @@ test("a dropped file replaces the sprite under it, and collides as on the deskto
 test("two files of one name stay two images", async () => {
   const files = [fileOf("a/same.png", sample("24.bmp")), fileOf("b/same.png", soft)];
   const page = await v.visit();
-  await v.drop(page, v.EMPTY, ...files);
+  await page.locator("input").setInputFiles(files); // in a drop, Chromium may rename the second
   await v.shown(page, "same.png");
   assert.deepEqual(await v.overlap(page), v.reportedOverlap("", ...files));
   await page.keyboard.press("Control+c");
@@ -67,7 +67,7 @@ async function visitWall(query) {
   const page = await v.visit(query);
   await v.drop(page, v.STATION, fileOf("wall.png", block(700, "000000FF")));
   await v.shown(page, "wall.png");
-  await v.choose(page, "Other sprite");
+  await v.choose(page, "Select rocket.png");
   return page;
 }
 
@@ -113,7 +113,8 @@ test("an image is turned upright as on the desktop", async () => {
   const page = await v.visit();
   for (let orientation = 1; orientation <= 8; orientation++) {
     const exif = `4d4d002a00000008000101120003000000010${orientation.toString().padStart(3, "0")}000000000000`;
-    const files = [fileOf(`turned${orientation}.png`, withChunk(soft, "eXIf", exif)), v.image("24.bmp")];
+    const files = [fileOf(`turned${orientation}.png`, withChunk(soft, "eXIf", exif)),
+      fileOf(`block${orientation}.bmp`, sample("24.bmp"))];
     await v.drop(page, v.EMPTY, ...files);
     await v.shown(page, `turned${orientation}`);
     assert.deepEqual(await v.overlap(page), v.reportedOverlap("", ...files), `orientation ${orientation}`);
@@ -169,11 +170,27 @@ test("the menu opens a file in place of the selected sprite, and the same file t
   const page = await v.visit();
   for (const replaced of ["rocket.png", "station.png"]) {
     assert.ok((await v.allText(page)).includes(replaced));
-    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), v.choose(page, "Open images")]);
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), v.choose(page, `Replace ${replaced}`)]);
     await chooser.setFiles(v.image("rgba8.png"));
     await page.locator("#words div", { hasText: replaced }).first().waitFor({ state: "detached" });
-    await v.choose(page, "Other sprite");
+    for (const key of ["Enter", "Enter"]) await page.keyboard.press(key); // which selects the other
   }
+});
+
+test("opening a sprite's file again keeps its pose and its frame, and undo goes on as before", async () => {
+  const page = await v.visit();
+  await page.locator("input").setInputFiles(fileOf("sheet.png", block(64, "000000FF")));
+  await v.shown(page, "sheet.png");
+  await v.choose(page, "Sheet grid");
+  for (const key of ["ArrowRight", "Escape", "PageDown", "x", "Shift+E"]) await page.keyboard.press(key);
+  const before = await v.scene(page);
+  await page.keyboard.press("Escape");
+  await page.locator("input").setInputFiles(fileOf("edited/sheet.png", block(64, "112233FF")));
+  await v.shown(page, "Reloaded sheet.png");
+  assert.match(await v.allText(page), /2 of 2/);
+  assert.deepEqual(await v.scene(page), before);
+  await page.keyboard.press("Control+z");
+  assert.deepEqual(await v.scene(page), { ...before, "pose-b": "868,337,0,-1,1" });
 });
 
 test("when an opened file moves the view, the pointer does not stay on the square", async () => {

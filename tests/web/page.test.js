@@ -1,4 +1,4 @@
-// The page as a whole: starting, its query, its size on screen, and what it costs.
+// The page as a whole: starting, its size on screen, and what it costs.
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const http = require("node:http");
@@ -38,25 +38,6 @@ test("without a seed, each visit has another square", async () => {
   assert.notEqual((await v.scene(await v.visit(""))).seed, (await v.scene(await v.visit(""))).seed);
 });
 
-test("a wrong query is named, as text, over the usual scene", async () => {
-  const page = await v.blankPage();
-  for (const [query, cause] of [
-    ["pose-b=1000,200&tolerance=999", /--tolerance needs .* not '999'/],
-    ["sead=7", /unknown option '--sead=7'$/],
-    [`seed=${encodeURIComponent("<b>%s%n</b>")}`, /not '<b>%s%n<\/b>'/],
-    ["frame-a=0,0,9000,9000", /--frame-a .* lies outside the image/],
-    ["report", /report.* for the command line/],
-    ["=&a.png", /files are for the command line/],
-    [`seed=${"9".repeat(100_000)}`, /--seed needs/],
-  ]) {
-    await v.load(page, `${v.PAGE_URL}?${query}`);
-    assert.match(await v.notice(page), cause);
-    assert.match(await v.allText(page), /The link's query was ignored/);
-    assert.deepEqual(await v.overlap(page), v.reportedOverlap(""));
-    assert.equal(await page.locator("b").count(), 0);
-  }
-});
-
 test("a browser without WebAssembly is told so", async () => {
   const page = await v.blankPage();
   await page.addInitScript(() => delete window.WebAssembly);
@@ -69,6 +50,16 @@ test("a high-DPI screen gets all its pixels, and the pointer still lands true", 
   assert.equal(await v.countColour(page, v.CYAN), 4 * v.reportedOverlap("").area);
   await page.mouse.move(...v.SQUARE);
   assert.match(await v.verdicts(page), /Point in square: hit/);
+});
+
+test("a change of pixel ratio is noticed, though it sends no resize event", async () => {
+  const page = await v.visit();
+  const devtools = await page.context().newCDPSession(page);
+  for (const [deviceScaleFactor, media] of [[2, "screen"], [3, ""]]) {
+    await devtools.send("Emulation.setDeviceMetricsOverride", { width: 1120, height: 640, deviceScaleFactor, mobile: false });
+    await devtools.send("Emulation.setEmulatedMedia", { media }); // or the emulator leaves media queries as they were
+    await page.waitForFunction((ratio) => document.querySelector("canvas").width === 1120 * ratio, deviceScaleFactor);
+  }
 });
 
 test("the canvas and the layout follow the window's size", async () => {
@@ -87,8 +78,9 @@ test("slow searches finish with no more input, and then nothing is left running"
     let now = 0;
     performance.now = () => now += 100;
   });
-  await v.load(page, `${v.PAGE_URL}?tolerance=100`); // at which the bottom bar gives one search's answer
-  await v.shown(page, "They touch");
+  await v.load(page, `${v.PAGE_URL}?pose-b=830,317`);
+  await v.shown(page, "faint hit at alpha 61");
+  assert.match(await page.locator("canvas").getAttribute("aria-label"), /miss, but a faint hit at alpha 61/);
   await page.clock.runFor(1000);
 
   await page.evaluate(() => {

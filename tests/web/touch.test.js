@@ -17,7 +17,7 @@ async function phone(query) {
 
 // These put the square's centre, or the rocket's, in the middle of the stage.
 const ON_SQUARE = `?seed=7&view=${v.SQUARE},0.5`, ON_ROCKET = `?seed=7&view=${v.ROCKET},1`;
-const MIDDLE = [195, 410];
+const MIDDLE = [195, 390];
 
 test("a finger turns the square red, and moves the pointer and not the view", async () => {
   const { page, touch } = await phone(ON_SQUARE);
@@ -29,26 +29,46 @@ test("a finger turns the square red, and moves the pointer and not the view", as
   await touch("Move", MIDDLE);
   await touch("End");
   assert.match(await v.verdicts(page), /Point in square: hit/);
+  assert.ok(page.url().includes(`&pointer=${v.SQUARE}&`), page.url());
   assert.deepEqual(await v.scene(page), before);
 });
 
-test("a tap is one click", async () => {
-  const { page } = await phone(ON_SQUARE);
+test("a tap only places P, and a new square is a button", async () => {
+  const { page, tap } = await phone(ON_SQUARE);
+  await page.touchscreen.tap(...MIDDLE);
+  assert.match(await v.verdicts(page), /Point in square: hit/);
+  assert.equal((await v.scene(page)).seed, "7");
   await page.touchscreen.tap(195, 200);
+  await tap("New");
   assert.equal((await v.scene(page)).seed, "8");
 });
 
-test("with the guides hidden, a tap opens the menu, which brings them back", async () => {
-  const { page, tap } = await phone(`${ON_SQUARE}&no-guides`);
+test("a tap that wobbles moves no sprite", async () => {
+  const { page, touch } = await phone(ON_ROCKET);
+  await touch("Start", MIDDLE);
+  await touch("Move", [MIDDLE[0] - 2, MIDDLE[1] + 2]);
+  await touch("End");
+  assert.deepEqual(await v.overlap(page), v.reportedOverlap(""));
+});
+
+test("with the guides hidden, a tap brings them back", async () => {
+  const { page } = await phone(`${ON_SQUARE}&no-guides`);
+  assert.match(await v.notice(page), /Tap anywhere/);
   await page.touchscreen.tap(195, 200);
-  await tap("Guides");
   assert.match(await v.allText(page), /Point in square/);
+});
+
+test("a phone is told of touch from the first frame", async () => {
+  const { page, tap } = await phone("");
+  assert.match(await v.allText(page), /Tap to test a point/);
+  await tap("Help");
+  assert.doesNotMatch(await v.allText(page), /Esc|Enter|Shift|click/);
 });
 
 test("a finger drags a sprite; a cancelled drag puts it back", async () => {
   const { page, touch } = await phone(ON_ROCKET);
   for (const ending of ["End", "Cancel"]) {
-    const from = ending === "End" ? MIDDLE : [155, 390];
+    const from = ending === "End" ? MIDDLE : [155, 370];
     await touch("Start", from);
     await touch("Move", [from[0] - 40, from[1] - 20]);
     await touch(ending);
@@ -59,11 +79,11 @@ test("a finger drags a sprite; a cancelled drag puts it back", async () => {
 test("two fingers zoom and pan, and neither drag nor click", async () => {
   const { page, touch } = await phone(ON_ROCKET);
   const { view: oldView, ...before } = await v.scene(page);
-  await touch("Start", [165, 410]);
-  await touch("Move", [145, 410]);
-  await touch("Start", [145, 410], [245, 410]);
-  await touch("Move", [115, 410], [315, 410]);
-  await touch("End", [115, 410]);
+  await touch("Start", [165, 390]);
+  await touch("Move", [145, 390]);
+  await touch("Start", [145, 390], [245, 390]);
+  await touch("Move", [115, 390], [315, 390]);
+  await touch("End", [115, 390]);
   await touch("End");
   const { view, ...rest } = await v.scene(page);
   const [x, , zoom] = view.split(",").map(Number);
@@ -76,7 +96,7 @@ test("taps reach the clipboard and the file chooser", async () => {
   const { page, tap } = await phone("");
   await tap("Copy link");
   await v.copied(page, /^Copied a link/);
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tap("Open images")]);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tap("Replace rocket.png")]);
   await chooser.setFiles(v.image("rgba8.png"));
   await v.shown(page, "rgba8.png");
 });

@@ -10,10 +10,10 @@
 
 typedef struct options {
     sprite_source sprites[SPRITES];
-    bool has_seed, has_colour_key, has_pointer, has_view;
+    bool has_seed, has_tolerance, has_alpha_above, has_pointer, has_view;
     uint64_t seed;
-    int tolerance;
-    colour colour_key;
+    int alpha_above, tolerance; /* one setting, counted from either end */
+    const char *show;           /* names of panels, with commas between; or NULL */
     hit_vec pointer;
     hit_vec view_middle;
     double view_zoom;
@@ -26,7 +26,14 @@ typedef struct options {
 /* On wrong usage, says what is wrong on `errors` and returns false. Borrows from `argv`. */
 bool parse_options(options *out, int argc, char *const *argv, FILE *errors);
 void print_usage(FILE *to);
+/* Is this word one of our flags, with or without "=value"? */
+bool is_flag(const char *word);
 
+/* ---- start.c */
+
+/* The panel whose name begins `*list`, which moves on past it and its comma. NULL if there is none.
+ */
+const panel *next_panel_in(const char **list);
 /* Builds the app that the options describe. Free its scene whatever the outcome. */
 exit_status start_app(app *a, const options *o, host platform);
 
@@ -34,7 +41,7 @@ exit_status start_app(app *a, const options *o, host platform);
 
 /* The hit tests' results, as JSON; with the sprites' outlines, if those are on. If an outline
  * cannot be made, this prints nothing, and says why on standard error. */
-exit_status print_report(FILE *to, app *a);
+exit_status print_report(FILE *to, app *a, const options *o);
 
 /* A decimal that reads back as the same double, with no more digits than that takes. */
 line exact(double value);
@@ -44,8 +51,9 @@ line exact(double value);
 
 /* A POSIX shell command that starts the demo with the sprites, square and view as they stand. */
 char *reproducing_command(const app *a);
-/* The same on the built-in art, for a link. It has no quotes: only flags and their numbers. */
-char *reproducing_command_without_files(const app *a);
+/* The flags for a link: the same on the built-in art, and with the view only if the user chose it.
+ * None of them needs quotes. */
+char *link_flags(const app *a);
 
 /* ---- code.c */
 

@@ -70,7 +70,8 @@ static void append_c_string(builder *b, const char *text) {
 
 static const char *file_of(const sprite *sp) { return sp->path ? sp->path : sp->name; }
 
-static void append_mask(builder *b, const sprite *sp, int letter, colour key) {
+static void append_mask(builder *b, const sprite *sp, int letter) {
+    const colour key = sp->colour_key;
     const bool keyed = key != NO_COLOUR_KEY;
     if (!sp->path)
         append(b, "    // Built-in art: the file is in the assets folder of hittest's source.\n");
@@ -120,13 +121,15 @@ char *reproducing_program(const app *a, line *why) {
     if (why->text[0]) return NULL;
 
     builder b = {0};
-    append(&b, "%s%s", opening, s->colour_key != NO_COLOUR_KEY ? with_key : "");
+    const bool keyed = s->sprites[SPRITE_A].colour_key != NO_COLOUR_KEY ||
+                       s->sprites[SPRITE_B].colour_key != NO_COLOUR_KEY;
+    append(&b, "%s%s", opening, keyed ? with_key : "");
     append(&b,
            "int main(int argc, char **argv) {\n"
            "    (void)argc, (void)argv;\n"
            "    const uint8_t alpha_above = %d; // a texel is solid if its alpha is greater\n",
-           alpha_above_for(s->tolerance));
-    for (int i = 0; i < SPRITES; i++) append_mask(&b, &s->sprites[i], 'a' + i, s->colour_key);
+           s->alpha_above);
+    for (int i = 0; i < SPRITES; i++) append_mask(&b, &s->sprites[i], 'a' + i);
     append(&b, "%s", before_shapes);
     for (int i = 0; i < SPRITES; i++) append_shape(&b, &s->sprites[i], 'a' + i);
     append(&b, "%s", closing);

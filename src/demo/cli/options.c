@@ -1,8 +1,6 @@
 /* The program never calls setlocale, so numbers are read and written the same way everywhere. */
 #include "cli.h"
 
-#include "ui/input.h"
-
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -38,12 +36,34 @@ static bool set_seed(options *o, int index, const char *text) {
     return *text && text[strspn(text, "0123456789")] == '\0' && errno == 0;
 }
 
+static bool read_up_to(const char *text, int most, int *out) {
+    double value = 0;
+    if (!read_numbers(text, ',', true, &value, 1) || !within(value, 0, most)) return false;
+    *out = (int)value;
+    return true;
+}
+
+static bool set_alpha_above(options *o, int index, const char *text) {
+    (void)index;
+    o->has_alpha_above = read_up_to(text, MAX_ALPHA_ABOVE, &o->alpha_above);
+    o->tolerance = MAX_ALPHA_ABOVE - o->alpha_above;
+    return o->has_alpha_above;
+}
+
+/* A wholly transparent texel is never solid, so 255 is the same as 254. */
 static bool set_tolerance(options *o, int index, const char *text) {
     (void)index;
-    double value = 0;
-    if (!read_numbers(text, ',', true, &value, 1) || !within(value, 0, MAX_TOLERANCE)) return false;
-    o->tolerance = (int)value;
-    return true;
+    o->has_tolerance = read_up_to(text, UINT8_MAX, &o->tolerance);
+    o->alpha_above = (int)fmax(MAX_ALPHA_ABOVE - o->tolerance, 0);
+    return o->has_tolerance;
+}
+
+static bool set_show(options *o, int index, const char *text) {
+    (void)index;
+    o->show = text;
+    while (next_panel_in(&text))
+        if (!*text) return text[-1] != ',';
+    return false;
 }
 
 static bool set_pose(options *o, int index, const char *text) {
@@ -63,11 +83,15 @@ static bool set_frame(options *o, int index, const char *text) {
     return true;
 }
 
-static bool set_key_colour(options *o, int index, const char *text) {
-    (void)index;
-    o->has_colour_key = true;
-    o->colour_key = (colour)strtoul(text, NULL, 16);
+static bool set_key(options *o, int index, const char *text) {
+    o->sprites[index].has_colour_key = true;
+    o->sprites[index].colour_key = (colour)strtoul(text, NULL, 16);
     return strlen(text) == 6 && strspn(text, "0123456789abcdefABCDEF") == 6;
+}
+
+static bool set_both_keys(options *o, int index, const char *text) {
+    (void)index;
+    return set_key(o, SPRITE_A, text) && set_key(o, SPRITE_B, text);
 }
 
 static bool read_point(const char *text, hit_vec *out) {
@@ -120,6 +144,7 @@ static bool set_screenshot(options *o, int index, const char *text) {
 
 #define POSE_FORM "X,Y[,DEGREES[,SCALE_X[,SCALE_Y]]]"
 #define POINT_RULE "two numbers from -1e12 to 1e12"
+#define KEY_RULE "six hexadecimal digits"
 #define FRAME_RULE "four whole numbers up to 16384, the size at least 1"
 
 static const struct flag {
@@ -131,7 +156,9 @@ static const struct flag {
 } flags[] = {
     {"--seed", "The same squares every time; random without it", "N",
      "a whole number from 0 to 2^64 - 1", .set = set_seed},
-    {"--tolerance", "0 to 255: the higher, the fainter the pixels that collide (120)", "T",
+    {"--alpha-above", "0 to 254: a texel is solid if its alpha is greater (134)", "N",
+     "a whole number from 0 to 254", .set = set_alpha_above},
+    {"--tolerance", "The same setting from the other end: alpha above 254 - T (120)", "T",
      "a whole number from 0 to 255", .set = set_tolerance},
     {"--pose-a", "Where the pivot of A lands; a negative scale flips", POSE_FORM,
      "two to five finite numbers", .set = set_pose, .index = SPRITE_A},
@@ -143,14 +170,18 @@ static const struct flag {
     {"--frame-a", "Use this frame of a sprite sheet as A", "X,Y,W,H", FRAME_RULE, .set = set_frame,
      .index = SPRITE_A},
     {"--frame-b", "The same for B", "X,Y,W,H", FRAME_RULE, .set = set_frame, .index = SPRITE_B},
-    {"--key", "This colour is transparent too, in both images", "RRGGBB", "six hexadecimal digits",
-     .set = set_key_colour},
+    {"--key-a", "This colour is transparent too, in A", "RRGGBB", KEY_RULE, .set = set_key,
+     .index = SPRITE_A},
+    {"--key-b", "The same for B", "RRGGBB", KEY_RULE, .set = set_key, .index = SPRITE_B},
+    {"--key", "The same for both", "RRGGBB", KEY_RULE, .set = set_both_keys},
     {"--pointer", "The pointer's world position, for a screenshot or report", "X,Y", POINT_RULE,
      .set = set_pointer},
     {"--view", "Start with this world point in the middle, at this zoom", "X,Y,ZOOM",
      "two numbers from -1e12 to 1e12, and a zoom from 0.125 to 32", .set = set_view},
     {"--size", "The size of the window or screenshot (1120x640)", "WxH",
      "two whole numbers from 1 to 16384", .set = set_size},
+    {"--show", "Start with any of triangles, steps and masks open", "LIST",
+     "any of triangles, steps and masks, with commas between", .set = set_show},
     {"--outline", "Show and report the sprites' outlines, simplified by E texels", "E",
      "a number, 0 or more", .set = set_outline},
     {"--no-guides", "Start with only the square, the sprites and their overlap",
@@ -167,14 +198,21 @@ static const struct flag {
 
 enum { FLAGS = sizeof flags / sizeof *flags };
 
+static const struct flag *flag_named(const char *word) {
+    const size_t length = strcspn(word, "=");
+    for (const struct flag *f = flags; f < flags + FLAGS; f++)
+        if (strlen(f->name) == length && strncmp(f->name, word, length) == 0) return f;
+    return NULL;
+}
+
+bool is_flag(const char *word) { return flag_named(word) != NULL; }
+
 /* Reads the flag at argv[*at], and moves on past its value if that is a separate word. */
 static bool parse_flag(options *out, int argc, char *const *argv, int *at, FILE *errors) {
     const char *word = argv[*at];
     const size_t length = strcspn(word, "=");
-    const struct flag *f = flags;
-    while (f < flags + FLAGS && (strlen(f->name) != length || strncmp(f->name, word, length) != 0))
-        f++;
-    if (f == flags + FLAGS) {
+    const struct flag *f = flag_named(word);
+    if (!f) {
         fprintf(errors, "hittest: unknown option '%s'; try --help\n", word);
         return false;
     }
@@ -195,7 +233,9 @@ static bool parse_flag(options *out, int argc, char *const *argv, int *at, FILE 
 }
 
 bool parse_options(options *out, int argc, char *const *argv, FILE *errors) {
-    *out = (options){.tolerance = DEFAULT_TOLERANCE, .size = {DEFAULT_WIDTH, DEFAULT_HEIGHT}};
+    *out = (options){.alpha_above = DEFAULT_ALPHA_ABOVE,
+                     .tolerance = MAX_ALPHA_ABOVE - DEFAULT_ALPHA_ABOVE,
+                     .size = {DEFAULT_WIDTH, DEFAULT_HEIGHT}};
     int images = 0;
     bool only_images = false;
     for (int at = 1; at < argc; at++) {
@@ -211,10 +251,13 @@ bool parse_options(options *out, int argc, char *const *argv, FILE *errors) {
             return false;
         }
     }
-    if (out->code && out->report)
-        fputs("hittest: --code and --report both print to standard output; give only one\n",
-              errors);
-    return !(out->code && out->report);
+    const char *clash = out->code && out->report
+                            ? "--code and --report both print to standard output"
+                        : out->has_alpha_above && out->has_tolerance
+                            ? "--alpha-above and --tolerance are the same setting"
+                            : NULL;
+    if (clash) fprintf(errors, "hittest: %s; give only one\n", clash);
+    return !clash;
 }
 
 void print_usage(FILE *to) {
@@ -235,29 +278,4 @@ void print_usage(FILE *to) {
     fputs("\nIn the window, H lists the controls.\n"
           "Exit status: 0 done (hit or not), 1 a file or the system failed, 2 wrong usage.\n",
           to);
-}
-
-exit_status start_app(app *a, const options *o, host platform) {
-    app_init(a, platform, (hit_vec){o->size.x, o->size.y}, o->seed, o->tolerance,
-             o->has_colour_key ? o->colour_key : NO_COLOUR_KEY);
-    set_guides(a, !o->no_guides);
-    const exit_status status = load_sprites(a, o->sprites);
-    if (status != STATUS_DONE) return status;
-    if (o->outline) show_outlines(a, o->outline_tolerance);
-    scene_checkpoint(&a->scene);
-    app_update(a);
-
-    const bool posed = o->sprites[SPRITE_A].has_pose || o->sprites[SPRITE_B].has_pose;
-    const bool in_view = sprite_in_view(a, SPRITE_A) || sprite_in_view(a, SPRITE_B);
-    if (o->has_view)
-        camera_show(a, o->view_middle, box_centre(stage_box(a)), o->view_zoom);
-    else if (!posed)
-        camera_fit_automatically(a);
-    else if (in_view || o->screenshot) /* in a screenshot, a pose is then a place in the picture */
-        camera_show(a, (hit_vec){0, 0}, (hit_vec){0, 0}, 1);
-    else
-        camera_fit_sprites(a);
-    if (o->no_guides) clear_notice(a);
-    if (o->has_pointer) place_pointer(a, o->pointer);
-    return STATUS_DONE;
 }

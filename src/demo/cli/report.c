@@ -83,12 +83,14 @@ static void print_contact(FILE *to, const scene *s) {
     if (freed) print_point(to, (hit_vec){out.x, out.y});
 }
 
-static void print_scene(FILE *to, const app *a, hit_outline *const outlines[SPRITES]) {
+static void print_scene(FILE *to, const app *a, int tolerance,
+                        hit_outline *const outlines[SPRITES]) {
     const scene *s = &a->scene;
-    fprintf(to, "{\n  \"seed\": %" PRIu64 ",\n  \"tolerance\": %d,\n  \"square\": {\"corners\": ",
-            s->square.seed, s->tolerance);
+    fprintf(to, "{\n  \"seed\": %" PRIu64 ",\n  \"alpha_above\": %d,\n  \"tolerance\": %d,\n",
+            s->square.seed, s->alpha_above, tolerance);
+    fputs("  \"square\": {\"corners\": ", to);
     print_points(to, s->square.corners, CORNERS);
-    fprintf(to, ", \"under_pointer\": %s},\n", truth(pointer_hits_square(a)));
+    fprintf(to, ", \"under_pointer\": %s},\n", truth(p_hits_square(a)));
     for (int i = 0; i < SPRITES; i++) {
         const sprite *sp = &s->sprites[i];
         fprintf(to, "  \"%c\": {\"width\": %d, \"height\": %d, ", 'a' + i, sp->frame.w,
@@ -98,14 +100,21 @@ static void print_scene(FILE *to, const app *a, hit_outline *const outlines[SPRI
         fputs("},\n", to);
     }
     print_contact(to, s);
-    fputs("\n}\n", to);
+    fprintf(to, ",\n  \"shared_alpha\": %d\n}\n", s->searches.shared_alpha.low);
 }
 
-/* The window gives up on an outline that is slow to trace, so the report traces its own. */
-exit_status print_report(FILE *to, app *a) {
+/* The window gives up on answers that are slow or short of memory, so the report finds its own. */
+exit_status print_report(FILE *to, app *a, const options *o) {
+    a->scene.searches.shared_alpha = alpha_search_begin(a->scene.sprites);
+    for (alpha_search *shared = &a->scene.searches.shared_alpha; shared->low < shared->high;) {
+        if (alpha_search_step(shared, a->scene.sprites)) continue;
+        fputs("hittest: cannot write the report: out of memory\n", stderr);
+        return STATUS_FAILED;
+    }
+
     hit_outline *outlines[SPRITES] = {NULL};
     hit_status status = HIT_OK;
-    for (int i = 0; i < SPRITES && status == HIT_OK && outlines_are_on(a); i++) {
+    for (int i = 0; i < SPRITES && status == HIT_OK && o->outline; i++) {
         const hit_shape shape = sprite_in_file(&a->scene.sprites[i]);
         status = hit_outline_create(&outlines[i], &shape, a->scene.outline_tolerance);
         if (status != HIT_OK)
@@ -113,7 +122,7 @@ exit_status print_report(FILE *to, app *a) {
                      status == HIT_TOO_LARGE ? "its outline has more than 2^22 corners"
                                              : hit_status_text(status));
     }
-    if (status == HIT_OK) print_scene(to, a, outlines);
+    if (status == HIT_OK) print_scene(to, a, o->tolerance, outlines);
     for (int i = 0; i < SPRITES; i++) hit_outline_destroy(outlines[i]);
     return status == HIT_OK ? STATUS_DONE : STATUS_FAILED;
 }

@@ -1,19 +1,53 @@
 #include "builder.h"
 #include "cli.h"
+#include "panels/panels.h"
 
 #include <inttypes.h>
 
-static void append_sprite_flags(builder *b, const sprite *sp, int letter, bool with_files) {
-    const pose *p = &sp->pose;
-    append(b, " --pose-%c %s,%s,%s,%s,%s", letter, exact(p->position.x).text,
-           exact(p->position.y).text, exact(p->degrees).text, exact(p->scale.x).text,
-           exact(p->scale.y).text);
-    if (sp->path && !with_files) return; /* its pivot and frame would not fit other art */
+/* These three belong to the image, and would not suit another. */
+static void append_image_flags(builder *b, const sprite *sp, int letter) {
+    if (sp->colour_key != NO_COLOUR_KEY)
+        append(b, " --key-%c %06X", letter, (unsigned)sp->colour_key);
     if (sp->has_pivot)
         append(b, " --pivot-%c %s,%s", letter, exact(sp->pivot.x).text, exact(sp->pivot.y).text);
     if (sprite_is_sheet(sp))
         append(b, " --frame-%c %d,%d,%d,%d", letter, sp->frame.x, sp->frame.y, sp->frame.w,
                sp->frame.h);
+}
+
+static void append_pose(builder *b, const pose *p, int letter) {
+    append(b, " --pose-%c %s,%s,%s,%s,%s", letter, exact(p->position.x).text,
+           exact(p->position.y).text, exact(p->degrees).text, exact(p->scale.x).text,
+           exact(p->scale.y).text);
+}
+
+static void append_what_is_shown(builder *b, const app *a, bool with_view) {
+    const char *before = " --show ";
+    for (const panel *const *p = a->panels; *p; p++) {
+        if (!(*p)->name || !is_open(a, *p)) continue;
+        append(b, "%s%s", before, (*p)->name);
+        before = ",";
+    }
+    if (is_open(a, &outlines_panel))
+        append(b, " --outline %s", exact(a->scene.outline_tolerance).text);
+    if (!a->guides) append(b, " --no-guides");
+    /* Where a mouse merely happens to be is no part of the scene. */
+    if (p_is_held(a) || (has_p(a) && (by_touch(a) || !a->pointer.in_window)))
+        append(b, " --pointer %s,%s", exact(a->p.x).text, exact(a->p.y).text);
+    const hit_vec middle = to_world(&a->camera.view, box_centre(stage_box(a)));
+    if (with_view)
+        append(b, " --view %s,%s,%s", exact(middle.x).text, exact(middle.y).text,
+               exact(a->camera.view.zoom).text);
+}
+
+static void append_flags(builder *b, const app *a, bool for_link) {
+    const scene *s = &a->scene;
+    append(b, " --seed %" PRIu64 " --alpha-above %d", s->square.seed, s->alpha_above);
+    for (int i = 0; i < SPRITES; i++) {
+        if (!for_link || !s->sprites[i].path) append_image_flags(b, &s->sprites[i], 'a' + i);
+        append_pose(b, &s->sprites[i].pose, 'a' + i);
+    }
+    append_what_is_shown(b, a, !for_link || !a->camera.automatic);
 }
 
 /* Between single quotes nothing is special but a quote, which has to step outside them. */
@@ -29,20 +63,12 @@ static void append_path(builder *b, const char *path) {
     append(b, "'");
 }
 
-static char *command_line(const app *a, bool with_files) {
-    const scene *s = &a->scene;
-    const char *first = s->sprites[SPRITE_A].path;
-    const char *second = s->sprites[SPRITE_B].path;
-    const hit_vec middle = to_world(&a->camera.view, box_centre(stage_box(a)));
+char *reproducing_command(const app *a) {
+    const char *first = a->scene.sprites[SPRITE_A].path;
+    const char *second = a->scene.sprites[SPRITE_B].path;
     builder b = {0};
-    append(&b, "hittest --seed %" PRIu64 " --tolerance %d", s->square.seed, s->tolerance);
-    if (s->colour_key != NO_COLOUR_KEY) append(&b, " --key %06X", (unsigned)s->colour_key);
-    for (int i = 0; i < SPRITES; i++) append_sprite_flags(&b, &s->sprites[i], 'a' + i, with_files);
-    append(&b, " --view %s,%s,%s", exact(middle.x).text, exact(middle.y).text,
-           exact(a->camera.view.zoom).text);
-    if (outlines_are_on(a)) append(&b, " --outline %s", exact(s->outline_tolerance).text);
-    if (!a->guides) append(&b, " --no-guides");
-    if (!with_files) return b.text;
+    append(&b, "hittest");
+    append_flags(&b, a, false);
     if (first || second) {
         append(&b, " --");
         append_path(&b, first);
@@ -51,5 +77,8 @@ static char *command_line(const app *a, bool with_files) {
     return b.text;
 }
 
-char *reproducing_command(const app *a) { return command_line(a, true); }
-char *reproducing_command_without_files(const app *a) { return command_line(a, false); }
+char *link_flags(const app *a) {
+    builder b = {0};
+    append_flags(&b, a, true);
+    return b.text;
+}

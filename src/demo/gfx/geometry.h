@@ -57,6 +57,9 @@ static inline box box_intersection(box a, box b) {
                  fmax(fmin(a.y + a.h, b.y + b.h) - y, 0)};
 }
 
+static inline bool same_box(box a, box b) {
+    return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
+}
 static inline double box_area(box b) { return b.w * b.h; }
 static inline bool boxes_meet(box a, box b) { return box_area(box_intersection(a, b)) > 0; }
 static inline bool box_contains(box outer, box inner) {

@@ -110,24 +110,28 @@ double text_width(const char *text, text_style style) {
     return draw_text(NULL, (hit_vec){0, 0}, text, style);
 }
 
-bool copy_drawable(char *out, size_t size, const char *text) {
+bool copy_drawable(line *out, const char *text) {
     bool whole = true;
-    size_t used = 0;
+    *out = (line){""};
     for (bool in_gap = false; *text;) {
         const char *start = text;
         const bool missing = next_glyph(&text) == GLYPHS - 1;
-        const size_t bytes = !missing ? (size_t)(text - start) : in_gap ? 0 : strlen("…");
-        if (used + bytes + sizeof "…" > size) {
-            memcpy(out + used, "…", sizeof "…");
-            return whole;
-        }
-        memcpy(out + used, missing ? "…" : start, bytes);
-        used += bytes;
+        if (!missing) *out = formatted("%s%.*s", out->text, (int)(text - start), start);
+        if (missing && !in_gap) *out = formatted("%s…", out->text);
         in_gap = missing;
         whole = whole && !missing;
     }
-    out[used] = '\0';
     return whole;
+}
+
+line shortened(const char *text, double room, text_style style) {
+    double excess = text_width(text, style) - room;
+    if (excess <= 0) return formatted("%s", text);
+    const char *head_end = fitting(text, room / 4, style);
+    const char *tail = head_end;
+    for (excess += text_width("…", style); *tail && excess > 0;)
+        excess -= advance_of(next_glyph(&tail), style);
+    return formatted("%.*s…%s", (int)(head_end - text), text, tail);
 }
 
 double draw_text(const canvas *c, hit_vec at, const char *text, text_style style) {
@@ -145,9 +149,7 @@ void draw_fitted(const canvas *c, hit_vec at, double room, const char *text, tex
 
 double draw_shortened(const canvas *c, hit_vec at, double room, const char *text,
                       text_style style) {
-    if (text_width(text, style) <= room) return draw_text(c, at, text, style);
-    at.x += draw_run(c, at, text, fitting(text, room - text_width("…", style), style), style);
-    return draw_text(c, at, "…", style);
+    return draw_text(c, at, shortened(text, room, style).text, style);
 }
 
 hit_vec draw_wrapped(const canvas *c, hit_vec at, double room, const char *text, text_style style) {

@@ -33,19 +33,21 @@ PRINTF_LIKE(1) line formatted(const char *format, ...);
 
 double text_width(const char *text, text_style style);
 
-/* Copies text with an ellipsis for what does not fit, and for each run of characters that the font
- * lacks. Returns false if there were any such characters. */
-bool copy_drawable(char *out, size_t size, const char *text);
+/* Copies text with an ellipsis for each run of characters that the font lacks. Returns false if
+ * there were any. */
+bool copy_drawable(line *out, const char *text);
+/* The text; or if it is wider than `room`, its two ends round an ellipsis. Most of the room goes to
+ * the last part, where the names of files differ. */
+line shortened(const char *text, double room, text_style style);
 
 /* `at` is the left end of the line's middle. Returns where the text ends. */
 double draw_text(const canvas *c, hit_vec at, const char *text, text_style style);
 void draw_centred(const canvas *c, hit_vec middle, const char *text, text_style style);
 /* Smaller, if it is wider than `room`. */
 void draw_fitted(const canvas *c, hit_vec at, double room, const char *text, text_style style);
-/* Ends in an ellipsis if it is wider than `room`. */
 double draw_shortened(const canvas *c, hit_vec at, double room, const char *text, text_style style);
 
-/* Word-wraps to the width `room`. Returns their size. With no canvas, only measures. */
+/* Word-wraps to the width `room`, and returns the size taken. With no canvas, only measures. */
 hit_vec draw_wrapped(const canvas *c, hit_vec at, double room, const char *text, text_style style);
 
 #endif

@@ -1,31 +1,48 @@
-/* An eyedropper for the colour key. While it is open, a click on a sprite picks a colour. */
+/* An eyedropper for the colour key. While it is open, a click or Enter picks the colour at P, for
+ * the image that P is on. */
 #include "panels.h"
+
+static colour colour_at_p(const app *a, int index) {
+    return sprite_colour_at(&a->scene.sprites[index], pixel_at(a->p)) & ~OPAQUE;
+}
 
 static void pick(app *a, action act) {
     (void)act;
-    const int under = sprite_under_pointer(a);
+    const int under = sprite_under_p(a);
     set_open(a, &colour_picker_panel, false);
     if (under == NO_SPRITE) return;
-    set_colour_key(a, sprite_colour_at(&a->scene.sprites[under], pixel_at(a->pointer.world)) &
-                          ~OPAQUE);
+    select_sprite(a, under, a->active);
+    key_selected(a, colour_at_p(a, under));
 }
 
 static void show(gui *g, const app *a) {
     add_control(g, a, (control){g->area, .drag = pan_with_pointer, .click = pick});
 }
 
+static bool pick_on_enter(app *a, int key, step_size step) {
+    if (key == KEY_ENTER) pick(a, (action){.step = step});
+    return key == KEY_ENTER;
+}
+
+/* A background is likeliest to show in a corner. */
+static void start_at_first_texel(app *a) {
+    camera_reveal_sprite(a, a->selected);
+    suggest_p(a, hit_transform_apply(sprite_transform(selected_sprite(a)), (hit_vec){0.5, 0.5}));
+}
+
 static line status(const app *a) {
-    (void)a;
-    return (line){"Click the colour that should be transparent. Esc cancels."};
+    const int under = sprite_under_p(a);
+    if (under == NO_SPRITE || by_touch(a))
+        return formatted("%s the colour that should be transparent.", click_or_tap(a));
+    return formatted("Click or press Enter to make #%06X transparent in %s.",
+                     (unsigned)colour_at_p(a, under), a->scene.sprites[under].name);
 }
 
 const panel colour_picker_panel = {
-    show,
-    .command = {GROUP_ART,
-                CTRL "K",
-                "Pick the transparent colour",
-                {WITH_CTRL + 'k'},
-                .menu = "Pick transparent colour"},
+    .on_stage = show,
+    .command = {GROUP_ART, CTRL "K", {WITH_CTRL + 'k'}, .menu = "Pick transparent colour"},
     .status = status,
-    .escapable = true,
+    .opened = start_at_first_texel,
+    .key = pick_on_enter,
+    .holds_p = true,
 };

@@ -1,7 +1,7 @@
 /* A sheet's frames in a row, each marked hit or miss against the other sprite. */
 #include "panels.h"
 
-static const double PADDING = 6, GAP = 4, LONGEST_NAME = 150;
+static const double PADDING = 6, GAP = 4;
 static const double NARROWEST = 36, WIDEST = 52; /* from one frame to the next */
 static const double PICTURE_HEIGHT = 46, VERDICT_HEIGHT = 16;
 
@@ -16,10 +16,7 @@ static void draw_frame(const canvas *c, const app *a, box cell, int index) {
         [VERDICT_UNKNOWN] = "…", [VERDICT_MISS] = "miss", [VERDICT_HIT] = "hit"};
     const sprite *sheet = &a->scene.sprites[filmstrip_sprite(a)];
     const box picture = {cell.x, cell.y, cell.w, cell.h - VERDICT_HEIGHT};
-    const box frame = {0, 0, sheet->frame.w, sheet->frame.h};
-    const double zoom = fmin(picture.w / frame.w, picture.h / frame.h);
-    const view through =
-        view_snapped(box_centre(frame), box_centre(picture), zoom >= 1 ? floor(zoom) : zoom);
+    const view through = view_into(picture, (box){0, 0, sheet->frame.w, sheet->frame.h});
     draw_backdrop(c, a, picture);
     draw_shaded(c, &through, picture, shade_frame, a, index);
 
@@ -30,31 +27,26 @@ static void draw_frame(const canvas *c, const app *a, box cell, int index) {
     if (index == sheet->frame_index) draw_outline(c, cell, (pen){INK, 2, 0});
 }
 
-static void draw_title(const canvas *c, const app *a, int index, hit_vec at) {
+/* Where room is short, the count of hits is left out, and then the name is shortened. */
+static void draw_title(const canvas *c, const app *a, int index, box row) {
     const sprite *sheet = &a->scene.sprites[index];
     const frame_search *tests = &a->scene.searches.frames;
     const int frames = grid_frames(sheet->grid);
+    const line place = formatted("   %d of %d", sheet->frame_index + 1, frames);
     const line hits =
-        formatted("%d %s", tests->hits, tests->hits == 1 ? "frame hits" : "frames hit");
-    at.x = draw_shortened(c, at, is_narrow(a) ? LONGEST_NAME / 2 : LONGEST_NAME, sheet->name,
+        formatted("   %d %s", tests->hits, tests->hits == 1 ? "frame hits" : "frames hit");
+    hit_vec at = {row.x, box_centre(row).y};
+    at.x = draw_shortened(c, at, row.w - text_width(place.text, STRONG(0)), sheet->name,
                           STRONG(sprite_colour(index)));
-    at.x += 2 * PADDING;
-    at.x =
-        draw_text(c, at, formatted("%d of %d", sheet->frame_index + 1, frames).text, STRONG(INK));
-    at.x += 2 * PADDING;
-    if (tests->tested == frames && !is_narrow(a))
+    at.x = draw_text(c, at, place.text, STRONG(INK));
+    if (tests->tested == frames && at.x + text_width(hits.text, BODY(0)) <= row.x + row.w)
         draw_text(c, at, hits.text, BODY(tests->hits > 0 ? TEAL : MUTED));
 }
 
-static void toggle_editor(app *a, action act) {
-    select_sprite(a, filmstrip_sprite(a), a->active);
-    run_command(a, &grid_editor_panel.command, act);
-}
-
-static void remove_grid(app *a, action act) {
+static void edit_grid(app *a, action act) {
     (void)act;
-    set_open(a, &grid_editor_panel, false);
-    cut_selected(a, grid_of_one(&selected_sprite(a)->sheet));
+    select_sprite(a, filmstrip_sprite(a), a->active);
+    set_open(a, &grid_editor_panel, true);
 }
 
 /* Turning the wheel towards the user goes on to the next frame, as in any list. */
@@ -62,12 +54,9 @@ static void scroll(app *a, action act, int direction) { step_frame(a, act, -dire
 
 static void show(gui *g, const app *a) {
     const sprite *sheet = &a->scene.sprites[filmstrip_sprite(a)];
-    const bool editing = is_open(a, &grid_editor_panel);
     box row = {g->area.x, g->area.y + PADDING, g->area.w, SMALL_BUTTON};
-    draw_title(&g->canvas, a, filmstrip_sprite(a), (hit_vec){row.x, box_centre(row).y});
-    row_button(g, a, &row, editing ? "Done" : "Edit grid", editing,
-               (control){.press = toggle_editor});
-    if (editing) row_button(g, a, &row, "No grid", false, (control){.press = remove_grid});
+    if (!is_shown(a, &grid_editor_panel))
+        row_button(g, a, &row, "Edit grid", false, (control){.press = edit_grid});
 
     /* Frames shrink to fit. If there are still too many, the strip shows the current one's page. */
     const int frames = grid_frames(sheet->grid);
@@ -80,6 +69,7 @@ static void show(gui *g, const app *a) {
         row_button(g, a, &row, "→", false, (control){.press = show_frame, .which = next});
         row_button(g, a, &row, "←", false, (control){.press = show_frame, .which = previous});
     }
+    draw_title(&g->canvas, a, filmstrip_sprite(a), row);
     for (int i = first; i < first + page && i < frames; i++) {
         const box cell = {row.x + (i - first) * pitch, row.y + row.h + GAP, pitch - GAP,
                           PICTURE_HEIGHT + VERDICT_HEIGHT};
@@ -88,11 +78,10 @@ static void show(gui *g, const app *a) {
     }
 }
 
-/* In a low window it gives way to an explanation, or the two would leave no stage. */
-static double height(const app *a) {
-    const bool crowded = is_explaining(a) && a->window_size.y < DEFAULT_HEIGHT;
-    if (filmstrip_sprite(a) == NO_SPRITE || crowded) return 0;
+static double height(const app *a, double width) {
+    (void)width;
+    if (filmstrip_sprite(a) == NO_SPRITE) return 0;
     return PADDING + SMALL_BUTTON + GAP + PICTURE_HEIGHT + VERDICT_HEIGHT + PADDING;
 }
 
-const panel filmstrip_panel = {show, .height = height, .subject = ABOUT_SPRITES};
+const panel filmstrip_panel = {.show = show, .height = height, .subject = ABOUT_SPRITES};

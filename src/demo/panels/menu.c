@@ -1,35 +1,85 @@
-/* The menu: each command that has a menu label, in two columns. */
+/* The menu: each command that has a menu label, under the heading of its group. The groups stand in
+ * two columns, or in more where the window is low. */
 #include "panels.h"
 
-static const double ROW_HEIGHT = 23, FINGER_HEIGHT = 34, PADDING = 6;
-static const double TICK_WIDTH = 24, SHORTCUT_GAP = 24, INDENT = 8;
+static const double ROW_HEIGHT = 23, PADDING = 6, TICK_WIDTH = 22, INDENT = 8;
+static const double WIDEST_COLUMN = 240, ROOM_FOR_SHORTCUTS = 210, NARROWEST_COLUMN = 136;
 
-/* A right click on a sprite makes the menu about that sprite. */
-void open_menu_at_pointer(app *a, action act) {
-    (void)act;
-    const int under = sprite_under_pointer(a);
-    if (under != NO_SPRITE) select_sprite(a, under, true);
-    set_open(a, &menu_panel, true);
-    a->menu_at = a->pointer.window;
+typedef struct menu_state {
+    hit_vec corner; /* where it would like its top left corner to be */
+    int chosen;     /* the item that the arrow keys are on */
+} menu_state;
+
+PANEL_STATE(menu_panel, menu_state);
+
+/* ---- Layout */
+
+typedef struct arrangement {
+    command_list items;
+    hit_ivec cells[MOST_COMMANDS]; /* each item's column and row; a heading has the row above its
+                                      first */
+    hit_ivec size;
+    hit_vec cell; /* the size of one, in points */
+    box area;
+} arrangement;
+
+static bool begins_group(const arrangement *m, int i) {
+    return i == 0 || m->items.all[i]->group != m->items.all[i - 1]->group;
 }
 
-static void place_above_its_button(app *a) {
-    a->menu_at = (hit_vec){a->pointer.window.x, a->window_size.y};
-}
-
-/* With the gap before it. A narrow window has no room for shortcuts. */
-static double shortcut_width(const app *a, const command *c) {
-    return shortcut_of(a, c) && !is_narrow(a) ? SHORTCUT_GAP + text_width(c->shortcut, SMALL(0))
-                                              : 0;
-}
-
-static double column_width(const app *a, const command_list *list) {
-    double widest = 0;
-    for (int i = 0; i < list->count; i++) {
-        const command *c = list->rows[i].command;
-        if (c) widest = fmax(widest, text_width(c->menu, BODY(0)) + shortcut_width(a, c));
+/* A group that would reach past `most_rows` begins a new column. */
+static void flow(arrangement *m, int most_rows) {
+    hit_ivec next = {0, 0};
+    m->size.y = 0;
+    for (int i = 0; i < m->items.count; i++) {
+        int rows = 2;
+        while (i + rows - 1 < m->items.count && !begins_group(m, i + rows - 1)) rows++;
+        if (begins_group(m, i) && i > 0 && next.y + rows > most_rows)
+            next = (hit_ivec){next.x + 1, 0};
+        next.y += begins_group(m, i);
+        m->cells[i] = next;
+        if (++next.y > m->size.y) m->size.y = next.y;
     }
-    return ceil(TICK_WIDTH + widest + INDENT);
+    m->size.x = next.x + 1;
+}
+
+static arrangement arrange(const app *a) {
+    arrangement m = {0};
+    const command_list list = list_commands(a);
+    for (int i = 0; i < list.count; i++)
+        if (list.all[i]->menu) m.items.all[m.items.count++] = list.all[i];
+
+    /* If it can, it leaves its own button showing. */
+    box room = box_grown(window_box(a), -PADDING);
+    if (!is_low(a)) room.h -= BOTTOM_BAR_HEIGHT / 2;
+    const box inside = box_grown(room, -PADDING);
+    const double row = by_touch(a) ? FINGER_WIDTH : ROW_HEIGHT;
+    int most_rows = 0;
+    do flow(&m, ++most_rows);
+    while (m.size.x > 2 &&
+           (m.size.x * NARROWEST_COLUMN > inside.w || (most_rows + 1) * row <= inside.h));
+
+    m.cell = (hit_vec){fmin(WIDEST_COLUMN, floor(inside.w / m.size.x)),
+                       fmin(row, floor(inside.h / m.size.y))};
+    m.area =
+        box_kept_within((box){state(a)->corner.x, state(a)->corner.y,
+                              m.size.x * m.cell.x + 2 * PADDING, m.size.y * m.cell.y + 2 * PADDING},
+                        room);
+    return m;
+}
+
+/* At the pointer after a right click; otherwise, in the corner by its button. */
+static void place(app *a) {
+    const bool at_pointer = a->device == DEVICE_MOUSE && a->pointer.on_stage;
+    const box bar = contents_of(window_box(a));
+    *edit_state(a) = (menu_state){
+        at_pointer ? a->pointer.window : (hit_vec){bar.x + bar.w - 2 * WIDEST_COLUMN, bar.h}, 0};
+}
+
+/* ---- Drawing */
+
+static bool is_enabled(const app *a, const command *item) {
+    return !item->is_enabled || item->is_enabled(a, item->which);
 }
 
 static void draw_tick(const canvas *c, hit_vec foot) {
@@ -37,46 +87,69 @@ static void draw_tick(const canvas *c, hit_vec foot) {
     draw_line(c, foot, plus(foot, (hit_vec){6, -7}), (pen){INK, 1.8, 0});
 }
 
-static void show_item(gui *g, const app *a, const command *item, box row) {
+static void show_item(gui *g, const app *a, const command *item, box row, bool chosen) {
     const canvas *c = &g->canvas;
-    const double y = box_centre(row).y;
-    const bool enabled = !item->is_enabled || item->is_enabled(a, item->which);
-    if (enabled && add_control(g, a, (control){row, .command = item})) fill_box(c, row, 5, WASH);
-    if (command_is_on(a, item)) draw_tick(c, (hit_vec){row.x + TICK_WIDTH / 2, y + 3.5});
-    draw_text(c, (hit_vec){row.x + TICK_WIDTH, y}, item->menu, BODY(enabled ? INK : FAINT));
-    if (shortcut_width(a, item) > 0)
-        draw_text(c, (hit_vec){row.x + row.w - INDENT - shortcut_width(a, item) + SHORTCUT_GAP, y},
-                  item->shortcut, SMALL(enabled ? MUTED : FAINT));
+    const bool enabled = is_enabled(a, item);
+    const bool hovered =
+        add_control(g, a, (control){row, .command = enabled ? item : NULL}) && enabled;
+    if (!is_drawing(g)) return;
+    const hit_vec at = {row.x + TICK_WIDTH, box_centre(row).y};
+    double room = row.w - TICK_WIDTH - INDENT / 2;
+    if (a->device == DEVICE_KEYBOARD ? chosen : hovered) fill_box(c, row, 5, WASH);
+    if (command_is_on(a, item)) draw_tick(c, (hit_vec){row.x + TICK_WIDTH / 2 - 1, at.y + 3.5});
+    if (shortcut_of(a, item) && !by_touch(a) && row.w >= ROOM_FOR_SHORTCUTS) {
+        room -= text_width(item->shortcut, SMALL(0)) + INDENT;
+        draw_text(c, (hit_vec){at.x + room + INDENT / 2, at.y}, item->shortcut,
+                  SMALL(enabled ? MUTED : FAINT));
+    }
+    line label = formatted("%s", item->menu);
+    if (item->object)
+        label = formatted(
+            "%s %s", item->menu,
+            shortened(item->object(a), room - text_width(item->menu, BODY(0)) - INDENT, BODY(0))
+                .text);
+    draw_fitted(c, at, room, label.text, BODY(enabled ? INK : FAINT));
 }
 
+/* It may fill the window, so a press between its items closes it too. */
 static void show(gui *g, const app *a) {
-    const command_list list = list_commands(a, LIST_MENU);
-    const box room = {PADDING, PADDING, a->window_size.x - 2 * PADDING,
-                      a->window_size.y - BOTTOM_BAR_HEIGHT / 2 - 2 * PADDING};
-    const double width = column_width(a, &list);
-    const double height = fmin(is_narrow(a) ? FINGER_HEIGHT : ROW_HEIGHT,
-                               floor((room.h - 2 * PADDING) / list.longest));
-    const box area = box_kept_within((box){a->menu_at.x, a->menu_at.y, 2 * (width + PADDING),
-                                           list.longest * height + 2 * PADDING},
-                                     room);
-    card(g, a, area);
-    for (int i = 0; i < list.count; i++) {
-        const int column = i >= list.split;
-        const box row = {area.x + PADDING + column * width,
-                         area.y + PADDING + (i - column * list.split) * height, width, height};
-        if (list.rows[i].command)
-            show_item(g, a, list.rows[i].command, row);
-        else
-            draw_text(&g->canvas, (hit_vec){row.x + INDENT, box_centre(row).y + 2},
-                      list.rows[i].heading, STRONG(SPRITE_A_COLOUR));
+    static const char *const headings[GROUPS] = {"Sprites", "Tests", "Your art", "View",
+                                                 "Take away"};
+    const arrangement m = arrange(a);
+    card(g, a, m.area);
+    add_control(g, a, (control){m.area, .press = close_modals});
+    for (int i = 0; i < m.items.count; i++) {
+        const box row = {m.area.x + PADDING + m.cells[i].x * m.cell.x,
+                         m.area.y + PADDING + m.cells[i].y * m.cell.y, m.cell.x, m.cell.y};
+        if (begins_group(&m, i))
+            draw_text(&g->canvas, (hit_vec){row.x + INDENT, row.y - row.h / 2 + 2},
+                      headings[m.items.all[i]->group], STRONG(SPRITE_A_COLOUR));
+        show_item(g, a, m.items.all[i], row, i == state(a)->chosen);
     }
 }
 
+/* ---- Keys */
+
+/* Up and down go through all the items. Left and right go to the nearest row of the next column. */
+static bool use_key(app *a, int key, step_size step) {
+    const arrangement m = arrange(a);
+    const hit_ivec arrow = direction_of(key);
+    int *chosen = &edit_state(a)->chosen;
+    const hit_ivec aim = {(m.cells[*chosen].x + m.size.x + arrow.x) % m.size.x, m.cells[*chosen].y};
+    *chosen = (*chosen + m.items.count + arrow.y) % m.items.count;
+    for (int i = 0; i < m.items.count && arrow.x != 0; i++)
+        if (m.cells[i].x == aim.x && m.cells[i].y <= aim.y) *chosen = i;
+    if (key == KEY_ENTER && is_enabled(a, m.items.all[*chosen]))
+        run_command(a, m.items.all[*chosen], (action){.step = step});
+    return key == KEY_ENTER;
+}
+
 const panel menu_panel = {
-    show,
-    .command = {GROUP_MORE, "Right click", "Open the menu", .button = "Menu"},
-    .opened = place_above_its_button,
-    .escapable = true,
+    .show = show,
+    .command =
+        {GROUPS, "Enter, or right click", {KEY_ENTER}, .button = "Menu", .help = "Open the menu"},
+    .opened = place,
+    .key = use_key,
     .modal = true,
     .without_guides = true,
     .hides_overlap = true,

@@ -1,17 +1,31 @@
-/* What notify has said: at the bottom of the stage, or at the top if something is in the way. */
+/* What notify has said: at the bottom of the stage, or at the top if it hides less there. */
 #include "panels.h"
+
+static const double WIDEST = 720, PADDING = 10;
+
+/* The hit counts for more than any amount of the sprite. */
+static double what_it_hides(const app *a, box area) {
+    const box hit = box_shown(a, box_of(a->scene.results.overlap.bounds));
+    const box chosen = box_shown(a, sprite_tight_box(selected_sprite(a)));
+    return box_area(box_intersection(area, chosen)) +
+           (boxes_meet(area, hit) ? box_area(area) + 1 : 0);
+}
 
 static void show(gui *g, const app *a) {
     if (!a->notice[0]) return;
-    const box stage = g->area;
-    const hit_vec size = text_card_size(a, a->notice);
-    box area = {round((stage.w - size.x) / 2), stage.y + stage.h - MARGIN - size.y, size.x, size.y};
-    if (boxes_meet(area, overlap_shown(a)) || boxes_meet(area, offer_box(a)) || area.y < stage.y)
-        area.y = stage.y + MARGIN;
+    const box room = box_grown(g->area, -MARGIN / 2);
+    const double wrap = fmin(room.w - 2 * PADDING, WIDEST);
+    const hit_vec text = draw_wrapped(NULL, (hit_vec){0, 0}, wrap, a->notice, BODY(0));
+    const box top = {round(box_centre(room).x - text.x / 2 - PADDING), room.y,
+                     ceil(text.x) + 2 * PADDING, text.y + PADDING};
+    const box bottom = {top.x, fmax(room.y + room.h - top.h, room.y), top.w, top.h};
+    const box area = box_kept_within(
+        what_it_hides(a, top) < what_it_hides(a, bottom) ? top : bottom, window_box(a));
     add_control(g, a, (control){.area = area});
     fill_box(&g->canvas, box_grown(area, 1), CARD_RADIUS + 1, MUTED);
     fill_box(&g->canvas, area, CARD_RADIUS, INK);
-    draw_card_text(&g->canvas, a, area, a->notice, PAPER);
+    draw_wrapped(&g->canvas, (hit_vec){area.x + PADDING, area.y + (PADDING + LINE_HEIGHT) / 2},
+                 wrap, a->notice, BODY(PAPER));
 }
 
-const panel notice_panel = {show, .without_guides = true, .hides_overlap = true};
+const panel notice_panel = {.show = show, .without_guides = true, .hides_overlap = true};

@@ -1,78 +1,80 @@
-/* A card that offers a colour key or a grid, for art that seems to need one. */
+/* An offer of a colour key or a grid, for art that seems to need one. */
 #include "panels.h"
 
-static const double NARROWEST = 250, BUTTONS_HEIGHT = 26, BELOW_BUTTONS = 10;
+static const double PADDING = 10, BUTTONS_WIDTH = 250, BUTTONS_HEIGHT = 28;
 
-/* The sprite that the offer is about, or NO_SPRITE. A colour key is offered before a grid. */
+static bool offers_key(const sprite *s) { return s->offered_key != NO_COLOUR_KEY; }
+
+/* The sprite that the offer is about, or NO_SPRITE. */
 static int offered_for(const app *a) {
-    if (!a->guides || is_open(a, &colour_picker_panel) || is_open(a, &grid_editor_panel))
-        return NO_SPRITE;
+    if (is_open(a, &colour_picker_panel) || is_open(a, &grid_editor_panel)) return NO_SPRITE;
     for (int i = 0; i < SPRITES; i++)
-        if (a->scene.sprites[i].needs_colour_key ||
-            grid_frames(a->scene.sprites[i].offered_grid) > 1)
+        if (offers_key(&a->scene.sprites[i]) || grid_frames(a->scene.sprites[i].offered_grid) > 1)
             return i;
     return NO_SPRITE;
 }
 
+/* A colour key is offered before a grid. */
 static line offer_text(const sprite *about) {
     const grid cut = about->offered_grid;
-    if (about->needs_colour_key)
-        return formatted("%s has no transparency, so its background collides too.", about->name);
+    if (offers_key(about))
+        return formatted("%s has no transparency, so its background, #%06X, collides too.",
+                         about->name, (unsigned)about->offered_key);
     return formatted("%s looks like a sheet of %d frames, each %d × %d.", about->name,
                      grid_frames(cut), cut.frame.x, cut.frame.y);
-}
-
-/* In the stage's bottom left corner. */
-box offer_box(const app *a) {
-    if (offered_for(a) == NO_SPRITE) return (box){0};
-    const box stage = stage_box(a);
-    const hit_vec text = text_card_size(a, offer_text(&a->scene.sprites[offered_for(a)]).text);
-    const double height = text.y + BUTTONS_HEIGHT + BELOW_BUTTONS;
-    return (box){MARGIN, stage.y + stage.h - MARGIN - height, fmax(text.x, NARROWEST), height};
 }
 
 /* ---- The answers. Their `which` is the sprite. */
 
 static void ignore(app *a, action act) {
-    sprite *pair = a->scene.sprites;
-    if (!pair[act.which].needs_colour_key)
-        pair[act.which].offered_grid = grid_of_one(&pair[act.which].sheet);
-    else
-        pair[SPRITE_A].needs_colour_key = pair[SPRITE_B].needs_colour_key = false;
+    sprite *about = &a->scene.sprites[act.which];
+    if (!offers_key(about)) about->offered_grid = grid_of_one(&about->sheet);
+    about->offered_key = NO_COLOUR_KEY;
 }
 
-static void pick_colour(app *a, action act) {
-    ignore(a, act);
-    set_open(a, &colour_picker_panel, true);
-}
-
-static void use_grid(app *a, action act) {
+static void take(app *a, action act) {
+    const sprite *about = &a->scene.sprites[act.which];
     select_sprite(a, act.which, a->active);
-    cut_selected(a, a->scene.sprites[act.which].offered_grid);
+    if (offers_key(about))
+        key_selected(a, about->offered_key);
+    else
+        cut_selected(a, about->offered_grid);
 }
 
 static void change_grid(app *a, action act) {
-    use_grid(a, act);
+    take(a, act);
     set_open(a, &grid_editor_panel, true);
+}
+
+static bool ignore_on_escape(app *a, int key, step_size step) {
+    if (key == KEY_ESCAPE) ignore(a, (action){offered_for(a), step});
+    return key == KEY_ESCAPE;
+}
+
+/* ---- Layout. The buttons go beside the words, or else below them. */
+
+static double words_height(const app *a, double width) {
+    const line words = offer_text(&a->scene.sprites[offered_for(a)]);
+    if (text_width(words.text, BODY(0)) + BUTTONS_WIDTH <= width) return 0;
+    return draw_wrapped(NULL, (hit_vec){0, 0}, width, words.text, BODY(0)).y + PADDING;
+}
+
+static double height(const app *a, double width) {
+    return offered_for(a) == NO_SPRITE ? 0 : words_height(a, width) + BUTTONS_HEIGHT + 2 * PADDING;
 }
 
 static void show(gui *g, const app *a) {
     const int index = offered_for(a);
-    if (index == NO_SPRITE) return;
-    const box area = offer_box(a);
-    card(g, a, area);
-    draw_card_text(&g->canvas, a, area, offer_text(&a->scene.sprites[index]).text, INK);
-
-    box row = {area.x, area.y + area.h - BELOW_BUTTONS - BUTTONS_HEIGHT, area.w - CARD_PADDING,
-               BUTTONS_HEIGHT};
+    const sprite *about = &a->scene.sprites[index];
+    box row = {g->area.x, g->area.y + PADDING, g->area.w, BUTTONS_HEIGHT};
+    draw_wrapped(&g->canvas, (hit_vec){row.x, box_centre(row).y}, row.w, offer_text(about).text,
+                 BODY(INK));
+    row.y += words_height(a, row.w);
     row_button(g, a, &row, "Ignore", false, (control){.press = ignore, .which = index});
-    if (a->scene.sprites[index].needs_colour_key) {
-        row_button(g, a, &row, "Pick its colour", true,
-                   (control){.press = pick_colour, .which = index});
-    } else {
+    if (!offers_key(about))
         row_button(g, a, &row, "Change", false, (control){.press = change_grid, .which = index});
-        row_button(g, a, &row, "Use this grid", true, (control){.press = use_grid, .which = index});
-    }
+    row_button(g, a, &row, offers_key(about) ? "Make it transparent" : "Use this grid", true,
+               (control){.press = take, .which = index});
 }
 
-const panel offer_panel = {.show = show};
+const panel offer_panel = {.show = show, .height = height, .key = ignore_on_escape};

@@ -1,5 +1,5 @@
-/* Each sprite's outline, from hit_outline_create: its loops, a ring round each tiny one, and a card
- * that counts them. A stray pixel in the art shows up as a part of its own. */
+/* Each sprite's outline, from hit_outline_create: its loops, a ring round each tiny one, and a
+ * count of them. A stray pixel in the art shows up as a part of its own. */
 #include "panels.h"
 
 enum { MOST_LOOPS_DRAWN = 1000 };
@@ -32,15 +32,13 @@ static void draw_loop(const canvas *c, const hit_loop *loop, hit_transform place
     }
 }
 
-void draw_outlines(const canvas *c, const app *a) {
-    const bool loops = outlines_are_on(a), rings = loops || (a->guides && is_open(a, &masks_panel));
-    for (int i = 0; i < SPRITES && rings; i++) {
+void draw_specks(const canvas *c, const app *a) {
+    for (int i = 0; i < SPRITES && c->target->pixels; i++) {
         const sprite *sp = &a->scene.sprites[i];
         const hit_outline *outline = outline_to_draw(a, i);
         const hit_transform place = file_to_window(a, sp);
         for (size_t k = 0; outline && k < outline->count; k++) {
             const hit_loop *loop = &outline->loops[k];
-            if (loops) draw_loop(c, loop, place, on_backdrop(a, POSITIVE));
             const double area = fabs((double)loop->area);
             if (area <= LARGEST_SPECK ||
                 too_small_to_see(a, area * fabs(sp->pose.scale.x * sp->pose.scale.y)))
@@ -48,6 +46,16 @@ void draw_outlines(const canvas *c, const app *a) {
                           sqrt(area) * length(place.x_axis), NEGATIVE);
         }
     }
+}
+
+static void show(gui *g, const app *a) {
+    for (int i = 0; i < SPRITES && is_drawing(g); i++) {
+        const hit_outline *outline = outline_to_draw(a, i);
+        for (size_t k = 0; outline && k < outline->count; k++)
+            draw_loop(&g->canvas, &outline->loops[k], file_to_window(a, &a->scene.sprites[i]),
+                      on_backdrop(a, POSITIVE));
+    }
+    draw_specks(&g->canvas, a);
 }
 
 /* A hole's loop has a negative area. */
@@ -67,26 +75,16 @@ static line summary(const app *a, int index) {
                      holes == 1 ? "" : "s", corners);
 }
 
-static void show(gui *g, const app *a) {
-    if (!a->guides) return;
-    double names = 0, counts = 0;
-    for (int i = 0; i < SPRITES; i++) {
-        names = fmax(names, text_width(a->scene.sprites[i].name, STRONG(0)));
-        counts = fmax(counts, text_width(summary(a, i).text, BODY(0)));
-    }
-    names = fmin(names, a->window_size.x / 4);
-    const box area = corner_card(g, a, names + CARD_PADDING + counts, 2 * LINE_HEIGHT);
-    for (int i = 0; i < SPRITES; i++) {
-        const double y = area.y + (i + 0.5) * LINE_HEIGHT;
-        draw_shortened(&g->canvas, (hit_vec){area.x, y}, names, a->scene.sprites[i].name,
-                       STRONG(sprite_colour(i)));
-        draw_text(&g->canvas, (hit_vec){area.x + names + CARD_PADDING, y}, summary(a, i).text,
-                  BODY(INK));
-    }
+static line counts(const app *a) {
+    const sprite *pair = a->scene.sprites;
+    return formatted("%s: %s.  %s: %s.", pair[SPRITE_A].name, summary(a, SPRITE_A).text,
+                     pair[SPRITE_B].name, summary(a, SPRITE_B).text);
 }
 
 const panel outlines_panel = {
-    show,
+    .on_stage = show,
     .command = {GROUP_TESTS, .menu = "Outlines"},
+    .status = counts,
+    .needs_outlines = true,
     .without_guides = true,
 };

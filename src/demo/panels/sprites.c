@@ -146,6 +146,11 @@ static void lay_over(colour *restrict row, const colour *restrict colours, int c
         if ((alpha_of(colours[i]) + 1) & 0xFE) row[i] = unreserved(blend(row[i], colours[i]));
 }
 
+/* How the mask view marks pixels that show but do not collide. */
+static colour hatching(int x, int y, double density) {
+    return (int)((x + y) / density) % 6 < 2 ? AMBER : faded(AMBER, 0.3);
+}
+
 /* One sprite's hatching must not hide the other's solid pixels. */
 static void lay_over_as_mask(const canvas *c, hit_ivec first, const colour *colours, int count,
                              const sprite *s, colour solid) {

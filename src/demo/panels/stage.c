@@ -1,8 +1,8 @@
-/* The stage: the backdrop, the square, the sprites, their bounding boxes, and marks on the place
- * where they hit or come nearest. */
+/* The stage: the backdrop, the square, the sprites, their bounding boxes, and marks on P and on
+ * the place where they hit or come nearest. */
 #include "panels.h"
 
-static const double DOT_RADIUS = 2.5;
+static const double DOT_RADIUS = 2.5, P_RADIUS = 4;
 
 void grab_sprite(app *a, action act) { select_sprite(a, act.which, true); }
 
@@ -14,22 +14,32 @@ void drag_sprite(app *a, action act) {
         move_selected(a, (hit_vec){round(motion.x), round(motion.y)});
 }
 
+/* A tap only places P, as a finger cannot point without touching. */
 static void click_background(app *a, action act) {
     select_sprite(a, a->selected, false);
-    if (square_in_view(a)) new_square(a, act);
+    if (!by_touch(a) && square_in_view(a)) new_square(a, act);
 }
 
-box overlap_shown(const app *a) { return box_shown(a, box_of(a->scene.results.overlap.bounds)); }
+control stage_control(const gui *g, const app *a, box area) {
+    const int under = scene_sprite_at(&a->scene, to_world(&a->camera.view, g->probe));
+    if (under == NO_SPRITE)
+        return (control){area, .drag = pan_with_pointer, .click = click_background};
+    return (control){area, .press = grab_sprite, .drag = drag_sprite, .which = under};
+}
+
+bool sprites_have_controls(const app *a) {
+    return !is_shown(a, &triangles_panel) && !is_shown(a, &colour_picker_panel);
+}
 
 /* On a hit the width changes too, for those who cannot tell the colours apart. */
 void draw_square_outline(const canvas *c, const app *a) {
     const pen miss = {a->backdrop == BACKDROP_DARK ? PAPER : SQUARE_BLACK, 2, 0};
     draw_polygon(c, square_shown(a).corners, CORNERS,
-                 pointer_hits_square(a) ? (pen){HOVER_RED, 3.5, 0} : miss);
+                 p_hits_square(a) ? (pen){HOVER_RED, 3.5, 0} : miss);
 }
 
 static void draw_square(const canvas *c, const app *a) {
-    if (pointer_hits_square(a))
+    if (p_hits_square(a))
         fill_convex(c, square_shown(a).corners, CORNERS,
                     a->backdrop == BACKDROP_DARK ? NIGHT_RED : PALE_RED);
     draw_square_outline(c, a);
@@ -41,14 +51,17 @@ static void draw_boxes(const canvas *c, const app *a) {
             draw_outline(c, box_shown(a, box_of(a->scene.sprites[i].footprint.bounds)),
                          (pen){faded(on_backdrop(a, sprite_colour(i)), 0.75), 1, 4});
     if (a->scene.results.overlap.area > 0)
-        draw_outline(c, overlap_shown(a), (pen){on_backdrop(a, TEAL), 1, 0});
+        draw_outline(c, box_shown(a, box_of(a->scene.results.overlap.bounds)),
+                     (pen){on_backdrop(a, TEAL), 1, 0});
 }
 
 static void draw_contact(const canvas *c, const app *a) {
-    const results *r = &a->scene.results;
+    const contact at = scene_contact(&a->scene);
+    const hit_vec place = point_shown(a, pixel_centre(at.pixels[0]));
     const colour paint = on_backdrop(a, TEAL);
-    if (r->overlap.area > 0 && too_small_to_see(a, (double)r->overlap.area))
-        draw_ring(c, point_shown(a, pixel_centre(r->first_pixel)), 0, paint);
+    if (at.kind == CONTACT_HIT && too_small_to_see(a, (double)a->scene.results.overlap.area))
+        draw_ring(c, place, 0, paint);
+    if (at.kind == CONTACT_FAINT) draw_ring(c, place, a->camera.view.zoom, AMBER);
 
     const hit_gap gap = a->scene.searches.gap;
     if (!gap.found) return;
@@ -62,13 +75,17 @@ static void draw_contact(const canvas *c, const app *a) {
     }
 }
 
+/* P needs a mark wherever the mouse's cursor is not on it. */
+static void draw_p(const canvas *c, const app *a) {
+    const bool under_cursor = a->pointer.in_window && a->pointer.on_stage && !a->p_by_keys;
+    if (!has_p(a) || (under_cursor && !by_touch(a))) return;
+    fill_circle(c, point_shown(a, a->p), P_RADIUS + 1.5, PAPER);
+    fill_circle(c, point_shown(a, a->p), P_RADIUS, INK);
+}
+
 static void show(gui *g, const app *a) {
-    const int under = scene_sprite_at(&a->scene, to_world(&a->camera.view, g->probe));
-    if (under == NO_SPRITE)
-        add_control(g, a, (control){g->area, .drag = pan_with_pointer, .click = click_background});
-    else
-        add_control(g, a,
-                    (control){g->area, .press = grab_sprite, .drag = drag_sprite, .which = under});
+    add_control(g, a, stage_control(g, a, g->area));
+    if (!is_drawing(g)) return;
 
     canvas *c = &g->canvas;
     const box whole = {0, 0, a->window_size.x, c->target->height / c->density};
@@ -79,11 +96,11 @@ static void show(gui *g, const app *a) {
     /* From here on, drawing leaves the overlap showing, unless that would bury the guides. */
     if (overlap_pixels <= (int64_t)c->target->width * c->target->height / 8)
         c->preserved = OVERLAP_CYAN;
-    if (is_drawing(g)) draw_outlines(c, a);
     if (!a->guides) return;
     draw_pixel_grid(c, &a->camera.view, g->area);
     draw_boxes(c, a);
     draw_contact(c, a);
+    draw_p(c, a);
 }
 
-const panel stage_panel = {show, .without_guides = true};
+const panel stage_panel = {.on_stage = show, .without_guides = true};

@@ -10,7 +10,10 @@
 static const double PICTURE_GAP = 22, PICTURE_PADDING = 4, TITLE_HEIGHT = 28, CAPTION_HEIGHT = 24;
 static const double SHARE_OF_WINDOW = 0.29, LOWEST = 108, HIGHEST = 240;
 static const double BIT_SIDE = 15, TALLEST_BIT = 28, LABEL_WIDTH = 76, BITS_GAP = 5;
-static const double BITS_WIDTH = 406; /* beside the pictures; if not in a wide window, below them */
+static const double ROOM_FOR_WORDS = 90; /* in a picture's caption */
+static const double BITS_HEIGHT = 58;    /* of their three rows, at least */
+static const double BITS_WIDTH = 406,
+                    WIDE = 940; /* the bits go beside the pictures, or else below */
 
 static const char definitions[] = "A mask has one bit for each pixel: 1 if it is solid. AND gives "
                                   "1 only where both masks have a 1.";
@@ -36,18 +39,66 @@ static colour shade_faint_mask(const app *a, int index, hit_ivec pixel) {
     return faded(shade_mask(a, index, pixel), 0.25);
 }
 
-/* ---- One row of bits */
+/* ---- One row of bits. It is where the sprites hit or come nearest, until the user chooses. */
 
-/* Part of a row of the shared box: at the pointer, or else where sprites hit or come nearest. */
+typedef struct choice {
+    bool made;
+    bool held; /* by a click, so that the pointer can leave without changing it */
+    hit_vec at;
+} choice;
+
+PANEL_STATE(steps_panel, choice);
+
+static hit_vec chosen_point(const app *a) {
+    const contact at = scene_contact(&a->scene);
+    if (state(a)->made) return state(a)->at;
+    return at.kind == CONTACT_NONE ? box_centre(shared_box(a)) : pixel_centre(at.pixels[0]);
+}
+
+/* As much of that row of the shared box as there is room for. */
 static box chosen_row(const app *a, double room) {
-    const scene *s = &a->scene;
     const box shared = shared_box(a);
-    hit_vec middle = s->searches.gap.found ? pixel_centre(s->searches.gap.a) : box_centre(shared);
-    if (s->results.overlap.area > 0) middle = pixel_centre(s->results.first_pixel);
-    if (a->pointer.on_stage && !is_dragging(a) && box_holds(shared, a->pointer.world))
-        middle = a->pointer.world;
+    const hit_vec middle = chosen_point(a);
     const double bits = fmin(clamp(floor((room - LABEL_WIDTH) / BIT_SIDE), 1, MOST_BITS), shared.w);
     return box_kept_within((box){floor(middle.x - bits / 2), floor(middle.y), bits, 1}, shared);
+}
+
+static void hold(app *a, hit_vec world) {
+    *edit_state(a) = (choice){true, true, box_nearest(box_grown(shared_box(a), -0.5), world)};
+}
+
+static void hold_on_stage(app *a, action act) {
+    (void)act;
+    hold(a, a->pointer.world);
+}
+
+/* Moving a sprite lets go. */
+static void follow_pointer(app *a) {
+    const bool moving_sprite = a->drag.held.press == grab_sprite && a->drag.moved;
+    if (moving_sprite || !box_holds(shared_box(a), state(a)->at)) *edit_state(a) = (choice){0};
+    if (!moving_sprite && !state(a)->held && a->pointer.on_stage &&
+        box_holds(shared_box(a), a->pointer.world))
+        *edit_state(a) = (choice){true, false, a->pointer.world};
+}
+
+/* The page keys go from row to row, unless there are frames for them to turn. */
+static bool use_key(app *a, int key, step_size step) {
+    const int rows = ((key == KEY_PAGE_DOWN) - (key == KEY_PAGE_UP)) * (int)by_step(step, 1, 10, 1);
+    if (rows == 0 || is_shown(a, &filmstrip_panel)) return false;
+    hold(a, plus(chosen_point(a), (hit_vec){0, rows}));
+    return true;
+}
+
+/* The shared box, where a drag still does what it would, and the chosen row across it. */
+static void show_on_stage(gui *g, const app *a) {
+    if (!a->scene.results.boxes_overlap || !sprites_have_controls(a)) return;
+    const box shared = shared_box(a), row = {shared.x, chosen_row(a, 0).y, shared.w, 1};
+    control over_box = stage_control(g, a, box_intersection(box_shown(a, shared), g->area));
+    over_box.click = hold_on_stage;
+    add_control(g, a, over_box);
+    draw_outline(&g->canvas, box_shown(a, shared), (pen){AMBER, 1, 0});
+    if (state(a)->made)
+        draw_outline(&g->canvas, box_shown(a, row), (pen){on_backdrop(a, INK), 1, 0});
 }
 
 static void draw_bits(const canvas *c, const app *a, box area, box row) {
@@ -77,11 +128,14 @@ static box picture_box(box area, int index) {
                  area.h - TITLE_HEIGHT - CAPTION_HEIGHT};
 }
 
-/* Unlike the stage's, this zoom has no limits. */
-static view view_into(box picture, box world) {
-    const double zoom = fmin((picture.w - 2 * PICTURE_PADDING) / fmax(world.w, 1),
-                             (picture.h - 2 * PICTURE_PADDING) / fmax(world.h, 1));
-    return view_snapped(box_centre(world), box_centre(picture), zoom >= 2 ? floor(zoom) : zoom);
+static view view_in_frame(box picture, box world) {
+    return view_into(box_grown(picture, -PICTURE_PADDING), world);
+}
+
+static void hold_in_picture(app *a, action act) {
+    (void)act;
+    const view through = view_in_frame(a->drag.held.area, shared_box(a));
+    hold(a, to_world(&through, a->pointer.window));
 }
 
 static void draw_frame(const canvas *c, box picture, const char *title, const char *caption,
@@ -89,16 +143,19 @@ static void draw_frame(const canvas *c, box picture, const char *title, const ch
     const hit_vec below = {picture.x, picture.y + picture.h + CAPTION_HEIGHT / 2.0};
     draw_text(c, (hit_vec){picture.x, picture.y - TITLE_HEIGHT / 2.0 + 1}, title, STRONG(INK));
     fill_box(c, picture, 6, STAGE_GREY);
-    draw_shortened(c, below, picture.w + MARGIN, caption, SMALL(paint));
+    draw_shortened(c, below, picture.w + PICTURE_GAP - 2 * PICTURE_PADDING, caption, SMALL(paint));
 }
 
 static void draw_boxes_step(const canvas *c, const app *a, box picture) {
     const view through =
-        view_into(picture, box_union(bounds_of(a, SPRITE_A), bounds_of(a, SPRITE_B)));
+        view_in_frame(picture, box_union(bounds_of(a, SPRITE_A), bounds_of(a, SPRITE_B)));
     const box shared = shared_box(a);
     const bool meet = a->scene.results.boxes_overlap;
     draw_frame(c, picture, "1  Boxes",
-               meet ? formatted("%.0f × %.0f shared", shared.w, shared.h).text : "nothing shared",
+               meet ? formatted("%.0f × %.0f%s", shared.w, shared.h,
+                                picture.w > ROOM_FOR_WORDS ? " shared" : "")
+                          .text
+                    : "apart",
                INK);
     if (meet) fill_box(c, box_to_window(&through, shared), 0, faded(AMBER, 0.55));
     for (int i = 0; i < SPRITES; i++) {
@@ -114,14 +171,15 @@ static void draw_mask_step(const canvas *c, const app *a, box picture, int index
     static const char *const links[BIT_ROWS] = {"→", "&", "="};
     const int64_t area = a->scene.results.overlap.area;
     const line result =
-        area > 0 ? formatted("%" PRId64 " px: a hit", area) : (line){"none: a miss"};
+        area > 0 ? formatted("%" PRId64 " px%s", area, picture.w > ROOM_FOR_WORDS ? ": a hit" : "")
+                 : (line){"a miss"};
     draw_frame(c, picture, titles[index],
                index < SPRITES ? a->scene.sprites[index].name : result.text,
                index < SPRITES ? sprite_colour(index) : TEAL);
     draw_centred(c, (hit_vec){picture.x - PICTURE_GAP / 2.0, box_centre(picture).y}, links[index],
                  TITLE(MUTED));
 
-    const view through = view_into(picture, shared_box(a));
+    const view through = view_in_frame(picture, shared_box(a));
     const box shown = box_to_window(&through, shared_box(a));
     fill_box(c, shown, 0, index < SPRITES ? PAPER : NIGHT);
     draw_shaded(c, &through, shown, shade_mask, a, index);
@@ -132,24 +190,30 @@ static void draw_mask_step(const canvas *c, const app *a, box picture, int index
 
 /* ---- Layout */
 
-static double bits_height(double width) {
-    const double words = draw_wrapped(NULL, (hit_vec){0, 0}, width, definitions, BODY(0)).y;
-    return words + BIT_ROWS * (BIT_SIDE + 1) + 2 * BITS_GAP;
+static double words_height(double width) {
+    return draw_wrapped(NULL, (hit_vec){0, 0}, width, definitions, BODY(0)).y;
 }
 
+/* Where room is short, the definitions are left out. */
 static void show(gui *g, const app *a) {
     const canvas *c = &g->canvas;
+    const bool wide = g->area.w >= WIDE;
     box pictures = g->area, bits = g->area;
-    if (is_wide(a)) {
+    double words = words_height(wide ? BITS_WIDTH : bits.w);
+    if (wide) {
         pictures.w -= BITS_WIDTH + 2 * MARGIN;
         bits = (box){bits.x + bits.w - BITS_WIDTH, bits.y + TITLE_HEIGHT, BITS_WIDTH, bits.h};
     } else {
-        pictures.h -= bits_height(bits.w);
+        if (pictures.h < LOWEST + words + BITS_HEIGHT) words = 0;
+        pictures.h -= words + BITS_HEIGHT;
         bits.y += pictures.h;
     }
+    for (int i = 1; i < PICTURES && a->scene.results.boxes_overlap; i++)
+        add_control(
+            g, a,
+            (control){picture_box(pictures, i), .press = hold_in_picture, .drag = hold_in_picture});
     if (!is_drawing(g)) return;
-    const hit_vec words = draw_wrapped(c, (hit_vec){bits.x, bits.y + LINE_HEIGHT / 2 - 2}, bits.w,
-                                       definitions, BODY(MUTED));
+
     draw_boxes_step(c, a, picture_box(pictures, 0));
     if (!a->scene.results.boxes_overlap) {
         const box rest = picture_box(pictures, 1);
@@ -159,40 +223,47 @@ static void show(gui *g, const app *a) {
                      BODY(INK));
         return;
     }
-
     const box row = chosen_row(a, bits.w);
     for (int i = 0; i < BIT_ROWS; i++) draw_mask_step(c, a, picture_box(pictures, 1 + i), i, row);
-    if (is_wide(a))
+    if (wide)
         draw_text(c, (hit_vec){bits.x, bits.y - TITLE_HEIGHT / 2.0 + 1},
                   "The marked row, bit by bit", STRONG(INK));
-    bits.y += words.y + BITS_GAP;
+    if (words > 0)
+        draw_wrapped(c, (hit_vec){bits.x, bits.y + LINE_HEIGHT / 2 - 2}, bits.w, definitions,
+                     BODY(MUTED));
+    bits.y += words + BITS_GAP;
     bits.h = g->area.y + g->area.h - BITS_GAP - bits.y;
     draw_bits(c, a, bits, row);
 }
 
-static double height(const app *a) {
+static double height(const app *a, double width) {
     const double usual = round(clamp(a->window_size.y * SHARE_OF_WINDOW, LOWEST, HIGHEST));
-    if (is_wide(a)) return fmax(usual, TITLE_HEIGHT + bits_height(BITS_WIDTH));
-    const double bits = bits_height(a->window_size.x - 2 * MARGIN);
-    return fmax(usual - bits, LOWEST) + bits;
+    if (width >= WIDE) return fmax(usual, TITLE_HEIGHT + words_height(BITS_WIDTH) + BITS_HEIGHT);
+    return fmax(usual, LOWEST + words_height(width) + BITS_HEIGHT);
 }
 
 static line status(const app *a) {
-    const bool can_point = a->scene.results.boxes_overlap && !a->active && !is_narrow(a);
-    return formatted("%s", can_point ? "Point where the boxes meet to choose a row." : "");
+    if (!a->scene.results.boxes_overlap) return (line){""};
+    if (by_touch(a)) return (line){"Tap where the boxes meet, or a picture, to choose a row."};
+    if (state(a)->held) return (line){"The row is held. Click to choose another."};
+    return (line){"Point where the boxes meet to choose a row, and click to hold it."};
 }
 
-static void find_sprites(app *a) {
-    if (!sprite_in_view(a, SPRITE_A) || !sprite_in_view(a, SPRITE_B)) camera_fit_sprites(a);
+static void start_afresh(app *a) {
+    *edit_state(a) = (choice){0};
+    if (!sprite_in_view(a, SPRITE_A) || !sprite_in_view(a, SPRITE_B)) camera_fit_automatically(a);
 }
 
 const panel steps_panel = {
-    show,
-    .command = {GROUP_TESTS, "V", "Explain the sprite test", {'v'}, .button = "Steps"},
+    .on_stage = show_on_stage,
+    .show = show,
     .height = height,
+    .command = {GROUP_TESTS, "V", {'v'}, .button = "Steps", .help = "Explain the sprite test"},
+    .name = "steps",
     .status = status,
-    .opened = find_sprites,
+    .opened = start_afresh,
+    .update = follow_pointer,
+    .key = use_key,
     .subject = ABOUT_SPRITES,
-    .exclusive = true,
     .hides_overlap = true,
 };

@@ -3,6 +3,7 @@
 #include "panels.h"
 
 static const double TAG_HEIGHT = 18, PADDING = 6, GAP = 4, ARROW_WIDTH = 14, PIVOT_RADIUS = 4;
+static const double NAME_SHARE = 0.4; /* of the stage's width, at most */
 
 line scale_text(hit_vec scale) {
     return scale.x == scale.y ? formatted("%.4g", scale.x)
@@ -10,12 +11,12 @@ line scale_text(hit_vec scale) {
 }
 
 /* The name, and whatever differs from a plain pose: "rocket.png  30°  ×2". */
-static line tag_text(const sprite *of) {
+static line tag_text(const app *a, const sprite *of) {
     const pose *p = &of->pose;
     const line angle = p->degrees != 0 ? formatted("  %.5g°", p->degrees) : (line){""};
     const bool scaled = p->scale.x != 1 || p->scale.y != 1;
-    return formatted("%s%s%s%s", of->name, angle.text, scaled ? "  ×" : "",
-                     scaled ? scale_text(p->scale).text : "");
+    return formatted("%s%s%s%s", shortened(of->name, NAME_SHARE * stage_box(a).w, SMALL(0)).text,
+                     angle.text, scaled ? "  ×" : "", scaled ? scale_text(p->scale).text : "");
 }
 
 /* A's lies over the left of its box, and B's over the right. The middle is left for a handle. */
@@ -23,7 +24,7 @@ static box tag_box(const app *a, int index, box taken) {
     const sprite *of = &a->scene.sprites[index];
     const box room = box_grown(stage_box(a), -GAP);
     const box shown = box_shown(a, sprite_tight_box(of));
-    const double width = round(text_width(tag_text(of).text, SMALL(0))) + 2 * PADDING;
+    const double width = round(text_width(tag_text(a, of).text, SMALL(0))) + 2 * PADDING;
     const double middle = box_centre(box_shown(a, sprite_box(of))).x;
     const double left = index == SPRITE_A
                             ? fmin(shown.x - 1, middle - HANDLE_RADIUS - GAP - width)
@@ -56,7 +57,7 @@ static void show_tag(gui *g, const app *a, int index, box tag) {
         draw_arrow(c, minus(middle, towards), plus(middle, towards), 4, (pen){ink, 1.6, 0});
         at.x += ARROW_WIDTH;
     }
-    draw_text(c, at, tag_text(of).text, SMALL(ink));
+    draw_text(c, at, tag_text(a, of).text, SMALL(ink));
     if (!of->has_pivot) return;
     const hit_vec pivot = point_shown(a, of->pose.position);
     fill_circle(c, pivot, PIVOT_RADIUS + 1, PAPER);
@@ -64,10 +65,10 @@ static void show_tag(gui *g, const app *a, int index, box tag) {
 }
 
 static void show(gui *g, const app *a) {
-    if (is_open(a, &triangles_panel)) return; /* they would lie over the square */
+    if (!sprites_have_controls(a)) return;
     const box first = tag_box(a, SPRITE_A, (box){0});
     show_tag(g, a, SPRITE_A, first);
     show_tag(g, a, SPRITE_B, tag_box(a, SPRITE_B, box_grown(first, GAP / 2)));
 }
 
-const panel tags_panel = {.show = show};
+const panel tags_panel = {.on_stage = show};

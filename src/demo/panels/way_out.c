@@ -37,7 +37,8 @@ static line status(const app *a) {
 }
 
 const panel way_out_panel = {
-    show,
-    .command = {GROUP_TESTS, "U", "Show the shortest way out", {'u'}, .menu = "The way out"},
+    .on_stage = show,
+    .command = {GROUP_TESTS, "U", {'u'}, .menu = "The way out"},
     .status = status,
+    .needs_way_out = true,
 };

@@ -23,6 +23,7 @@ static int key_by_symbol(SDL_Keycode symbol) {
     case SDLK_PAGEDOWN: return KEY_PAGE_DOWN;
     case SDLK_HOME: return KEY_HOME;
     case SDLK_F1: return KEY_F1;
+    case SDLK_KP_ENTER: return KEY_ENTER;
     case SDLK_KP_PLUS: return '+';
     case SDLK_KP_MINUS: return '-';
     case SDLK_KP_0: return '0';
@@ -44,7 +45,8 @@ static int key_by_place(SDL_Scancode place) {
 static int key_of(const app *a, SDL_Keysym pressed) {
     int key = key_by_symbol(pressed.sym);
     if (!command_for_key(a, key, &(int){0})) key = key_by_place(pressed.scancode);
-    if (key == '\t' && pressed.mod & (KMOD_ALT | KMOD_GUI)) return 0; /* switching windows */
+    /* The desktop's own chords, for switching windows and filling the screen. */
+    if ((key == '\t' || key == KEY_ENTER) && pressed.mod & (KMOD_ALT | KMOD_GUI)) return 0;
     if (is_letter(key) && pressed.mod & (KMOD_CTRL | KMOD_GUI))
         return WITH_CTRL + (pressed.mod & KMOD_SHIFT ? key - 'a' + 'A' : key);
     return key;

@@ -36,6 +36,7 @@ bool release_was_lost(void);
 
 typedef struct window {
     SDL_Window *handle;
+    SDL_Cursor *cursors[CURSORS];
     const image *font;
     image screen;           /* what was last drawn */
     bool strayed;           /* the pointer has been outside since the last press */

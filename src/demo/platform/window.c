@@ -57,6 +57,9 @@ bool window_open(window *w, app *a, const image *font) {
     SDL_SetWindowMinimumSize(w->handle, (int)fmin(size.x, MIN_WIDTH),
                              (int)fmin(size.y, MIN_HEIGHT));
     set_icon(w);
+    w->cursors[CURSOR_ARROW] = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_ARROW);
+    w->cursors[CURSOR_HAND] = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_HAND);
+    w->cursors[CURSOR_MOVE] = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_SIZEALL);
     SDL_StopTextInput();             /* or an input method would swallow the keys */
     SDL_GetWindowSurface(w->handle); /* this may remake the window, which would flash if shown */
     SDL_ShowWindow(w->handle);
@@ -74,6 +77,7 @@ static void forget_drop(window *w) {
 void window_close(window *w) {
     forget_drop(w);
     image_free(&w->screen);
+    for (int i = 0; i < CURSORS; i++) SDL_FreeCursor(w->cursors[i]);
     if (w->handle) SDL_DestroyWindow(w->handle);
 }
 
@@ -88,6 +92,7 @@ bool window_show(window *w, const app *a) {
     SDL_ConvertPixels(surface->w, surface->h, SDL_PIXELFORMAT_ARGB8888, w->screen.pixels,
                       surface->w * (int)sizeof(colour), surface->format->format, surface->pixels,
                       surface->pitch);
+    if (SDL_GetCursor() != w->cursors[cursor_of(a)]) SDL_SetCursor(w->cursors[cursor_of(a)]);
     /* This fails only if a resize has come, and then another redraw will. */
     SDL_UpdateWindowSurface(w->handle);
     return true;
@@ -109,7 +114,7 @@ static void receive_drop(window *w, app *a, const SDL_DropEvent *drop) {
     else if (drop->type == SDL_DROPFILE ||
              drop->type == SDL_DROPTEXT) /* only these two set `file` */
         SDL_free(drop->file);
-    if (drop->type != SDL_DROPCOMPLETE || w->drop_count == 0) return;
+    if (drop->type != SDL_DROPCOMPLETE) return;
     drop_files(a, (const char *const *)w->dropped, w->drop_count, drop_position(w->handle));
     forget_drop(w);
 }

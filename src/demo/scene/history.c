@@ -5,17 +5,13 @@
 #include <string.h>
 
 snapshot scene_snapshot(const scene *s) {
-    snapshot now = {.seed = s->square.seed, .tolerance = s->tolerance, .colour_key = s->colour_key};
+    snapshot now = {.seed = s->square.seed, .alpha_above = s->alpha_above};
     for (int i = 0; i < SPRITES; i++) {
         const sprite *sp = &s->sprites[i];
-        now.sprites[i] = (struct sprite_snapshot){sp->pose, sp->home, sp->grid, sp->frame_index};
+        now.sprites[i] =
+            (struct sprite_snapshot){sp->pose, sp->home, sp->grid, sp->frame_index, sp->colour_key};
     }
     return now;
-}
-
-static bool same_pose(pose a, pose b) {
-    return a.position.x == b.position.x && a.position.y == b.position.y && a.degrees == b.degrees &&
-           a.scale.x == b.scale.x && a.scale.y == b.scale.y;
 }
 
 static bool same_frame(const struct sprite_snapshot *a, const struct sprite_snapshot *b) {
@@ -25,21 +21,23 @@ static bool same_frame(const struct sprite_snapshot *a, const struct sprite_snap
 static bool same(snapshot a, snapshot b) {
     for (int i = 0; i < SPRITES; i++)
         if (!same_pose(a.sprites[i].pose, b.sprites[i].pose) ||
-            !same_frame(&a.sprites[i], &b.sprites[i]))
+            !same_frame(&a.sprites[i], &b.sprites[i]) ||
+            a.sprites[i].colour_key != b.sprites[i].colour_key)
             return false;
-    return a.seed == b.seed && a.tolerance == b.tolerance && a.colour_key == b.colour_key;
+    return a.seed == b.seed && a.alpha_above == b.alpha_above;
 }
 
 hit_status scene_revert(scene *s) {
     const snapshot now = scene_snapshot(s);
     const snapshot *then = &s->history.states[s->history.at];
     scene_set_square(s, then->seed);
-    scene_set_tolerance(s, then->tolerance);
-    hit_status status = scene_set_colour_key(s, then->colour_key);
+    scene_set_alpha_above(s, then->alpha_above);
+    hit_status status = HIT_OK;
     for (int i = 0; i < SPRITES && status == HIT_OK; i++) {
         const struct sprite_snapshot *old = &then->sprites[i];
         s->sprites[i].home = old->home;
-        if (!same_frame(old, &now.sprites[i]))
+        status = scene_set_colour_key(s, i, old->colour_key);
+        if (status == HIT_OK && !same_frame(old, &now.sprites[i]))
             status = scene_set_frame(s, i, old->grid, old->frame_index);
         if (status == HIT_OK) status = scene_set_pose(s, i, old->pose);
     }
@@ -70,14 +68,17 @@ hit_status scene_step(scene *s, int direction) {
     return scene_revert(s);
 }
 
-/* States that differed only in that sprite become one. */
-void scene_forget_sprite_history(scene *s, int index) {
+/* States that differed only in what is forgotten become one. */
+void scene_forget_history(scene *s, int index, forgotten what) {
     history *h = &s->history;
-    const snapshot now = scene_snapshot(s);
+    const struct sprite_snapshot now = scene_snapshot(s).sprites[index];
     const int was_at = h->at;
     int kept = 0;
     for (int i = 0; i < h->count; i++) {
-        h->states[i].sprites[index] = now.sprites[index];
+        struct sprite_snapshot *then = &h->states[i].sprites[index];
+        if (what == FORGET_SPRITE) *then = now;
+        then->grid = now.grid;
+        then->frame_index = now.frame_index;
         if (kept == 0 || !same(h->states[kept - 1], h->states[i])) h->states[kept++] = h->states[i];
         if (i == was_at) h->at = kept - 1;
     }

@@ -27,34 +27,27 @@ static void forget_outline(scene *s, int index) {
 
 /* ---- Questions */
 
-static bool take_first_pixel(int y, int x_begin, int x_end, void *pixel) {
-    (void)x_end;
-    *(hit_ivec *)pixel = (hit_ivec){x_begin, y};
-    return false;
-}
-
 /* Both new masks are made before either is used, so that a failure leaves the sprites alike. */
 static bool remake_masks(scene *s) {
     sprite remade[SPRITES];
     bool made = true;
     for (int i = 0; i < SPRITES; i++)
         made &= sprite_variant(&remade[i], &s->sprites[i], s->sprites[i].frame_index,
-                               alpha_above_for(s->tolerance)) == HIT_OK;
+                               s->alpha_above) == HIT_OK;
     for (int i = 0; i < SPRITES; i++) {
         hit_mask_destroy(made ? s->sprites[i].mask : remade[i].mask);
         if (made) s->sprites[i] = remade[i];
         forget_outline(s, i);
     }
-    if (!made) s->tolerance = MAX_TOLERANCE - 1 - s->sprites[SPRITE_A].alpha_above;
+    if (!made) s->alpha_above = s->sprites[SPRITE_A].alpha_above;
     return made;
 }
 
 bool scene_update(scene *s, wanted_answers wanted) {
     sprite *a = &s->sprites[SPRITE_A];
     sprite *b = &s->sprites[SPRITE_B];
-    const int alpha_above = alpha_above_for(s->tolerance);
     const bool masks_outdated =
-        s->texels_changed || a->alpha_above != alpha_above || b->alpha_above != alpha_above;
+        s->texels_changed || a->alpha_above != s->alpha_above || b->alpha_above != s->alpha_above;
     const bool made = !masks_outdated || remake_masks(s);
     if (s->sprites_changed || masks_outdated) {
         sprite_measure(a);
@@ -63,7 +56,7 @@ bool scene_update(scene *s, wanted_answers wanted) {
             boxes_meet(box_of(a->footprint.bounds), box_of(b->footprint.bounds));
         s->results.overlap = sprites_overlap(&a->shape, &b->shape);
         if (s->results.overlap.area > 0)
-            hit_overlap_spans(&a->shape, &b->shape, take_first_pixel, &s->results.first_pixel);
+            s->results.first_pixel = first_shared_pixel(&a->shape, &b->shape);
     }
     for (int i = 0; i < SPRITES; i++)
         if (wanted.outlines && !s->tracings[i].tried) trace(s, i);
@@ -119,33 +112,50 @@ box scene_sprites_box(const scene *s) {
     return box_union(sprite_box(&s->sprites[SPRITE_A]), sprite_box(&s->sprites[SPRITE_B]));
 }
 
-hit_vec point_in_overlap(const hit_shape *a, const hit_shape *b, hit_overlap overlap) {
-    hit_ivec pixel = pixel_at(overlap.centroid);
-    if (hit_shape_covers(a, pixel.x, pixel.y) && hit_shape_covers(b, pixel.x, pixel.y))
-        return overlap.centroid;
-    hit_overlap_spans(a, b, take_first_pixel, &pixel);
-    return pixel_centre(pixel);
+contact scene_contact(const scene *s) {
+    const hit_ivec first = s->results.first_pixel;
+    const alpha_search faint = s->searches.shared_alpha;
+    const hit_gap gap = s->searches.gap;
+    if (s->results.overlap.area > 0) return (contact){CONTACT_HIT, {first, first}};
+    if (faint.low > 0 && faint.low == faint.high)
+        return (contact){CONTACT_FAINT, {faint.pixel, faint.pixel}};
+    return (contact){gap.found ? CONTACT_GAP : CONTACT_NONE, {gap.a, gap.b}};
+}
+
+/* The sprites begin round this point, and never further left than the square reaches. */
+static const double MIDDLE_X = 840, MIDDLE_Y = 312, LEFT_LIMIT = 570;
+
+static hit_vec starting_centre(const sprite pair[SPRITES], int index) {
+    static const hit_vec built_in[SPRITES] = {{720, 318}, {868, 337}};
+    if (!pair[SPRITE_A].path && !pair[SPRITE_B].path) return built_in[index];
+
+    const hit_rect a = pair[SPRITE_A].frame;
+    const hit_rect b = pair[SPRITE_B].frame;
+    double shared = ceil(fmin(a.w, b.w) / 3);
+    double left = fmax(MIDDLE_X - floor((a.w + b.w - shared) / 2), LEFT_LIMIT);
+    if (index == SPRITE_B) left += a.w - shared;
+    /* Corners on whole pixels, so that texels and pixels are the same squares. */
+    const hit_rect own = pair[index].frame;
+    return (hit_vec){left + own.w / 2.0, MIDDLE_Y + own.h % 2 / 2.0};
+}
+
+pose starting_pose(const sprite pair[SPRITES], int index) {
+    const hit_vec to_pivot = minus(sprite_pivot(&pair[index]), frame_centre(pair[index].frame));
+    return (pose){plus(starting_centre(pair, index), to_pivot), 0, {1, 1}};
 }
 
 /* ---- Changes */
 
 void scene_set_square(scene *s, uint64_t seed) { s->square = square_from_seed(seed); }
 
-void scene_set_tolerance(scene *s, int tolerance) {
-    s->tolerance = (int)clamp(tolerance, 0, MAX_TOLERANCE);
+void scene_set_alpha_above(scene *s, int alpha_above) {
+    s->alpha_above = (int)clamp(alpha_above, 0, MAX_ALPHA_ABOVE);
 }
 
-hit_status scene_set_colour_key(scene *s, colour colour_key) {
-    if (colour_key == s->colour_key) return HIT_OK;
-    if (!sprite_save_alpha(&s->sprites[SPRITE_A]) || !sprite_save_alpha(&s->sprites[SPRITE_B]))
-        return HIT_NO_MEMORY;
-    for (int i = 0; i < SPRITES; i++) {
-        sprite_apply_colour_key(&s->sprites[i], colour_key);
-        s->sprites[i].needs_colour_key = false;
-    }
-    s->colour_key = colour_key;
+hit_status scene_set_colour_key(scene *s, int index, colour colour_key) {
+    if (colour_key == s->sprites[index].colour_key) return HIT_OK;
     s->sprites_changed = s->texels_changed = true;
-    return HIT_OK;
+    return sprite_set_colour_key(&s->sprites[index], colour_key) ? HIT_OK : HIT_NO_MEMORY;
 }
 
 void scene_set_sprite(scene *s, int index, const sprite *fresh) {

@@ -23,10 +23,10 @@ typedef struct snapshot {
         pose pose, home;
         grid grid;
         int frame_index;
+        colour colour_key;
     } sprites[SPRITES];
     uint64_t seed;
-    int tolerance;
-    colour colour_key;
+    int alpha_above;
 } snapshot;
 
 enum { HISTORY_LENGTH = 256, UNDO = -1, REDO = 1 };
@@ -43,6 +43,19 @@ typedef struct results {
     hit_ivec first_pixel; /* of the overlap: the uppermost, and then the leftmost */
 } results;
 
+typedef enum contact_kind {
+    CONTACT_NONE, /* or none has been found yet */
+    CONTACT_HIT,
+    CONTACT_FAINT, /* a miss that would be a hit at a lower threshold */
+    CONTACT_GAP,
+} contact_kind;
+
+/* Where to look, to see why the sprites hit or miss. */
+typedef struct contact {
+    contact_kind kind;
+    hit_ivec pixels[SPRITES]; /* a world pixel of each; the same one, unless it is a gap */
+} contact;
+
 #define DEFAULT_OUTLINE_TOLERANCE 1.5
 
 /* A sprite's outline, in the coordinates of its file. It lasts until the mask changes. */
@@ -55,8 +68,7 @@ typedef struct tracing {
 typedef struct scene {
     square square;
     sprite sprites[SPRITES];
-    int tolerance;
-    colour colour_key;        /* for both sprites, or NO_COLOUR_KEY */
+    int alpha_above;          /* the threshold for both sprites' masks */
     double outline_tolerance; /* in texels; set it before any outline is wanted */
     history history;
     clock_fn *clock; /* limits the time that searches take */
@@ -84,14 +96,16 @@ hit_shape scene_square_shape(const scene *s);
 int scene_sprite_at(const scene *s, hit_vec world);
 /* The world box that both sprites' images lie in. */
 box scene_sprites_box(const scene *s);
-/* A point that both shapes cover: the overlap's centroid, unless that lies in a hole. */
-hit_vec point_in_overlap(const hit_shape *a, const hit_shape *b, hit_overlap overlap);
+contact scene_contact(const scene *s);
+/* Where a sprite begins when no pose is given: beside the other, and slightly over it. Only the
+ * paths, frames and pivots of the two are read. */
+pose starting_pose(const sprite pair[SPRITES], int index);
 
 /* ---- scene.c: changes. Those that can fail leave the scene as it was. */
 
 void scene_set_square(scene *s, uint64_t seed);
-void scene_set_tolerance(scene *s, int tolerance);
-hit_status scene_set_colour_key(scene *s, colour colour_key);
+void scene_set_alpha_above(scene *s, int alpha_above);
+hit_status scene_set_colour_key(scene *s, int index, colour colour_key);
 /* Takes ownership of `fresh`, and frees the sprite that it replaces. */
 void scene_set_sprite(scene *s, int index, const sprite *fresh);
 hit_status scene_set_pose(scene *s, int index, pose wanted);
@@ -109,7 +123,9 @@ hit_status scene_revert(scene *s);
 /* `direction` is UNDO or REDO. */
 bool scene_can_step(const scene *s, int direction);
 hit_status scene_step(scene *s, int direction);
-/* For newly loaded art: undo will not take this sprite back past how it is now. */
-void scene_forget_sprite_history(scene *s, int index);
+/* Undo will not take this sprite back past how it is now: all of it, for new art; or just its grid
+ * and frame, for a file that has changed its size. */
+typedef enum forgotten { FORGET_SPRITE, FORGET_FRAMES } forgotten;
+void scene_forget_history(scene *s, int index, forgotten what);
 
 #endif

@@ -14,26 +14,26 @@ void way_out_step(way_out *w, const hit_shape *moving, const hit_shape *obstacle
     w->done = w->found || w->reach == FULL_REACH || now() - start > SLOW_STEP_MS;
 }
 
-static touch_search touch_begin(const sprite pair[SPRITES]) {
+alpha_search alpha_search_begin(const sprite pair[SPRITES]) {
     const bool near = boxes_meet(sprite_box(&pair[SPRITE_A]), sprite_box(&pair[SPRITE_B]));
-    return (touch_search){near ? 0 : NEVER_TOUCH, NEVER_TOUCH};
+    return (alpha_search){.high = near ? UINT8_MAX : 0};
 }
 
-/* Binary search: raising the tolerance only ever adds solid texels. */
-static void touch_step(touch_search *t, const sprite pair[SPRITES]) {
-    const int middle = (t->low + t->high) / 2;
+/* Binary search, as lowering the threshold only ever adds solid texels. It tries 0 first, which
+ * settles a clear miss in one step. */
+bool alpha_search_step(alpha_search *search, const sprite pair[SPRITES]) {
+    const int threshold = search->low == 0 ? 0 : (search->low + search->high) / 2;
     sprite trials[SPRITES];
     bool made = true;
     for (int i = 0; i < SPRITES; i++)
-        made &= sprite_variant(&trials[i], &pair[i], pair[i].frame_index,
-                               alpha_above_for(middle)) == HIT_OK;
-    if (!made)
-        t->low = t->high = TOUCH_UNKNOWN;
-    else if (hit_overlaps(&trials[SPRITE_A].shape, &trials[SPRITE_B].shape))
-        t->high = middle;
+        made &= sprite_variant(&trials[i], &pair[i], pair[i].frame_index, threshold) == HIT_OK;
+    const hit_shape *a = &trials[SPRITE_A].shape, *b = &trials[SPRITE_B].shape;
+    if (made && hit_overlaps(a, b))
+        *search = (alpha_search){threshold + 1, search->high, first_shared_pixel(a, b)};
     else
-        t->low = middle + 1;
+        search->high = made ? threshold : search->low;
     for (int i = 0; i < SPRITES; i++) hit_mask_destroy(trials[i].mask);
+    return made;
 }
 
 static void frames_begin(frame_search *f, const sprite *sheet) {
@@ -60,8 +60,8 @@ verdict frame_verdict(const frame_search *f, int index) {
 
 void searches_restart(searches *all, const sprite pair[SPRITES], wanted_answers wanted,
                       bool sprites_changed, bool masks_changed) {
-    /* The tolerance at which they touch does not depend on the tolerance now. */
-    if (sprites_changed) all->touch = touch_begin(pair);
+    /* The shared alpha does not depend on the threshold in force. */
+    if (sprites_changed) all->shared_alpha = alpha_search_begin(pair);
     const bool changed = sprites_changed || masks_changed;
     if (changed) {
         all->gap_done = all->gap.found = false;
@@ -73,14 +73,15 @@ void searches_restart(searches *all, const sprite pair[SPRITES], wanted_answers 
     all->wanted = wanted;
 }
 
-typedef enum next_search { NO_SEARCH, FOR_GAP, FOR_WAY_OUT, FOR_FRAMES, FOR_TOUCH } next_search;
+typedef enum next_search { NO_SEARCH, FOR_GAP, FOR_WAY_OUT, FOR_FRAMES, FOR_ALPHA } next_search;
 
 static next_search unfinished(const searches *all) {
     if (all->wanted.gap && !all->gap_done) return FOR_GAP;
     if (all->wanted.way_out && !all->way_out.done) return FOR_WAY_OUT;
     if (all->wanted.frames_of != NO_SPRITE && all->frames.tested < all->frames.count)
         return FOR_FRAMES;
-    return all->wanted.touch && all->touch.low < all->touch.high ? FOR_TOUCH : NO_SEARCH;
+    const bool alpha_known = all->shared_alpha.low == all->shared_alpha.high;
+    return all->wanted.shared_alpha && !alpha_known ? FOR_ALPHA : NO_SEARCH;
 }
 
 bool searches_finished(const searches *all) { return unfinished(all) == NO_SEARCH; }
@@ -99,7 +100,7 @@ void searches_advance(searches *all, const sprite pair[SPRITES], clock_fn *now, 
         else if (next == FOR_FRAMES)
             frames_step(&all->frames, &pair[sheet], &pair[!sheet].shape);
         else
-            touch_step(&all->touch, pair);
+            alpha_search_step(&all->shared_alpha, pair);
     } while (!searches_finished(all) && now() - start < BUDGET_MS);
     all->spent_ms += now() - start;
     all->slow = all->spent_ms >= BUDGET_MS;

@@ -22,14 +22,18 @@ typedef struct way_out {
 void way_out_step(way_out *w, const hit_shape *moving, const hit_shape *obstacles, size_t count,
                   clock_fn *now);
 
-/* ---- The lowest tolerance at which two sprites overlap. */
-
-enum { NEVER_TOUCH = MAX_TOLERANCE + 1, TOUCH_UNKNOWN = -1 /* memory ran out */ };
+/* ---- The shared alpha: over all pixels, the greatest value of the lesser of the two sprites'
+ * alphas. They overlap at every threshold below it. */
 
 /* The answer lies from `low` to `high`, so it is known when they are equal. */
-typedef struct touch_search {
+typedef struct alpha_search {
     int low, high;
-} touch_search;
+    hit_ivec pixel; /* one where both alphas are at least `low`, unless that is 0 */
+} alpha_search;
+
+alpha_search alpha_search_begin(const sprite pair[SPRITES]);
+/* False if memory runs out. The search then ends, with an answer that may be too low. */
+bool alpha_search_step(alpha_search *search, const sprite pair[SPRITES]);
 
 /* ---- Which frames of a sheet would hit the other sprite. */
 
@@ -49,7 +53,7 @@ verdict frame_verdict(const frame_search *f, int index);
 
 /* Only answers that are on show are searched for. */
 typedef struct wanted_answers {
-    bool gap, way_out, touch, outlines;
+    bool gap, way_out, shared_alpha, outlines;
     int frames_of; /* which sprite, or NO_SPRITE */
 } wanted_answers;
 
@@ -58,7 +62,7 @@ typedef struct searches {
     bool gap_done;
     hit_gap gap;     /* the nearest pixels of a miss */
     way_out way_out; /* for B; A's is the opposite */
-    touch_search touch;
+    alpha_search shared_alpha;
     frame_search frames;
     double spent_ms; /* since the sprites last changed */
     bool slow;       /* they overran the budget last time, so they wait for input to pause */

@@ -71,25 +71,22 @@ hit_status sprite_move(sprite *s, hit_ivec by) {
     return HIT_OK;
 }
 
-static size_t texel_count(const sprite *s) {
-    return (size_t)s->sheet.width * (size_t)s->sheet.height;
-}
-
-bool sprite_save_alpha(sprite *s) {
-    if (s->file_alpha) return true;
-    const size_t count = texel_count(s);
-    s->file_alpha = malloc(count);
-    for (size_t i = 0; s->file_alpha && i < count; i++)
-        s->file_alpha[i] = (uint8_t)alpha_of(s->sheet.pixels[i]);
-    return s->file_alpha != NULL;
-}
-
-void sprite_apply_colour_key(sprite *s, colour colour_key) {
-    const size_t count = texel_count(s);
-    for (size_t i = 0; i < count; i++) {
-        const colour own = s->sheet.pixels[i] & ~OPAQUE;
-        s->sheet.pixels[i] = own == colour_key ? own : own | (colour)s->file_alpha[i] << 24;
+bool sprite_set_colour_key(sprite *s, colour colour_key) {
+    if (colour_key == s->colour_key) return true;
+    const size_t count = (size_t)s->sheet.width * (size_t)s->sheet.height;
+    colour *texels = s->sheet.pixels;
+    if (!s->file_alpha) {
+        s->file_alpha = malloc(count);
+        if (!s->file_alpha) return false;
+        for (size_t i = 0; i < count; i++) s->file_alpha[i] = (uint8_t)alpha_of(texels[i]);
     }
+    for (size_t i = 0; i < count; i++) {
+        const colour rgb = texels[i] & ~OPAQUE;
+        texels[i] = rgb == colour_key ? rgb : rgb | (colour)s->file_alpha[i] << 24;
+    }
+    s->colour_key = colour_key;
+    s->offered_key = NO_COLOUR_KEY;
+    return true;
 }
 
 void sprite_measure(sprite *s) {
@@ -116,8 +113,30 @@ colour sprite_colour_in(const sprite *s, hit_rect part, hit_ivec texel) {
     return image_row(&s->sheet, part.y + texel.y)[part.x + texel.x];
 }
 
+int sprite_highest_alpha(const sprite *s, hit_rect part) {
+    int highest = 0;
+    for (int y = 0; y < part.h && highest < UINT8_MAX; y++) {
+        const colour *row = image_row(&s->sheet, part.y + y) + part.x;
+        for (int x = 0; x < part.w; x++)
+            if (alpha_of(row[x]) > highest) highest = alpha_of(row[x]);
+    }
+    return highest;
+}
+
 colour sprite_colour_at(const sprite *s, hit_ivec pixel) {
     hit_ivec texel;
     if (!hit_shape_texel(&s->shape, pixel.x, pixel.y, &texel)) return 0;
     return sprite_colour_in(s, s->frame, texel);
+}
+
+static bool take_first_pixel(int y, int x_begin, int x_end, void *pixel) {
+    (void)x_end;
+    *(hit_ivec *)pixel = (hit_ivec){x_begin, y};
+    return false;
+}
+
+hit_ivec first_shared_pixel(const hit_shape *a, const hit_shape *b) {
+    hit_ivec pixel = {0, 0};
+    hit_overlap_spans(a, b, take_first_pixel, &pixel);
+    return pixel;
 }

@@ -8,14 +8,11 @@
 
 enum { SPRITE_A, SPRITE_B, SPRITES, NO_SPRITE = -1 }; /* B is drawn over A */
 
-#define DEFAULT_TOLERANCE 120
-#define MAX_TOLERANCE 255
+/* A texel is solid if its alpha is above the threshold. The default leaves out soft shadows. */
+enum { DEFAULT_ALPHA_ABOVE = 134, MAX_ALPHA_ABOVE = 254 };
 
 /* A colour key is an RGB colour that counts as transparent. No RGB colour equals this. */
 #define NO_COLOUR_KEY OPAQUE
-
-/* A texel is solid if adding the tolerance to its alpha makes it opaque; but alpha 0 never is. */
-static inline int alpha_above_for(int tolerance) { return tolerance < 254 ? 254 - tolerance : 0; }
 
 typedef struct pose {
     hit_vec position; /* of the pivot, which it rotates and scales about */
@@ -23,20 +20,28 @@ typedef struct pose {
     hit_vec scale;
 } pose;
 
+static inline bool same_pose(pose a, pose b) {
+    return a.position.x == b.position.x && a.position.y == b.position.y && a.degrees == b.degrees &&
+           a.scale.x == b.scale.x && a.scale.y == b.scale.y;
+}
+
 typedef struct sprite {
     char *path;          /* NULL for built-in art */
-    char name[48];       /* for the window */
+    char name[160];      /* for the window */
     uint64_t file_stamp; /* changes whenever the file does */
     line misread;        /* why a game's plain IMG_Load may misread the file; or empty */
     image sheet;
-    uint8_t *file_alpha;   /* each texel's alpha before the colour key, once there has been one */
-    pose home;             /* where a reset puts it */
-    hit_vec pivot;         /* in texels, from the frame's top left corner */
-    bool has_pivot;        /* or else the pivot is the frame's centre */
-    bool needs_colour_key; /* so it seems, and the user has not yet answered the offer */
-    grid offered_grid;     /* a guess that awaits an answer, if it has several frames */
+    pose home;      /* where a reset puts it */
+    hit_vec pivot;  /* in texels, from the frame's top left corner */
+    bool has_pivot; /* or else the pivot is the frame's centre */
+
+    /* Guesses that await the user's answer. */
+    colour offered_key; /* or NO_COLOUR_KEY */
+    grid offered_grid;  /* if it has several frames */
 
     /* Change these only through the functions below. */
+    colour colour_key;   /* or NO_COLOUR_KEY */
+    uint8_t *file_alpha; /* each texel's alpha before the colour key, once there has been one */
     pose pose;
     grid grid;
     int frame_index;
@@ -58,9 +63,8 @@ hit_status sprite_move(sprite *s, hit_ivec by);
 hit_status sprite_variant(sprite *copy, const sprite *s, int index, int alpha_above);
 
 /* Applies a colour key in place of any earlier one. The mask is out of date until the frame is next
- * set. Call sprite_save_alpha first: it returns false if memory runs out. */
-bool sprite_save_alpha(sprite *s);
-void sprite_apply_colour_key(sprite *s, colour colour_key);
+ * set. False if memory runs out. */
+bool sprite_set_colour_key(sprite *s, colour colour_key);
 
 /* Brings the footprint up to date. */
 void sprite_measure(sprite *s);
@@ -86,6 +90,8 @@ static inline hit_shape sprite_in_file(const sprite *s) {
 }
 /* A texel of one part of the sheet, counted from that part's corner: transparent outside it. */
 colour sprite_colour_in(const sprite *s, hit_rect part, hit_ivec texel);
+/* Of any texel in one part of the sheet. */
+int sprite_highest_alpha(const sprite *s, hit_rect part);
 /* What a world pixel shows: transparent outside the image. */
 colour sprite_colour_at(const sprite *s, hit_ivec pixel);
 
@@ -98,5 +104,8 @@ static inline box sprite_tight_box(const sprite *s) {
 static inline bool sprite_is_sheet(const sprite *s) {
     return s->frame.w != s->sheet.width || s->frame.h != s->sheet.height;
 }
+
+/* The first pixel that two overlapping shapes share: the leftmost of the top row. */
+hit_ivec first_shared_pixel(const hit_shape *a, const hit_shape *b);
 
 #endif

@@ -1,20 +1,20 @@
-#include "panels/panels.h"
+#include "gui.h"
 
-static const double WIDEST_CONTENT = 1280, WIDEST_TEXT = 720;
 static const double BUTTON_GAP = 6, BUTTON_PADDING = 9, BUTTON_RADIUS = 6;
-static const double CHECKER_SIDE = 10, GRID_FROM_ZOOM = 6, ARROW_HEAD = 6;
-static const double SMALLEST_SEEN = 5, SMALLEST_RING = 11, LARGEST_RING = 40; /* points */
 
 static void show_panels(gui *g, const app *a) {
-    for (int i = 0; panels[i]; i++) {
-        const panel *p = panels[i];
-        if (!is_shown(a, p) || (p->height && p->height(a) == 0)) continue;
-        const colour preserved = g->canvas.preserved;
-        if (p->hides_overlap) g->canvas.preserved = 0;
+    g->area = stage_box(a);
+    for (const panel *const *p = a->panels; *p; p++)
+        if ((*p)->on_stage && is_shown(a, *p)) (*p)->on_stage(g, a);
+
+    const colour preserved = g->canvas.preserved;
+    for (const panel *const *each = a->panels; *each; each++) {
+        const panel *p = *each;
+        if (!p->show || !is_shown(a, p)) continue;
+        g->canvas.preserved = p->hides_overlap ? 0 : preserved;
         if (p->modal) add_control(g, a, (control){window_box(a), .press = close_modals});
-        g->area = p->height ? band(g, a, docked_box(a, p), true) : stage_box(a);
+        g->area = p->height ? band(g, a, docked_box(a, p)) : stage_box(a);
         p->show(g, a);
-        if (p->hides_overlap) g->canvas.preserved = preserved;
     }
 }
 
@@ -32,10 +32,17 @@ control control_at(const app *a, hit_vec point) {
 
 /* ---- Widgets */
 
+/* Under a finger, a small control reaches as far as if it were a finger wide, unless another small
+ * one is nearer. */
 bool add_control(gui *g, const app *a, control c) {
-    const box over = a->pointer.over.area;
-    if (box_holds(c.area, g->probe)) g->found = c;
-    return over.x == c.area.x && over.y == c.area.y && over.w == c.area.w && over.h == c.area.h;
+    const box reach = box_union(c.area, box_around(box_centre(c.area), FINGER_WIDTH, FINGER_WIDTH));
+    const double distance = length(minus(box_nearest(c.area, g->probe), g->probe));
+    const bool within_reach = by_touch(a) && box_holds(reach, g->probe) && distance < g->distance;
+    if (within_reach || box_holds(c.area, g->probe)) {
+        g->found = c;
+        g->distance = same_box(reach, c.area) ? INFINITY : distance;
+    }
+    return same_box(a->pointer.over.area, c.area);
 }
 
 void button(gui *g, const app *a, const char *label, bool on, control c) {
@@ -60,96 +67,13 @@ void card(gui *g, const app *a, box area) {
     fill_box(&g->canvas, area, CARD_RADIUS, PAPER);
 }
 
-box corner_card(gui *g, const app *a, double width, double height) {
-    const box area = {MARGIN, stage_box(a).y + MARGIN + g->cards_end,
-                      ceil(width) + 2 * CARD_PADDING, ceil(height) + 2 * CARD_PADDING};
-    g->cards_end += area.h + MARGIN / 2;
-    card(g, a, area);
-    return box_grown(area, -CARD_PADDING);
-}
-
-/* In a wide window, the contents keep to a column in the middle. */
-box band(gui *g, const app *a, box area, bool rule_on_top) {
+/* The rule is its first row and column, unless those lie along the window's edge. */
+box band(gui *g, const app *a, box area) {
     const canvas *c = &g->canvas;
-    const box rule = {area.x, rule_on_top ? area.y : area.y + area.h - 1, area.w, 1};
-    const double width = fmin(area.w, WIDEST_CONTENT) - 2 * MARGIN;
+    const box rule = {area.x, area.y > 0 ? area.y : area.h - 1, area.w, 1};
     add_control(g, a, (control){.area = area});
     fill_pixels(c, pixels_under(c, area), PAPER);
     fill_pixels(c, pixels_under(c, rule), RULE);
-    return (box){round((area.w - width) / 2), area.y, width, area.h};
-}
-
-static double card_text_room(const app *a) {
-    return fmin(a->window_size.x - 4 * MARGIN, WIDEST_TEXT);
-}
-
-hit_vec text_card_size(const app *a, const char *text) {
-    const hit_vec size = draw_wrapped(NULL, (hit_vec){0, 0}, card_text_room(a), text, BODY(0));
-    return (hit_vec){ceil(size.x) + 2 * CARD_PADDING, size.y + 1.5 * CARD_PADDING};
-}
-
-void draw_card_text(const canvas *c, const app *a, box area, const char *text, colour ink) {
-    const hit_vec at = {area.x + CARD_PADDING, area.y + 0.75 * CARD_PADDING + LINE_HEIGHT / 2.0};
-    draw_wrapped(c, at, card_text_room(a), text, BODY(ink));
-}
-
-/* ---- Painting the world */
-
-void draw_backdrop(const canvas *c, const app *a, box area) {
-    static const colour plain[BACKDROPS] = {STAGE_GREY, NIGHT, CHECKER_LIGHT};
-    fill_pixels(c, pixels_under(c, area), plain[a->backdrop]);
-    if (a->backdrop != BACKDROP_CHECKERED || !c->target->pixels) return;
-    for (int row = 0; row * CHECKER_SIDE < area.h; row++) {
-        for (int column = row % 2; column * CHECKER_SIDE < area.w; column += 2) {
-            const box cell = {area.x + column * CHECKER_SIDE, area.y + row * CHECKER_SIDE,
-                              CHECKER_SIDE, CHECKER_SIDE};
-            fill_pixels(c, pixels_under(c, box_intersection(cell, area)), CHECKER_DARK);
-        }
-    }
-}
-
-colour on_backdrop(const app *a, colour paint) {
-    return a->backdrop == BACKDROP_DARK ? blend(paint, faded(PAPER, 0.6)) : paint;
-}
-
-void draw_bold_arrow(const canvas *c, hit_vec from, hit_vec to, colour paint) {
-    draw_arrow(c, from, to, ARROW_HEAD, (pen){PAPER, 5, 0});
-    draw_arrow(c, from, to, ARROW_HEAD, (pen){paint, 2.2, 0});
-}
-
-bool too_small_to_see(const app *a, double area) {
-    return sqrt(area) * a->camera.view.zoom < SMALLEST_SEEN;
-}
-
-void draw_ring(const canvas *c, hit_vec centre, double width, colour paint) {
-    const double radius = clamp(width, SMALLEST_RING, LARGEST_RING);
-    draw_circle(c, centre, radius, (pen){PAPER, 4.5, 0});
-    draw_circle(c, centre, radius, (pen){paint, 2, 0});
-}
-
-void draw_pixel_grid(const canvas *c, const view *through, box area) {
-    if (through->zoom < GRID_FROM_ZOOM) return;
-    const double thin = 1 / c->density;
-    const hit_ivec first = pixel_at(to_world(through, (hit_vec){area.x, area.y}));
-    for (int i = 1; i * through->zoom < fmax(area.w, area.h) + through->zoom; i++) {
-        hit_vec at = to_window(through, (hit_vec){(double)first.x + i, (double)first.y + i});
-        /* The first device pixel of each world pixel. */
-        at = (hit_vec){ceil(at.x / thin - 0.5) * thin, ceil(at.y / thin - 0.5) * thin};
-        if (at.x < area.x + area.w)
-            fill_box(c, (box){at.x, area.y, thin, area.h}, 0, faded(MUTED, 0.16));
-        if (at.y < area.y + area.h)
-            fill_box(c, (box){area.x, at.y, area.w, thin}, 0, faded(MUTED, 0.16));
-    }
-}
-
-void draw_shaded(const canvas *c, const view *through, box area, shader *shade, const app *a,
-                 int index) {
-    const pixel_range all = pixels_under(c, area);
-    for (int y = all.top; y < all.bottom; y++) {
-        for (int x = all.left; x < all.right; x++) {
-            const hit_vec centre = {(x + 0.5) / c->density, (y + 0.5) / c->density};
-            paint_pixel(c, image_row(c->target, y) + x,
-                        shade(a, index, pixel_at(to_world(through, centre))), 1);
-        }
-    }
+    if (area.x > 0) fill_pixels(c, pixels_under(c, (box){area.x, area.y, 1, area.h}), RULE);
+    return contents_of(area);
 }

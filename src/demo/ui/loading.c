@@ -2,33 +2,18 @@
 
 #include "input.h"
 
-/* The sprites begin round this point, and never further left than the square reaches. */
-static const double MIDDLE_X = 840, MIDDLE_Y = 312, LEFT_LIMIT = 570;
+#include <string.h>
 
-static hit_vec starting_centre(const sprite pair[SPRITES], int index) {
-    static const hit_vec built_in[SPRITES] = {{720, 318}, {868, 337}};
-    if (!pair[SPRITE_A].path && !pair[SPRITE_B].path) return built_in[index];
-
-    const hit_rect a = pair[SPRITE_A].frame;
-    const hit_rect b = pair[SPRITE_B].frame;
-    double shared = ceil(fmin(a.w, b.w) / 3);
-    double left = fmax(MIDDLE_X - floor((a.w + b.w - shared) / 2), LEFT_LIMIT);
-    if (index == SPRITE_B) left += a.w - shared;
-    /* Corners on whole pixels, so that texels and pixels are the same squares. */
-    const hit_rect own = pair[index].frame;
-    return (hit_vec){left + own.w / 2.0, MIDDLE_Y + own.h % 2 / 2.0};
-}
-
-pose starting_pose(const sprite pair[SPRITES], int index) {
-    const hit_vec to_pivot = minus(sprite_pivot(&pair[index]), frame_centre(pair[index].frame));
-    return (pose){plus(starting_centre(pair, index), to_pivot), 0, {1, 1}};
+static bool is_reload(const app *a, int index, const char *path) {
+    const char *old = a->scene.sprites[index].path;
+    return path && old && strcmp(file_name_in(a, path), file_name_in(a, old)) == 0;
 }
 
 /* Reads the sheet, and chooses the frame. */
-static exit_status read_wanted(app *a, sprite *out, int index, const sprite_source *wanted) {
-    if (!read_sprite(a, out, index, wanted->path)) return STATUS_FAILED;
-    out->has_pivot = wanted->has_pivot;
-    out->pivot = wanted->pivot;
+static exit_status read_new(app *a, sprite *out, int index, const sprite_source *wanted) {
+    const colour colour_key = wanted->has_colour_key ? wanted->colour_key : NO_COLOUR_KEY;
+    *out = (sprite){.has_pivot = wanted->has_pivot, .pivot = wanted->pivot, .pose = wanted->pose};
+    if (!read_sprite(a, out, index, wanted->path, colour_key)) return STATUS_FAILED;
     out->frame = wanted->frame.w > 0 ? wanted->frame : grid_frame(out->grid, 0);
     out->grid = grid_through(&out->sheet, out->frame);
     if (grid_index_of(out->grid, out->frame) >= 0) return STATUS_DONE;
@@ -39,11 +24,31 @@ static exit_status read_wanted(app *a, sprite *out, int index, const sprite_sour
     return STATUS_USAGE;
 }
 
+static bool same_size(const image *a, const image *b) {
+    return a->width == b->width && a->height == b->height;
+}
+
+/* With the old grid and frame, as far as the new picture has room for them. */
+static exit_status read_again(app *a, sprite *out, int index, const char *path) {
+    const sprite *old = &a->scene.sprites[index];
+    *out = (sprite){.has_pivot = old->has_pivot, .pivot = old->pivot, .pose = old->pose};
+    if (!read_sprite(a, out, index, path, old->colour_key)) return STATUS_FAILED;
+    grid cut = old->grid;
+    if (!same_size(&out->sheet, &old->sheet))
+        cut = grid_filling(&out->sheet, cut.frame, cut.margin, cut.gap);
+    cut.packed = old->grid.packed;
+    if (sprite_is_sheet(old) && grid_frames(cut) > 0) out->grid = cut;
+    const bool kept = sprite_is_sheet(old) && grid_index_of(cut, old->frame) >= 0;
+    out->frame = kept ? old->frame : grid_frame(out->grid, 0);
+    if (sprite_is_sheet(old) && !kept)
+        complain(a, out, "the frame that was in use now lies outside the image");
+    return STATUS_DONE;
+}
+
 /* Makes the mask of the sprite's frame, and its shape. */
-static exit_status place_sprite(app *a, sprite *out, int index, pose at) {
-    out->pose = out->home = at;
+static exit_status place_sprite(app *a, sprite *out, int index) {
     const hit_status status = sprite_set_frame(out, out->grid, grid_index_of(out->grid, out->frame),
-                                               alpha_above_for(a->scene.tolerance));
+                                               a->scene.alpha_above);
     if (status == HIT_OK) return STATUS_DONE;
     const line why = formatted(
         "--pose-%c%s makes the sprite too large or too far: the limit is 65536 pixels a side, "
@@ -53,29 +58,88 @@ static exit_status place_sprite(app *a, sprite *out, int index, pose at) {
     return status == HIT_NO_MEMORY ? STATUS_FAILED : STATUS_USAGE;
 }
 
-/* Replaces the sprites from `first` to `last`: all of them, or none. */
+static void put_in_scene(app *a, sprite *fresh, int index) {
+    const sprite *old = &a->scene.sprites[index];
+    const bool reload = is_reload(a, index, fresh->path);
+    const bool resized = !same_size(&fresh->sheet, &old->sheet);
+    fresh->home = reload ? old->home : fresh->pose;
+    scene_set_sprite(&a->scene, index, fresh);
+    if (resized || !reload)
+        scene_forget_history(&a->scene, index, reload ? FORGET_FRAMES : FORGET_SPRITE);
+    if (reload)
+        notify(a, "Reloaded %s.", fresh->name);
+    else
+        advise_on(a, index);
+}
+
+/* Replaces the sprites from `first` to `last`: all of them, or none. Every file is read even after
+ * one has failed, so that each bad one is named. */
 static exit_status replace(app *a, const sprite_source wanted[SPRITES], int first, int last) {
     sprite fresh[SPRITES] = {{0}};
     exit_status status = STATUS_DONE;
-    for (int i = first; i <= last && status == STATUS_DONE; i++)
-        status = read_wanted(a, &fresh[i], i, &wanted[i]);
-    for (int i = first; i <= last && status == STATUS_DONE; i++)
-        status = place_sprite(a, &fresh[i], i,
-                              wanted[i].has_pose ? wanted[i].pose : starting_pose(fresh, i));
     for (int i = first; i <= last; i++) {
-        if (status != STATUS_DONE) {
+        const exit_status read = is_reload(a, i, wanted[i].path)
+                                     ? read_again(a, &fresh[i], i, wanted[i].path)
+                                     : read_new(a, &fresh[i], i, &wanted[i]);
+        if (status == STATUS_DONE) status = read;
+    }
+    for (int i = first; i <= last && status == STATUS_DONE; i++) {
+        if (!wanted[i].has_pose && !is_reload(a, i, wanted[i].path))
+            fresh[i].pose = starting_pose(fresh, i);
+        status = place_sprite(a, &fresh[i], i);
+    }
+    for (int i = first; i <= last; i++) {
+        if (status == STATUS_DONE)
+            put_in_scene(a, &fresh[i], i);
+        else
             sprite_free(&fresh[i]);
-            continue;
-        }
-        scene_set_sprite(&a->scene, i, &fresh[i]);
-        scene_forget_sprite_history(&a->scene, i);
-        advise_on(a, &a->scene.sprites[i]);
     }
     return status;
 }
 
 exit_status load_sprites(app *a, const sprite_source wanted[SPRITES]) {
     return replace(a, wanted, SPRITE_A, SPRITE_B);
+}
+
+/* New art goes in place of the old, but at its own size, and with its corners on whole pixels. */
+static bool open_one(app *a, const char *path, int index) {
+    sprite *target = &a->scene.sprites[index];
+    const bool reload = is_reload(a, index, path);
+    pose at = {{floor(sprite_centre(target).x), floor(sprite_centre(target).y)}, 0, {1, 1}};
+    sprite_source wanted[SPRITES] = {{0}};
+    wanted[index] = (sprite_source){.path = path, .has_pose = true, .pose = at};
+    if (replace(a, wanted, index, index) != STATUS_DONE) return false;
+    camera_follow_stage(a);
+    if (reload) return true;
+    at.position =
+        plus(at.position, (hit_vec){target->frame.w % 2 / 2.0, target->frame.h % 2 / 2.0});
+    if (scene_set_pose(&a->scene, index, at) == HIT_OK) target->home = at;
+    scene_forget_history(&a->scene, index, FORGET_SPRITE);
+    select_sprite(a, index, a->active);
+    camera_reveal_sprite(a, index);
+    return true;
+}
+
+/* File choosers sort by name, so the two that are open may come again in either order. */
+static void open_two(app *a, const char *const *paths) {
+    const bool straight = is_reload(a, SPRITE_A, paths[0]) && is_reload(a, SPRITE_B, paths[1]);
+    const bool crossed =
+        !straight && is_reload(a, SPRITE_A, paths[1]) && is_reload(a, SPRITE_B, paths[0]);
+    const sprite_source wanted[] = {{.path = paths[crossed]}, {.path = paths[!crossed]}};
+    if (load_sprites(a, wanted) == STATUS_DONE && !straight && !crossed)
+        camera_fit_automatically(a);
+}
+
+void open_files(app *a, const char *const *paths, int count, int index) {
+    apply_input(a, (input){.kind = INPUT_LOST_RELEASE});
+    clear_notice(a);
+    close_modals(a, (action){0});
+    if (count == 0)
+        notify(a, "Only files can be dropped here. If that is a link, save the image first.");
+    if (count == 1) open_one(a, paths[0], index);
+    if (count >= SPRITES) open_two(a, paths);
+    if (count > SPRITES) notify(a, "Only the first two files were used.");
+    camera_follow_stage(a);
 }
 
 /* The sprite at a point of the window, or else the nearer. */
@@ -93,66 +157,12 @@ static int drop_target(const app *a, hit_vec point) {
     return distances[SPRITE_A] < distances[SPRITE_B] ? SPRITE_A : SPRITE_B;
 }
 
-/* In place of the old one, but at its own size, and with its corners on whole pixels. */
-static void drop_one(app *a, const char *path, int index) {
-    const hit_vec old = sprite_centre(&a->scene.sprites[index]);
-    pose at = {{floor(old.x), floor(old.y)}, 0, {1, 1}};
-    sprite_source wanted[SPRITES] = {{0}};
-    wanted[index] = (sprite_source){.path = path, .has_pose = true, .pose = at};
-    if (replace(a, wanted, index, index) != STATUS_DONE) return;
-    const hit_rect frame = a->scene.sprites[index].frame;
-    at.position = plus(at.position, (hit_vec){frame.w % 2 / 2.0, frame.h % 2 / 2.0});
-    if (scene_set_pose(&a->scene, index, at) == HIT_OK) a->scene.sprites[index].home = at;
-    scene_forget_sprite_history(&a->scene, index);
-    select_sprite(a, index, a->active);
-    camera_follow_stage(a, (hit_vec){0, 0});
-    camera_reveal_sprite(a, index);
-}
-
-void open_files(app *a, const char *const *paths, int count, int index) {
-    apply_input(a, (input){.kind = INPUT_LOST_RELEASE});
-    clear_notice(a);
-    close_modals(a, (action){0});
-    if (count == 1) {
-        drop_one(a, paths[0], index);
-    } else if (load_sprites(a, (sprite_source[]){{.path = paths[0]}, {.path = paths[1]}}) ==
-               STATUS_DONE) {
-        if (count > SPRITES) notify(a, "Only the first two files were used.");
-        camera_fit_automatically(a);
-    }
-}
-
 void drop_files(app *a, const char *const *paths, int count, hit_vec point) {
     open_files(a, paths, count, drop_target(a, point));
     apply_input(a, (input){INPUT_MOVE, .at = point});
 }
 
-/* The same grid and frame on the new picture, as far as it still has room for them. */
-static void keep_frame(app *a, sprite *fresh, const sprite *old) {
-    grid same = old->grid;
-    same.sheet = fresh->grid.sheet;
-    if (sprite_is_sheet(old) && grid_frames(same) > 0) fresh->grid = same;
-    const bool kept = sprite_is_sheet(old) && grid_index_of(same, old->frame) >= 0;
-    fresh->frame = kept ? old->frame : grid_frame(fresh->grid, 0);
-    if (sprite_is_sheet(old) && !kept)
-        complain(a, fresh, "the frame that was in use now lies outside the image");
-}
-
 void reload_sprite(app *a, int index) {
-    const sprite *old = &a->scene.sprites[index];
-    sprite fresh = {.has_pivot = old->has_pivot, .pivot = old->pivot};
-    bool loaded = read_sprite(a, &fresh, index, old->path);
-    if (loaded) keep_frame(a, &fresh, old);
-    if (!loaded || place_sprite(a, &fresh, index, old->pose) != STATUS_DONE) {
-        sprite_free(&fresh);
+    if (!open_one(a, a->scene.sprites[index].path, index))
         notify(a, "The old picture stays until the file can be read.");
-        return;
-    }
-    const bool resized =
-        fresh.sheet.width != old->sheet.width || fresh.sheet.height != old->sheet.height;
-    fresh.home = old->home;
-    scene_set_sprite(&a->scene, index, &fresh);
-    if (resized) scene_forget_sprite_history(&a->scene, index); /* old frames may not fit it */
-    notify(a, "Reloaded %s.", fresh.name);
-    camera_follow_stage(a, (hit_vec){0, 0});
 }

@@ -6,18 +6,26 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The file's name without its folder. If the font can show too little of it, "image 1" or 2. */
-static void name_sprite(sprite *out, int index, const char *path, char separator) {
+static const double WIDEST_NAME = 280; /* points */
+
+const char *file_name_in(const app *a, const char *path) {
     const char *name = path;
     for (const char *c = path; *c; c++)
-        if ((*c == '/' || *c == separator) && c[1]) name = c + 1;
-    if (copy_drawable(out->name, sizeof out->name, name)) return;
+        if ((*c == '/' || *c == a->host.path_separator) && c[1]) name = c + 1;
+    return name;
+}
 
-    const char *extension = strrchr(out->name, '.');
+/* If the font can show too little of the file's name, it is "image 1" or 2. */
+static void name_sprite(sprite *out, int index, const char *file_name) {
+    line name;
+    const bool whole = copy_drawable(&name, file_name);
+    const char *extension = strrchr(name.text, '.');
     int letters = 0;
-    for (const char *c = out->name; *c && c != extension; c++)
+    for (const char *c = name.text; *c && c != extension; c++)
         letters += isalpha((unsigned char)*c) != 0;
-    if (letters < 3) snprintf(out->name, sizeof out->name, "image %d", index + 1);
+    name = whole || letters >= 3 ? shortened(name.text, WIDEST_NAME, BODY(0))
+                                 : formatted("image %d", index + 1);
+    snprintf(out->name, sizeof out->name, "%.*s", (int)sizeof out->name - 1, name.text);
 }
 
 static void tell(app *a, const char *path, const char *name, const char *text) {
@@ -34,21 +42,17 @@ static char *copy_of(const char *text) {
     return copy ? memcpy(copy, text, strlen(text) + 1) : NULL;
 }
 
-bool read_sprite(app *a, sprite *out, int index, const char *path) {
+bool read_sprite(app *a, sprite *out, int index, const char *path, colour colour_key) {
+    static const char *const built_in[SPRITES] = {"station.png", "rocket.png"};
     line why;
-    const colour colour_key = a->scene.colour_key;
-    name_sprite(out, index,
-                path                ? path
-                : index == SPRITE_A ? "station.png"
-                                    : "rocket.png",
-                a->host.path_separator);
+    name_sprite(out, index, path ? file_name_in(a, path) : built_in[index]);
+    out->colour_key = out->offered_key = NO_COLOUR_KEY;
     /* Stamped first, so that an edit during the read counts as a change. */
     out->file_stamp = path && a->host.file_stamp ? a->host.file_stamp(path) : 0;
     bool loaded = path ? a->host.load_image(&out->sheet, path, &why)
                        : a->host.load_built_in(&out->sheet, index, &why);
     if (loaded && path) out->path = copy_of(path);
-    if (loaded &&
-        ((path && !out->path) || (colour_key != NO_COLOUR_KEY && !sprite_save_alpha(out)))) {
+    if (loaded && ((path && !out->path) || !sprite_set_colour_key(out, colour_key))) {
         loaded = false;
         why = (line){"out of memory"};
     }
@@ -57,41 +61,39 @@ bool read_sprite(app *a, sprite *out, int index, const char *path) {
         return false;
     }
     out->misread = why;
-    if (colour_key != NO_COLOUR_KEY) sprite_apply_colour_key(out, colour_key);
     out->grid = out->offered_grid = grid_of_one(&out->sheet);
     return true;
 }
 
-static int highest_alpha(const sprite *of) {
-    int highest = 0;
-    for (int y = 0; y < of->frame.h && highest < UINT8_MAX; y++) {
-        const colour *row = image_row(&of->sheet, of->frame.y + y) + of->frame.x;
-        for (int x = 0; x < of->frame.w; x++)
-            if (alpha_of(row[x]) > highest) highest = alpha_of(row[x]);
+static void advise_on_background(app *a, sprite *fresh, int index) {
+    static const char opaque[] = "has no transparency, so its background collides too";
+    static const char uneven[] = "It is not exactly one colour: erase it, and save as PNG";
+    const background_kind found = guess_background(&fresh->sheet);
+    if (found == BACKGROUND_PLAIN) {
+        fresh->offered_key = fresh->sheet.pixels[0] & ~OPAQUE;
+        fprintf(stderr, "hittest: hint: %s %s. Try --key-%c %06X.\n", fresh->path, opaque,
+                'a' + index, (unsigned)fresh->offered_key);
+    } else if (found == BACKGROUND_UNEVEN) {
+        fprintf(stderr, "hittest: hint: %s %s. %s.\n", fresh->path, opaque, uneven);
+        notify(a, "%s %s. %s.", fresh->name, opaque, uneven);
     }
-    return highest;
 }
 
-void advise_on(app *a, sprite *fresh) {
+void advise_on(app *a, int index) {
+    sprite *fresh = &a->scene.sprites[index];
     if (!fresh->path) return;
     if (!sprite_is_sheet(fresh)) fresh->offered_grid = guess_grid(&fresh->sheet);
+    advise_on_background(a, fresh, index);
 
-    colour background = 0;
-    fresh->needs_colour_key = guess_colour_key(&fresh->sheet, &background);
-    if (fresh->needs_colour_key)
-        fprintf(stderr,
-                "hittest: hint: %s has no transparency, so its background collides too. Try --key "
-                "%06X.\n",
-                fresh->path, (unsigned)background);
-
-    const int highest = highest_alpha(fresh);
-    char text[128] = "is wholly transparent, so it has no solid pixel at any tolerance";
+    const int highest = sprite_highest_alpha(fresh, fresh->frame);
     if (highest > fresh->alpha_above) return;
-    if (highest > 0)
-        snprintf(text, sizeof text,
-                 "has no solid pixel: its alpha is %d at most. Raise the tolerance to %d or more",
-                 highest, UINT8_MAX - highest);
+    const line text =
+        highest == 0
+            ? (line){"is wholly transparent, so it has no solid pixel at any threshold"}
+            : formatted(
+                  "has no solid pixel: its alpha is %d at most. Lower the threshold to %d or less",
+                  highest, highest - 1);
     const char *part = sprite_is_sheet(fresh) ? "this frame of " : "";
-    fprintf(stderr, "hittest: hint: %s%s %s.\n", part, fresh->path, text);
-    notify(a, "%s%s %s.", *part ? "This frame of " : "", fresh->name, text);
+    fprintf(stderr, "hittest: hint: %s%s %s.\n", part, fresh->path, text.text);
+    notify(a, "%s%s %s.", *part ? "This frame of " : "", fresh->name, text.text);
 }

@@ -31,6 +31,10 @@ void EXPORT(web_wheel)(double notches, double x, double y, bool shift, bool ctrl
     use_mouse((input){INPUT_WHEEL, .notches = notches}, x, y, shift, ctrl_or_alt);
 }
 
+const char *EXPORT(web_cursor)(void) {
+    return (const char *[CURSORS]){"default", "pointer", "move"}[cursor_of(&demo)];
+}
+
 void EXPORT(web_leave)(void) { apply_input(&demo, (input){.kind = INPUT_LEAVE}); }
 
 /* ---- Keys */
@@ -49,8 +53,9 @@ static int key_named(const char *name) {
                  {"ArrowUp", KEY_UP},     {"ArrowDown", KEY_DOWN},
                  {"PageUp", KEY_PAGE_UP}, {"PageDown", KEY_PAGE_DOWN},
                  {"Home", KEY_HOME},      {"Escape", KEY_ESCAPE},
-                 {"Backspace", '\b'},     {"Minus", '-'},
-                 {"Equal", '+'},          {"Digit0", '0'}};
+                 {"Backspace", '\b'},     {"Enter", KEY_ENTER},
+                 {"Minus", '-'},          {"Equal", '+'},
+                 {"Digit0", '0'}};
     for (size_t i = 0; i < sizeof named / sizeof *named; i++)
         if (strcmp(name, named[i].name) == 0) return named[i].key;
     if (strncmp(name, "Key", 3) == 0) name += 3;
@@ -58,13 +63,16 @@ static int key_named(const char *name) {
 }
 
 /* A key goes by its symbol; or, on layouts where that matches no command, by its place. Returns
- * false if it is left to the browser. */
-bool EXPORT(web_key)(const char *const names[2], bool ctrl, bool shift, bool alt, bool repeated) {
+ * false if it is left to the browser, as are Alt and Cmd with an arrow, which go back and forward.
+ */
+bool EXPORT(web_key)(const char *const names[2], bool ctrl, bool cmd, bool shift, bool alt,
+                     bool repeated) {
     int key = key_named(names[0]);
     if (!command_for_key(&demo, key, &(int){0})) key = key_named(names[1]);
-    if (ctrl) key = WITH_CTRL + (shift ? toupper(key) : key);
-    if (browser_keeps_key(key) || !command_for_key(&demo, key, &(int){0})) return false;
+    const bool arrow = key >= KEY_LEFT && key <= KEY_DOWN;
+    if (cmd || (ctrl && !arrow)) key = WITH_CTRL + (shift ? toupper(key) : key);
+    if (alt || browser_keeps_key(key) || !command_for_key(&demo, key, &(int){0})) return false;
     apply_input(&demo,
-                (input){INPUT_KEY, .key = key, .repeated = repeated, .step = step_of(shift, alt)});
+                (input){INPUT_KEY, .key = key, .repeated = repeated, .step = step_of(shift, ctrl)});
     return true;
 }

@@ -90,10 +90,6 @@ void EXPORT(web_open)(const char *const *names, int count) {
 }
 
 void EXPORT(web_drop)(const char *const *names, int count, double x, double y) {
-    if (count == 0) {
-        notify(&demo, "Only files can be dropped here. If that is a link, save the image first.");
-        return;
-    }
-    first_dropped = names[0];
+    first_dropped = count > 0 ? names[0] : NULL;
     drop_files(&demo, names, count, (hit_vec){x, y});
 }

@@ -13,49 +13,64 @@ void IMPORT(page_fail)(const char *why);
 app demo;
 static image font, screen;
 
-/* Returns what is wrong with the flags, or nothing. */
-static line read_query(options *o, int argc, char *const *argv) {
+/* Starts the app afresh with these flags. Returns what is wrong with them, or nothing. */
+static line start(int argc, char *const *argv, hit_ivec size, uint32_t seed) {
+    options o;
     line why = {""};
     FILE *errors = fmemopen(why.text, sizeof why.text - 1, "w");
     if (!errors) return (line){"out of memory"};
-    const bool parsed = parse_options(o, argc, argv, errors);
+    const bool parsed = parse_options(&o, argc, argv, errors);
     fclose(errors);
-    if (parsed && (o->report || o->code || o->screenshot || o->help || o->version ||
-                   o->sprites[SPRITE_A].path))
-        return (line){"report, code, screenshot, help, version and files are for the command line"};
-    char *advice = strstr(why.text, "; try --help");
-    if (advice) *advice = '\0';
-    return parsed ? why : formatted("%s", why.text + strlen("hittest: "));
-}
+    if (!parsed)
+        return formatted("%.*s", (int)strcspn(why.text, "\n") - (int)strlen("hittest: "),
+                         why.text + strlen("hittest: "));
+    if (o.report || o.code || o.screenshot || o.help || o.version)
+        return formatted("%s is for the command line", argv[argc - 1]);
 
-static bool start(options o, hit_ivec size, uint32_t seed) {
     o.size = size;
     if (!o.has_seed) o.seed = seed;
-    return start_app(&demo, &o, browser_host()) == STATUS_DONE;
+    scene_free(&demo.scene);
+    if (start_app(&demo, &o, browser_host()) != STATUS_DONE) return formatted("%s", demo.notice);
+    /* A link may have been made on a screen of any size. */
+    if (!o.has_view) camera_fit_automatically(&demo);
+    return why;
 }
 
-/* A wrong query gets a notice, over the scene that no query would give. */
-bool EXPORT(web_start)(char *const *argv, int argc, int width, int height, uint32_t seed) {
+/* The query's flags are added one at a time, so that a wrong one can be left out and named. Keys
+ * that are not ours, such as a tracker's, are left out in silence. */
+bool EXPORT(web_start)(char **argv, int argc, int width, int height, uint32_t seed,
+                       bool touch_screen) {
     const hit_ivec size = {width, height};
-    options o;
-    line why;
+    line why, wrong = {""};
     if (!load_decoded(&font, SPRITES, &why)) return false;
-    why = read_query(&o, argc, argv);
-    if (!why.text[0] && start(o, size, seed)) return true;
-    if (!why.text[0]) why = formatted("%s", demo.notice);
-    scene_free(&demo.scene);
-    read_query(&o, 1, argv);
-    if (!start(o, size, seed)) return false;
-    notify(&demo, "The link's query was ignored: %s", why.text);
+    int kept = 1;
+    for (int i = 1; i < argc; i++) {
+        if (!is_flag(argv[i])) continue;
+        argv[kept] = argv[i];
+        why = start(kept + 1, argv, size, seed);
+        if (why.text[0]) wrong = formatted("%s\n%s", wrong.text, why.text);
+        kept += !why.text[0];
+    }
+    if (start(kept, argv, size, seed).text[0]) return false;
+    if (touch_screen) demo.device = DEVICE_FINGER;
+    if (wrong.text[0]) notify(&demo, "Part of the link was left out:%s", wrong.text);
+    if (!demo.guides) say_how_to_show_guides(&demo);
     return true;
 }
 
+/* NULL while a gesture is under way. The caller frees it. */
+char *EXPORT(web_link_flags)(void) { return is_dragging(&demo) ? NULL : link_flags(&demo); }
+
 static line verdicts(const app *a) {
     const hit_overlap o = a->scene.results.overlap;
-    const line hit = formatted("hit, %" PRId64 " px, spanning %d × %d from %d, %d", o.area,
-                               o.bounds.w, o.bounds.h, o.bounds.x, o.bounds.y);
-    return formatted("Point in square: %s. Sprite overlap: %s.",
-                     pointer_hits_square(a) ? "hit" : "miss", o.area > 0 ? hit.text : "miss");
+    const line sprites =
+        o.area > 0 ? formatted("hit, %" PRId64 " px, spanning %d × %d from %d, %d", o.area,
+                               o.bounds.w, o.bounds.h, o.bounds.x, o.bounds.y)
+        : scene_contact(&a->scene).kind == CONTACT_FAINT
+            ? formatted("miss, but a faint hit at alpha %d", a->scene.searches.shared_alpha.low)
+            : (line){"miss"};
+    return formatted("Point in square: %s. Sprite overlap: %s.", p_hits_square(a) ? "hit" : "miss",
+                     sprites.text);
 }
 
 static void pass_on_words(void *user, const char *text, size_t length, box area, colour paint) {

@@ -52,12 +52,22 @@ function draw(inputPaused = false) {
   const pixels = [width, height].map((points) => Math.max(Math.round(points * devicePixelRatio), 1));
   const wait = c.web_draw(...size(), ...pixels, inputPaused);
   if (wait >= 0) searchTimer = setTimeout(draw, wait, true);
+  canvas.style.cursor = text(c.web_cursor());
+  updateAddress();
 }
 
 function redraw() {
   clearTimeout(searchTimer);
   cancelAnimationFrame(frameRequest);
   frameRequest = requestAnimationFrame(() => draw());
+}
+
+/** Moving the window to another screen can change this with no resize event. */
+function watchPixelRatio() {
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
+    redraw();
+    watchPixelRatio();
+  }, { once: true });
 }
 
 // ---- Images
@@ -72,13 +82,36 @@ async function open(list, load, ...point) {
 
 // ---- Links. Their query is the command line: "?seed=7&no-guides" is "--seed 7 --no-guides".
 
-const flagsOfLink = () => [...new URLSearchParams(location.search)].map(
+const flagsOfLink = () => [...new Map(new URLSearchParams(location.search))].map(
   ([name, value]) => `--${name}${value && "="}${value}`);
 
 /** @param {string} flags */
 function linkTo(flags) {
   const pairs = flags.split(" --").slice(1).map((flag) => flag.split(" ").map(encodeURIComponent).join("="));
   return new URL(`?${pairs.join("&").replaceAll("%2C", ",")}`, location.href).href;
+}
+
+// Safari allows 100 changes of address in 30 s. So they are rationed, by a token bucket.
+const TOKEN_MS = 400, MOST_TOKENS = 20;
+let flagsInAddress = "", bucketFullAt = 0, addressTimer = 0;
+
+/** Until the scene first changes, the address stays as it was typed. */
+function updateAddress() {
+  const at = c.web_link_flags(), flags = at ? text(at) : flagsInAddress;
+  c.free(at);
+  clearTimeout(addressTimer);
+  flagsInAddress ||= flags;
+  if (flags === flagsInAddress) return;
+  const wait = bucketFullAt - MOST_TOKENS * TOKEN_MS - performance.now();
+  if (wait > 0) addressTimer = setTimeout(updateAddress, wait);
+  else setAddress(flags);
+}
+
+/** @param {string} flags */
+function setAddress(flags) {
+  bucketFullAt = Math.max(bucketFullAt, performance.now()) + TOKEN_MS;
+  flagsInAddress = flags;
+  history.replaceState(null, "", linkTo(flags));
 }
 
 // ---- What C calls
@@ -106,7 +139,8 @@ const page = {
   },
   async page_copy(at, asLink, copied, refused) {
     const outcomes = [text(copied), text(refused)];
-    const write = async () => navigator.clipboard.writeText(asLink ? linkTo(text(at)) : text(at));
+    if (asLink) setAddress(text(at));
+    const write = async () => navigator.clipboard.writeText(asLink ? location.href : text(at));
     callWith(c.web_notify, [await write().then(() => outcomes[0], () => outcomes[1])]);
     redraw();
   },
@@ -126,21 +160,27 @@ function on(types, handle) {
   }
 }
 
+/** A notch is about 120 pixels, by the browser; a touchpad sends less at a time. Shift turns the wheel sideways.
+ * @param {WheelEvent} e */
+function notchesOf(e) {
+  const perNotch = [120, 3, 1]; // by the wheel's unit: pixels, lines or pages
+  const notches = -(e.deltaY || (e.shiftKey ? e.deltaX : 0)) / perNotch[e.deltaMode];
+  return Math.abs(notches) > 0.8 ? Math.round(notches) : notches;
+}
+
 function listen() {
   const mouse = (/** @type {MouseEvent} */ e) => [e.clientX, e.clientY, e.shiftKey, e.ctrlKey || e.altKey];
-  const perNotch = [100, 3, 1]; // by the wheel's unit: pixels, lines or pages
   on(["mousemove"], (e) => c.web_move(e.buttons !== 0, ...mouse(e)));
   on(["mousedown", "mouseup"], (e) => {
     if (e.button <= 2) c.web_button(e.type === "mousedown", e.button !== 0, ...mouse(e));
     return false; // so that the page takes the focus, and the mouse's back button works
   });
   on(["mouseout"], () => c.web_leave());
-  // Shift turns the wheel sideways.
-  on(["wheel"], (e) => c.web_wheel(-(e.deltaY || (e.shiftKey ? e.deltaX : 0)) / perNotch[e.deltaMode], ...mouse(e)));
+  on(["wheel"], (e) => c.web_wheel(notchesOf(e), ...mouse(e)));
   on(["touchstart", "touchmove", "touchend", "touchcancel"], (e) => c.web_touch(
     e.touches.length, e.type === "touchcancel", ...[...e.touches].flatMap((t) => [t.clientX, t.clientY])));
   on(["keydown"], (e) =>
-    !!callWith(c.web_key, [e.key, e.code], e.ctrlKey || e.metaKey, e.shiftKey, e.altKey, e.repeat));
+    !!callWith(c.web_key, [e.key, e.code], e.ctrlKey, e.metaKey, e.shiftKey, e.altKey, e.repeat));
   on(["resize", "contextmenu", "dragover"], () => true);
   on(["drop"], (e) => open(e.dataTransfer?.files, c.web_drop, e.clientX, e.clientY));
   on(["change"], () => {
@@ -161,9 +201,11 @@ async function start() {
   c._initialize();
   const argv = ["hittest", ...flagsOfLink()];
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  const started = await withArt(art, () => callWith(c.web_start, argv, argv.length, ...size(), seed));
+  const touchScreen = matchMedia("(pointer: coarse)").matches;
+  const started = await withArt(art, () => callWith(c.web_start, argv, argv.length, ...size(), seed, touchScreen));
   if (!started) return fail("the built-in art did not load");
   listen();
+  watchPixelRatio();
   draw();
 }
 

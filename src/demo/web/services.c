@@ -5,7 +5,7 @@
 
 double IMPORT(page_milliseconds)(void);
 /* The clipboard answers later, and the page then shows one of the two messages. With `as_link`,
- * the text is a command line, and the page copies its own address with that as the query. */
+ * the text is flags, and the page copies its own address with that as the query. */
 void IMPORT(page_copy)(const char *text, bool as_link, const char *copied, const char *refused);
 void IMPORT(page_save_canvas)(const char *file_name);
 void IMPORT(page_choose_files)(void);
@@ -14,10 +14,11 @@ void EXPORT(web_notify)(const char *const *text) { notify(&demo, "%s", *text); }
 
 /* Frees the text. */
 static void copy(char *text, bool as_link, const char *what, const char *caveat) {
-    const char *cause = text ? "the browser refused. Its clipboard needs your permission, and a "
-                               "page that comes from a file or over https"
-                             : "out of memory";
-    const line refused = formatted("Cannot copy %s: %s.", what, cause);
+    const line refused = text ? formatted("Cannot copy %s: the browser refused. %s", what,
+                                          as_link ? "The address bar has the same link."
+                                                  : "Its clipboard needs your permission, and a "
+                                                    "page that comes from a file or over https.")
+                              : formatted("Cannot copy %s: out of memory.", what);
     if (text)
         page_copy(text, as_link, formatted("Copied %s.%s", what, caveat).text, refused.text);
     else
@@ -36,7 +37,7 @@ static void copy_code(app *a) {
 
 static void copy_link(app *a) {
     const bool own_art = a->scene.sprites[SPRITE_A].path || a->scene.sprites[SPRITE_B].path;
-    copy(reproducing_command_without_files(a), true, "a link to this scene",
+    copy(link_flags(a), true, "a link to this scene",
          own_art ? " It cannot include your own images, so it shows the built-in ones." : "");
 }
 

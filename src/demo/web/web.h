@@ -5,6 +5,7 @@
 
 #include "cli/cli.h"
 #include "ui/gui.h"
+#include "ui/input.h"
 
 #define EXPORT(name) __attribute__((export_name(#name))) name
 #define IMPORT(name) __attribute__((import_module("page"), import_name(#name))) name

@@ -1,6 +1,4 @@
-/* The changes that keys, handles and buttons make to the scene. */
-#include "loading.h"
-#include "panels/panels.h"
+#include "edit.h"
 
 static const double MIN_SCALE = 1 / 64.0;
 
@@ -19,18 +17,18 @@ static bool accepted(app *a, hit_status status) {
 
 /* ---- Poses */
 
+/* While sliding is on, a move of nothing pushes the sprite out of whatever it now overlaps. */
+static void push_out_if_sliding(app *a) {
+    if (a->sliding) accepted(a, scene_move_sprite(&a->scene, a->selected, (hit_vec){0, 0}, true));
+}
+
 void move_selected(app *a, hit_vec motion) {
-    camera_hold_still(a);
+    a->active = true;
     accepted(a, scene_move_sprite(&a->scene, a->selected, motion, a->sliding));
 }
 
-/* While sliding is on, a move of nothing pushes the sprite out of whatever it now overlaps. */
-static void push_out_if_sliding(app *a) {
-    if (a->sliding) move_selected(a, (hit_vec){0, 0});
-}
-
 void pose_selected(app *a, pose wanted) {
-    camera_hold_still(a);
+    a->active = true;
     if (accepted(a, scene_set_pose(&a->scene, a->selected, wanted))) push_out_if_sliding(a);
 }
 
@@ -59,36 +57,33 @@ void flip_selected(app *a, action act) {
     pose_selected(a, flipped);
 }
 
-/* ---- Sprite sheets */
+/* ---- The art */
 
-/* Frames of a new size need new places. If the user has not arranged the sprites, they start
- * afresh. Otherwise the sprite stays, but for the half pixel that lines texels up with pixels. */
-void cut_selected(app *a, grid cut) {
-    sprite *pair = a->scene.sprites;
-    sprite *chosen = &pair[a->selected];
-    const hit_vec old_pivot = sprite_pivot(chosen);
-    const int frame_index = chosen->frame_index < grid_frames(cut) ? chosen->frame_index : 0;
-    chosen->offered_grid = grid_of_one(&chosen->sheet);
-    if (!accepted(a, scene_set_frame(&a->scene, a->selected, cut, frame_index))) return;
-    if (a->camera.automatic) {
-        for (int i = 0; i < SPRITES; i++)
-            if (accepted(a, scene_set_pose(&a->scene, i, starting_pose(pair, i))))
-                pair[i].home = pair[i].pose;
-        camera_fit_automatically(a);
-        return;
-    }
-    pose kept = chosen->pose;
-    kept.position.x += fmod(sprite_pivot(chosen).x, 1) - fmod(old_pivot.x, 1);
-    kept.position.y += fmod(sprite_pivot(chosen).y, 1) - fmod(old_pivot.y, 1);
-    pose_selected(a, kept);
+void key_selected(app *a, colour colour_key) {
+    accepted(a, scene_set_colour_key(&a->scene, a->selected, colour_key));
 }
 
-static bool has_frames(const sprite *s) { return sprite_is_sheet(s) && !s->grid.packed; }
+/* The frame in use; or for an image that has only now been cut, the first with any art in it. */
+static int frame_to_keep(const sprite *s, grid cut) {
+    if (sprite_is_sheet(s)) return s->frame_index < grid_frames(cut) ? s->frame_index : 0;
+    for (int i = 0; i < grid_frames(cut); i++)
+        if (sprite_highest_alpha(s, grid_frame(cut, i)) > 0) return i;
+    return 0;
+}
 
-int filmstrip_sprite(const app *a) {
-    const sprite *pair = a->scene.sprites;
-    if (is_open(a, &grid_editor_panel) || has_frames(&pair[a->selected])) return a->selected;
-    return has_frames(&pair[!a->selected]) ? !a->selected : NO_SPRITE;
+/* Frames of a new size need new starting places, but sprites that the user has posed stay put. */
+void cut_selected(app *a, grid cut) {
+    sprite *pair = a->scene.sprites, *chosen = &pair[a->selected];
+    const bool unposed = same_pose(pair[SPRITE_A].pose, starting_pose(pair, SPRITE_A)) &&
+                         same_pose(pair[SPRITE_B].pose, starting_pose(pair, SPRITE_B));
+    chosen->offered_grid = grid_of_one(&chosen->sheet);
+    if (!accepted(a, scene_set_frame(&a->scene, a->selected, cut, frame_to_keep(chosen, cut))))
+        return;
+    for (int i = 0; i < SPRITES && unposed; i++)
+        if (accepted(a, scene_set_pose(&a->scene, i, starting_pose(pair, i))))
+            pair[i].home = pair[i].pose;
+    push_out_if_sliding(a);
+    if (a->camera.automatic) camera_fit_automatically(a);
 }
 
 void show_frame(app *a, action act) {
@@ -110,16 +105,17 @@ void step_frame(app *a, action act, int direction) {
     show_frame(a, act);
 }
 
-/* ---- The rest of the scene */
-
-void set_colour_key(app *a, colour colour_key) {
-    const hit_status status = scene_set_colour_key(&a->scene, colour_key);
-    if (status != HIT_OK)
-        notify(a, "Cannot change the transparent colour: %s.", hit_status_text(status));
-}
+/* ---- The rest */
 
 void new_square(app *a, action act) {
     (void)act;
     scene_set_square(&a->scene, a->scene.square.seed + 1);
     camera_reveal_square(a);
+}
+
+void cancel_drag(app *a) {
+    scene_revert(&a->scene);
+    a->camera = a->drag.camera;
+    a->states = a->drag.states;
+    a->drag.held = (control){0};
 }

@@ -1,0 +1,70 @@
+#include "app.h"
+
+#include "hit_tests.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static double stopped_clock(void) { return 0; }
+
+void app_init(app *a, host platform, const panel *const *panels, hit_vec window_size) {
+    *a = (app){.scene = {.outline_tolerance = DEFAULT_OUTLINE_TOLERANCE,
+                         .clock = platform.clock ? platform.clock : stopped_clock},
+               .host = platform,
+               .panels = panels,
+               .window_size = window_size,
+               .camera = {.view.zoom = 1, .automatic = true},
+               .guides = true,
+               .selected = SPRITE_B};
+    for (int i = 0; panels[i]; i++) a->layout.by_recency[i] = panels[i];
+}
+
+void app_update(app *a) {
+    wanted_answers on_show = {.gap = a->guides,
+                              .shared_alpha = true,
+                              .frames_of = a->guides ? filmstrip_sprite(a) : NO_SPRITE};
+    for (const panel *const *p = a->panels; *p; p++) {
+        on_show.way_out |= (*p)->needs_way_out && is_shown(a, *p);
+        on_show.outlines |= (*p)->needs_outlines && is_shown(a, *p);
+    }
+    if (!scene_update(&a->scene, on_show) && !a->notice[0])
+        notify(a, "Cannot make new masks: out of memory.");
+}
+
+void app_search(app *a, bool input_paused) {
+    searches_advance(&a->scene.searches, a->scene.sprites, a->scene.clock, input_paused);
+}
+
+bool p_is_held(const app *a) {
+    for (const panel *const *p = a->panels; *p; p++)
+        if ((*p)->holds_p && is_shown(a, *p)) return true;
+    return false;
+}
+
+bool p_hits_square(const app *a) {
+    return has_p(a) && point_hits_square(a->scene.square.corners, a->p);
+}
+
+int sprite_under_p(const app *a) { return has_p(a) ? scene_sprite_at(&a->scene, a->p) : NO_SPRITE; }
+
+void suggest_p(app *a, hit_vec world) {
+    if (!a->pointer.on_stage) a->p = world;
+}
+
+static bool has_frames(const sprite *s) { return sprite_is_sheet(s) && !s->grid.packed; }
+
+int filmstrip_sprite(const app *a) {
+    if (has_frames(selected_sprite(a))) return a->selected;
+    return has_frames(&a->scene.sprites[!a->selected]) ? !a->selected : NO_SPRITE;
+}
+
+void notify(app *a, const char *format, ...) {
+    size_t used = strlen(a->notice);
+    if (used + 2 >= sizeof a->notice) return;
+    if (used > 0) a->notice[used++] = '\n';
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(a->notice + used, sizeof a->notice - used, format, arguments);
+    va_end(arguments);
+}
