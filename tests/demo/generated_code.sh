@@ -11,14 +11,16 @@ module=$tests/../src/hit
 unset DISPLAY WAYLAND_DISPLAY
 cp "$tests/../assets/station.png" "$tests/../assets/rocket.png" .
 "$cc" -c "$module"/*.c || exit 1
+# Leaving out the intrinsics' header makes each compile several times quicker.
+sdl="-DSDL_DISABLE_IMMINTRIN_H $(pkg-config --cflags --libs SDL2_image)"
 
 # agrees JQ_CONDITION_ON_THE_AREA ARGS...
 agrees() {
     condition=$1
     shift
     "$hittest" --code "$@" >overlap.c 2>err || return
-    # shellcheck disable=SC2046  # the flags are meant to split
-    "$cc" -std=c11 -Wall -Wextra -Werror -I"$module" overlap.c ./*.o $(pkg-config --cflags --libs SDL2_image) -lm || return
+    # shellcheck disable=SC2086  # the flags are meant to split
+    "$cc" -std=c11 -Wall -Wextra -Werror -I"$module" overlap.c ./*.o $sdl -lm || return
     area=$(./a.out | cut -d ' ' -f 1)
     "$hittest" --report "$@" 2>/dev/null | jq -e ".overlap.area // 0 | . == $area and $condition" >/dev/null
 }
@@ -54,10 +56,11 @@ cp "$images/rgba8.png" rocket.png
 check "another image with the name of the built-in one" refused 'two different images' rocket.png
 
 # A turned copy of each sample lies over it, so its size, its shape and its place all count.
-agrees_on() { agrees true --pivot-a 0,0 --pose-a 0,0 --pose-b 17,16,30,1.5 "$1" "$1"; }
+agrees_on() { agrees '. > 0' --pivot-a 0,0 --pose-a 0,0 --pose-b 17,16,30,1.5 "$1" "$1"; }
 for file in "$images"/*; do
     "$hittest" --report "$file" >/dev/null 2>&1 || continue
     case ${file##*/} in
+    v5_zero.bmp) check "$file, which is wholly transparent" agrees '. == 0' "$file" "$file" ;;
     *_key_none.png) check "$file" agrees_on "$file" ;;
     grey*_key_* | greysprite_* | rgb16_key_* | cmyk_*.jpg | exif6.jpg | small_first_frame.gif | \
         32_no_alpha_bits.tga | tga* | png_named.tga) check "$file is refused" refused ': a game ' "$file" ;;

@@ -136,6 +136,9 @@ TEST(an_svg_is_refused_for_what_would_not_be_drawn) {
                                            {"<svg x='2'/>", "<svg"},
                                            {"<g fill='rgba(0,0,0,0)'/>", "rgba("},
                                            {"<g style='fill:transparent'/>", "transparent"},
+                                           {"<g fill='transparent'/>", "transparent"},
+                                           {"<g fill='hsla(0,0%,0%,0)'/>", "hsla("},
+                                           {"<g style='visibility: hidden'/>", "hidden"},
                                            {"<g visibility=\"hidden\"/>", "hidden"}};
     for (int i = 0; i < COUNT(parts); i++) {
         const line svg = formatted("<svg width='9' height='9'>%s</svg>", parts[i][0]);

@@ -59,7 +59,21 @@ test("two files of one name stay two images", async () => {
   await v.shown(page, "same.png");
   assert.deepEqual(await v.overlap(page), v.reportedOverlap("", ...files));
   await page.keyboard.press("Control+c");
-  await v.shown(page, "Cannot copy a C program: same.png: two different images");
+  assert.match(await v.notice(page), /^Cannot copy a C program: same.*: .*rename/);
+});
+
+test("C is copied for one image in both sprites, but not for two images of one name", async () => {
+  const page = await v.visit();
+  await v.drop(page, v.STATION, fileOf("a/idle.png", block(40, "000000FF")));
+  await v.shown(page, "idle.png");
+  await v.drop(page, v.ROCKET, fileOf("b/idle.png", block(40, "000000FF")));
+  await page.locator("#words div", { hasText: "rocket.png" }).first().waitFor({ state: "detached" });
+  await page.keyboard.press("Control+c");
+  assert.equal((await v.copied(page, /^Copied a C program/)).split('IMG_Load("idle.png")').length, 3);
+  await v.drop(page, v.ROCKET, fileOf("c/idle.png", block(40, "00000000")));
+  await v.shown(page, "wholly transparent");
+  await page.keyboard.press("Control+c");
+  assert.match(await v.notice(page), /^Cannot copy a C program: idle.png: two different images/);
 });
 
 // The station becomes a solid wall, so the overlap is all the solid texels of the file that is opened next.

@@ -193,22 +193,10 @@ static file_facts inspect_tiff(file f) {
 
 /* SDL2_image draws shapes and gradients, and passes over the rest in silence. */
 static file_facts inspect_svg(file f) {
-    static const char *const ignored[] = {"<clipPath",
-                                          "<mask",
-                                          "<use",
-                                          "<image",
-                                          "<text",
-                                          "<pattern",
-                                          "<filter",
-                                          "<marker",
-                                          "<symbol",
-                                          "<svg",
-                                          "rgba(",
-                                          ":transparent",
-                                          "=\"transparent",
-                                          "visibility:hidden",
-                                          "visibility=\"hidden",
-                                          "visibility='hidden"};
+    static const char *const ignored[] = {
+        "<clipPath",   "<mask",   "<use",     "<image",         "<text",   "<pattern", "<filter",
+        "<marker",     "<symbol", "<svg",     "<foreignObject", "rgba(",   "hsl(",     "hsla(",
+        "transparent", ":hidden", ": hidden", "\"hidden\"",     "'hidden'"};
     const int64_t inside = find(f, 0, "<svg") + 1;
     file_facts facts = {"SVG", .cut_off = find(f, inside, "</svg") < 0};
     for (size_t i = 0; i < sizeof ignored / sizeof *ignored; i++)

@@ -65,6 +65,13 @@ static line browser_fault(const file_facts *facts, int place) {
     return formatted("this browser cannot decode this %s file; " SAVE_AS_PNG, facts->format);
 }
 
+/* Of two files with one name in one drop, Chromium calls the second "name (1).png". */
+static bool may_be_renamed(const char *name) {
+    const char *mark = strstr(name, " (1)");
+    return mark &&
+           strcmp(formatted("%.*s%s", (int)(mark - name), name, mark + 4).text, first_dropped) == 0;
+}
+
 /* Two files may have one name, so they are told apart by the address of the name. */
 bool load_dropped(image *out, const char *path, line *why) {
     const int place = path == first_dropped ? 0 : 1;
@@ -75,6 +82,9 @@ bool load_dropped(image *out, const char *path, line *why) {
     if (!facts.format || is_format(&facts, "SVG"))
         *why = (line){"a game may misread it, as IMG_Load does not read this format as a browser "
                       "does; " SAVE_AS_PNG};
+    else if (may_be_renamed(path))
+        *why = (line){"browsers give such a name to the second of two files with one name, so a "
+                      "game may not find it; rename the file"};
     else
         *why = why_games_misread(&facts, path);
     return true;
