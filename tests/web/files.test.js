@@ -118,8 +118,8 @@ test("every sample is right or refused, and C is copied only where the desktop h
     await page.keyboard.press("Control+c");
     await v.shown(page, "a C program");
     const copied = !/^Cannot copy a C program: file.*a game/.test(await v.notice(page));
-    if (!name.endsWith(".svg")) assert.equal(copied, desktopWritesCode(v.image(name)), name);
-    else assert.ok(!copied, name);
+    const isDeepPng = sample(name).toString("latin1", 12, 16) === "IHDR" && sample(name)[24] === 16;
+    assert.equal(copied, !name.endsWith(".svg") && !isDeepPng && desktopWritesCode(v.image(name)), name);
   }
 });
 

@@ -65,7 +65,8 @@ static file_facts with_quirk(file_facts facts, quirk kind, const char *misread) 
 static file_facts inspect_png(file f) {
     enum { GREY = 0, RGB = 2, CHUNK_FRAME = 12 };
     file_facts facts = {"PNG", read_be(f, 16, 4), read_be(f, 20, 4), .cut_off = true};
-    const int depth = byte_at(f, 24), type = byte_at(f, 25);
+    facts.deep = byte_at(f, 24) == 16;
+    const int type = byte_at(f, 25);
     bool keyed = false, past_pixels = false;
     for (int64_t at = 8; facts.cut_off && at + CHUNK_FRAME <= f.size;
          at += CHUNK_FRAME + read_be(f, at, 4)) {
@@ -78,7 +79,7 @@ static file_facts inspect_png(file f) {
     }
     if (keyed && type == GREY)
         return with_quirk(facts, QUIRK_GREY_KEY, "a grey PNG with a transparent colour");
-    if (keyed && type == RGB && depth == 16)
+    if (keyed && type == RGB && facts.deep)
         return with_quirk(facts, QUIRK_DEEP_KEY, "a 16-bit PNG with a transparent colour");
     return facts;
 }

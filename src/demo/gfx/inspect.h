@@ -31,6 +31,7 @@ typedef struct file_facts {
     int orientation;       /* EXIF's number, from 2 to 8; or 0 if the image is stored upright */
     int left, top;         /* of a GIF's first frame, on its canvas */
     bool undeclared_alpha; /* a BMP's spare byte holds alpha, which browsers ignore */
+    bool deep;             /* a 16-bit PNG: Firefox rounds to 8 bits, and SDL2_image truncates */
 } file_facts;
 
 file_facts inspect_file(const uint8_t *bytes, size_t size);

@@ -79,9 +79,9 @@ bool load_dropped(image *out, const char *path, line *why) {
     *why = inspect_dropped(&facts, place);
     if (!why->text[0]) *why = browser_fault(&facts, place);
     if (why->text[0] || !load_decoded(out, place, why)) return false;
-    if (!facts.format || is_format(&facts, "SVG"))
-        *why = (line){"a game may misread it, as IMG_Load does not read this format as a browser "
-                      "does; " SAVE_AS_PNG};
+    if (!facts.format || is_format(&facts, "SVG") || facts.deep)
+        *why = (line){"a game may misread it, as IMG_Load does not read this kind of file as every "
+                      "browser does; " SAVE_AS_PNG};
     else if (may_be_renamed(path))
         *why = (line){"browsers give such a name to the second of two files with one name, so a "
                       "game may not find it; rename the file"};
