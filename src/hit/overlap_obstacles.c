@@ -29,10 +29,13 @@ NEVER_INLINE size_t merge_runs(shortlist *room, int *run_bits) {
 
 /* Most of a whole level is passed over here, so that case has a loop of its own. */
 static inline size_t next_within(obstacle_list all, size_t i, hit_rect region) {
-    if (all.starts)
+    if (all.starts) {
         while (i < all.count && !meets_region(obstacle_at(all, i), region)) i++;
-    else
-        while (i < all.count && !meets_region(&all.shapes[i].private_, region)) i++;
+        return i;
+    }
+    UNROLLED for (; i < all.count; i++) {
+        if (meets_region(&all.shapes[i].private_, region)) break;
+    }
     return i;
 }
 
