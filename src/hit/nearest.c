@@ -38,10 +38,20 @@ static inline hit_ivec box_gap(hit_rect a, hit_rect b) {
                       max_int(max_int(a.y - (b.y + b.h), b.y - (a.y + a.h)) + 1, 0)};
 }
 
+static inline int64_t squared_gap(hit_rect a, hit_rect b) {
+    const hit_ivec gap = box_gap(a, b);
+    return square(gap.x) + square(gap.y);
+}
+
+/* Exact, unlike hit__classify_rect, which can never prove that a thin beam misses every pixel. */
+static bool covers_any(const placement *shape, hit_rect box) {
+    const placement rect = placed_rect(box, shape->simd);
+    return hit__overlaps(shape, &rect);
+}
+
 /* The bound: no pair of pixels from these two boxes beats this one. */
 static inline pixel_pair best_case(const gap_search *s, hit_rect a, hit_rect b) {
-    const hit_ivec gap = box_gap(a, b);
-    return (pixel_pair){max_int64(square(gap.x) + square(gap.y), s->least), {a.x, a.y}, {b.x, b.y}};
+    return (pixel_pair){max_int64(squared_gap(a, b), s->least), {a.x, a.y}, {b.x, b.y}};
 }
 
 /* ---- Two small boxes, as bits */
@@ -170,8 +180,7 @@ NEVER_INLINE int64_t leaf_support(const placement *shape, hit_rect box, hit_ivec
 /* The support function: how far along an axis the shape's pixels in a box reach, or `at_least` if
  * that is further. */
 static int64_t support(const placement *shape, hit_rect box, hit_ivec axis, int64_t at_least) {
-    if (box_support(box, axis) <= at_least || hit__classify_rect(shape, box) == COVERS_NONE)
-        return at_least;
+    if (box_support(box, axis) <= at_least || !covers_any(shape, box)) return at_least;
     if (longer_side(box) <= LEAF_SIDE) return leaf_support(shape, box, axis, at_least);
     hit_rect halves[2];
     halve(box, halves);
@@ -209,35 +218,48 @@ static inline hit_rect cropped(const gap_search *s, hit_rect box, hit_rect other
     return (hit_rect){box.x + left, box.y + top, box.w - left - right, box.h - top - bottom};
 }
 
-/* This must be exact. A box that only might hold a pixel would be searched again for each box of
- * the other shape, and with no pair found in it, nothing would rule those out. */
-static bool covers_any(const placement *shape, hit_rect box, hit_ivec known_pixel) {
-    if (rect_holds(box, known_pixel.x, known_pixel.y)) return true;
-    const placement rect = placed_rect(box, shape->simd);
-    return hit__overlaps(shape, &rect);
+/* Drops empty halves from the side of a box that faces another, and is false if nothing is left.
+ * Otherwise a gap in the shape would be searched again for each box of the other shape, and with no
+ * pair found in it, nothing would rule those out. */
+static bool trim(const placement *shape, hit_rect *box, hit_rect other, hit_ivec known_pixel) {
+    while (longer_side(*box) > LEAF_SIDE) {
+        hit_rect halves[2];
+        halve(*box, halves);
+        const int nearer = squared_gap(halves[1], other) < squared_gap(halves[0], other);
+        if (rect_holds(halves[nearer], known_pixel.x, known_pixel.y) ||
+            covers_any(shape, halves[nearer]))
+            return true;
+        *box = halves[!nearer];
+    }
+    return rect_holds(*box, known_pixel.x, known_pixel.y) || covers_any(shape, *box);
 }
 
-static void search_boxes(gap_search *s, hit_rect a, hit_rect b) {
+static inline int longest_side(hit_rect a, hit_rect b) {
+    return max_int(longer_side(a), longer_side(b));
+}
+
+/* `trimmed` is a box that the caller has trimmed already. */
+static void search_boxes(gap_search *s, hit_rect a, hit_rect b, hit_rect trimmed) {
     if (!beats(best_case(s, a, b), s->best)) return;
     const hit_ivec gap = box_gap(a, b);
     a = cropped(s, a, b, gap);
     b = cropped(s, b, a, gap);
-    const int side = max_int(longer_side(a), longer_side(b));
+    if (longest_side(a, b) > LEAF_SIDE) {
+        if (!same_rect(a, trimmed) && !trim(s->a, &a, b, s->best.a)) return;
+        if (!same_rect(b, trimmed) && !trim(s->b, &b, a, s->best.b)) return;
+    }
+    const int side = longest_side(a, b);
     if (side <= LEAF_SIDE) {
         compare_leaves(s, a, b);
         return;
     }
-    if (!covers_any(s->a, a, s->best.a)) return;
-    if (!covers_any(s->b, b, s->best.b)) return;
     if (max_int(gap.x, gap.y) > FAR_IN_SIDES * side && axis_rules_out(s, a, b)) return;
+    const bool halves_a = longer_side(a) > longer_side(b);
     hit_rect as[2] = {a, a}, bs[2] = {b, b};
-    if (longer_side(a) > longer_side(b))
-        halve(a, as);
-    else
-        halve(b, bs);
+    halve(halves_a ? a : b, halves_a ? as : bs);
     const int first = beats(best_case(s, as[1], bs[1]), best_case(s, as[0], bs[0]));
-    search_boxes(s, as[first], bs[first]);
-    search_boxes(s, as[!first], bs[!first]);
+    search_boxes(s, as[first], bs[first], halves_a ? b : a);
+    search_boxes(s, as[!first], bs[!first], halves_a ? b : a);
 }
 
 hit_gap hit_nearest(const hit_shape *a, const hit_shape *b, int reach) {
@@ -249,7 +271,7 @@ hit_gap hit_nearest(const hit_shape *a, const hit_shape *b, int reach) {
     const hit_ivec nowhere = {INT_MAX, INT_MAX};
     gap_search s = {
         &a->private_, &b->private_, !hit_overlaps(a, b), {square(reach), nowhere, nowhere}};
-    search_boxes(&s, a_box, b_box);
+    search_boxes(&s, a_box, b_box, (hit_rect){0, 0, 0, 0});
     if (same_ivec(s.best.a, nowhere)) return none;
     return (hit_gap){true, sqrt((double)s.best.squared), s.best.a, s.best.b};
 }

@@ -67,6 +67,10 @@ static inline hit_vec pixel_centre(int x, int y) { return (hit_vec){x + 0.5, y +
 
 static inline bool rect_is_empty(hit_rect r) { return r.w <= 0 || r.h <= 0; }
 
+static inline bool same_rect(hit_rect a, hit_rect b) {
+    return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
+}
+
 static inline int64_t rect_area(hit_rect r) { return (int64_t)r.w * r.h; }
 
 static inline bool rect_holds(hit_rect r, int x, int y) {
