@@ -7,8 +7,7 @@ static const double SMALLEST_FRAME = 68; /* so that the handles of a tiny sprite
 static const double FINE_DRAG_RATIO = 0.2, STROKE = 1.4;
 
 typedef struct hover {
-    bool any;
-    int sprite;
+    bool over[SPRITES];
 } hover;
 
 PANEL_STATE(handles_panel, hover);
@@ -88,21 +87,18 @@ static void show_handles_of(gui *g, const app *a, int index) {
 
 /* A sprite has them while it is hovered, and from a click on it until a click elsewhere. */
 static void show(gui *g, const app *a) {
-    const hover *hovered = state(a);
-    if (hovered->any && !(a->active && hovered->sprite == a->selected))
-        show_handles_of(g, a, hovered->sprite);
-    if (a->active) show_handles_of(g, a, a->selected);
+    for (int i = 0; i < SPRITES; i++)
+        if (state(a)->over[i] || (a->active && i == a->selected)) show_handles_of(g, a, i);
 }
 
 /* A sprite stays hovered as far as its handles, even where the way there crosses the other. */
 static void update_hover(app *a) {
-    hover *hovered = edit_state(a);
+    const bool can_hover = a->pointer.on_stage && !is_dragging(a) && !by_touch(a);
     const int under = scene_sprite_at(&a->scene, a->pointer.world);
-    if (!a->pointer.on_stage || is_dragging(a) || by_touch(a))
-        hovered->any = false;
-    else if (!hovered->any ||
-             !box_holds(box_grown(frame_round(a, hovered->sprite), GAP), a->pointer.window))
-        *hovered = (hover){under != NO_SPRITE, under};
+    for (int i = 0; i < SPRITES; i++) {
+        const bool near = box_holds(box_grown(frame_round(a, i), GAP), a->pointer.window);
+        edit_state(a)->over[i] = can_hover && (i == under || (state(a)->over[i] && near));
+    }
 }
 
 const panel handles_panel = {.on_stage = show, .update = update_hover};
