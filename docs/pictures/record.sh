@@ -47,9 +47,9 @@ still boxes 440x340+570+140
 glide 880 210 9 && press mouseup 1 && glide 878 136 4
 press mousedown 1 && glide 820 150 7 && press mouseup 1 && glide 820 150 4
 glide 878 217 3 && press mousedown 1 && glide 910 290 5 && press mouseup 1
-glide 848 616 6 && press click 1 && glide 910 197 6
-press mousedown 1 && glide 856 190 9 && press mouseup 1 && glide 856 190 10
-glide 780 616 5 && press click 1 && glide 590 290 6 && glide 720 150 12 && glide 720 150 8
+glide 835 616 6 && press click 1 && glide 795 200 6
+press mousedown 1 && glide 755 200 9 && press mouseup 1 && glide 755 200 10
+glide 765 616 5 && press click 1 && glide 590 290 6 && glide 720 150 12 && glide 720 150 8
 convert -delay 9 "$frames"/*.miff +dither gif:- | gifsicle -O3 --colors 255 >"$here/demo.gif"
 kill $demo
 
@@ -64,9 +64,9 @@ press key t m && move 805 346 && press key plus plus plus
 still pixels 440x340+590+200
 kill $demo
 
-start
-move 900 337 && press click 1 && move 805 346
-still texel 560x440+560+52
+start --pose-b 830,317
+move 800 15 && press click 1 && move 800 600
+still texel 1120x568+0+0
 kill $demo
 
 # A sheet of the rocket at twelve angles.

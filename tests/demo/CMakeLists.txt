@@ -10,8 +10,16 @@ if(APPLE) # its linker cannot wrap
 endif()
 target_link_options(test_memory PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 
+# test_new_panel.c compiles the panel that the manual gives, as it stands there.
+set(manual "${PROJECT_SOURCE_DIR}/docs/development.md")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${manual}")
+file(READ "${manual}" text)
+string(REGEX MATCH "```c\n([^`]*)```" block "${text}")
+file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/clicks.inl" "${CMAKE_MATCH_1}")
+target_include_directories(test_new_panel PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+
 foreach(script demo/command_line demo/screenshots compat/commands_1_0 compat/commands_1_1
-               compat/commands_1_2 manual/stray_pixels)
+               compat/commands_1_2 compat/commands_1_3 manual/stray_pixels)
     get_filename_component(name ${script} NAME)
     add_test(NAME ${name} COMMAND sh "${tests}/${script}.sh" $<TARGET_FILE:hittest>)
 endforeach()

@@ -17,12 +17,17 @@ static char *hero[] = {"9 5 2 1", ". c None", "# c #000000",
 "####.....",
 "......##."};
 IMAGE
+cat >art/faint.png <<'IMAGE'
+<svg xmlns="http://www.w3.org/2000/svg" width="16" height="8">
+<rect width="6" height="6"/><rect x="12" y="3" width="1" height="1" opacity="0.052"/></svg>
+IMAGE
+check "its stray texel has alpha 12" [ "$("$program" --report --frame-a 8,0,8,8 --pose-a 868,337 art/faint.png 2>/dev/null | jq .shared_alpha)" = 12 ]
 
 awk '/^```sh$/ { on = 1; next } /^```/ { on = 0 } on' "$root/docs/demo.md" >loop.sh
 # shellcheck disable=SC2317  # the loop calls it
 hittest() { "$program" "$@"; }
 # shellcheck source=/dev/null
 . ./loop.sh | tr -d '\r' >listed
-printf '%s\n' 'art/my "hero".png: 1 px at 7, 1' 'art/my "hero".png: 2 px at 6, 4' >expected
-check "the loop lists both specks, and neither the hole nor the bodies" cmp listed expected
+printf '%s\n' 'art/faint.png: 1 px at 12, 3' 'art/my "hero".png: 1 px at 7, 1' 'art/my "hero".png: 2 px at 6, 4' >expected
+check "the loop lists each speck once, and neither the hole nor the bodies" cmp listed expected
 finish
