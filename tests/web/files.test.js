@@ -71,7 +71,7 @@ test("C is copied for one image in both sprites, but not for two images of one n
   await page.keyboard.press("Control+c");
   assert.equal((await v.copied(page, /^Copied a C program/)).split('IMG_Load("idle.png")').length, 3);
   await v.drop(page, v.ROCKET, fileOf("c/idle.png", block(40, "00000000")));
-  await v.shown(page, "wholly transparent");
+  await v.shown(page, "Reloaded idle.png");
   await page.keyboard.press("Control+c");
   assert.match(await v.notice(page), /^Cannot copy a C program: idle.png: two different images/);
 });
