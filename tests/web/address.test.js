@@ -53,7 +53,9 @@ test("a link holds what is shown and P, and fits a smaller screen unless the use
 
 test("where the clipboard refuses, the address bar has the link", async () => {
   const page = await v.visit("");
-  await page.evaluate(() => { navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError")); });
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
+  });
   await page.keyboard.press("c");
   assert.match(await v.notice(page), /browser refused. The address bar has the same link/);
   assert.match((await queryOf(page)).seed, /^\d+$/);

@@ -177,6 +177,8 @@ for (const [browser, spoil] of Object.entries({
     await v.drop(page, v.ROCKET, v.image("rgba_soft.png"));
     assert.match(await v.notice(page), /^rgba_soft.png: this browser will not give an image's true pixels/);
     assert.deepEqual(await v.overlap(page), v.reportedOverlap(""));
+    await page.keyboard.press("p");
+    assert.match(await v.notice(page), /^Cannot save hittest.png/);
   });
 }
 

@@ -56,7 +56,8 @@ test("a change of pixel ratio is noticed, though it sends no resize event", asyn
   const page = await v.visit();
   const devtools = await page.context().newCDPSession(page);
   for (const [deviceScaleFactor, media] of [[2, "screen"], [3, ""]]) {
-    await devtools.send("Emulation.setDeviceMetricsOverride", { width: 1120, height: 640, deviceScaleFactor, mobile: false });
+    await devtools.send("Emulation.setDeviceMetricsOverride",
+      { width: 1120, height: 640, deviceScaleFactor, mobile: false });
     await devtools.send("Emulation.setEmulatedMedia", { media }); // or the emulator leaves media queries as they were
     await page.waitForFunction((ratio) => document.querySelector("canvas").width === 1120 * ratio, deviceScaleFactor);
   }

@@ -4,7 +4,6 @@
 
 #include <stdlib.h>
 
-bool IMPORT(page_decodes_exactly)(void);
 /* -1 if the browser could not read the file. */
 double IMPORT(page_file_size)(int place_in_batch);
 void IMPORT(page_file_contents)(int place_in_batch, uint8_t *out);

@@ -43,6 +43,11 @@ static void copy_link(app *a) {
 
 static void save_screenshot(app *a) {
     static const char name[] = "hittest.png";
+    if (!page_decodes_exactly()) {
+        notify(a, "Cannot save %s: this browser would spoil it. Use its own screenshot tool.",
+               name);
+        return;
+    }
     show_frame_on_page(); /* afresh, without the menu or the notice */
     page_save_canvas(name);
     notify(a, "Sent %s to the browser's downloads.", name);

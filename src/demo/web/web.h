@@ -12,6 +12,9 @@
 
 extern app demo; /* the page's only one */
 
+/* False in a browser that withholds or alters an image's pixels, to stop fingerprinting. */
+bool IMPORT(page_decodes_exactly)(void);
+
 /* page.c: draws the app on the page's canvas. */
 void show_frame_on_page(void);
 
