@@ -10,8 +10,7 @@
 enum {
     HEIGHT_BITS = 32, /* after the point */
     HEIGHT_SLACK = 1 << (HEIGHT_BITS - SLACK_BITS),
-    TILE_COLUMNS =
-        TILE_SIDE - 1, /* a tile's last column only shows where the ray leaves the rest */
+    TILE_COLUMNS = TILE_SIDE - 1, /* searched; the eighth shows where the ray leaves them */
     START_COLUMNS = 2, /* a ray that starts on the line between two columns starts in both */
 };
 
@@ -99,7 +98,7 @@ ALWAYS_INLINE int leap_by_field(const track *t, int n) {
     return n;
 }
 
-/* How many columns from number n are sure to pass above or below the bounds; or less than 1. */
+/* For how many columns from n the ray stays above or below the bounds; may be negative. */
 ALWAYS_INLINE int columns_outside(const track *t, int n) {
     const int rows = unswapped(t, (hit_ivec){t->shape->bounds.w, t->shape->bounds.h}).y;
     const int row = pixel_in(t, n, height_in(t, n)).y;
@@ -128,7 +127,7 @@ ALWAYS_INLINE uint64_t shape_tile(const track *t, hit_ivec start) {
     return mirrored(tile, way.x < 0, way.y < 0);
 }
 
-/* The bit of the pixel that is so many columns along the ray, and rows aside. */
+/* A pixel's bit in a tile. Columns count along the ray, and rows across it. */
 ALWAYS_INLINE int bit_of(const track *t, int column, int row) {
     const hit_ivec cell = unswapped(t, (hit_ivec){column, row});
     return (cell.y * TILE_SIDE + cell.x) & 63;

@@ -65,20 +65,20 @@ static int64_t first_overlap(const placement *mover, hit_ivec from, const stairc
             shift(&here, offset);
             gap = gap_to_pixels(&here, obstacle);
             if (gap <= NARROW_GAP) {
-                /* A gap opens by at most one a step. */
+                /* A gap widens by at most a pixel a step, so do not measure it again soon. */
                 int64_t end = min_int64(n + SHORTEST_CREEP - gap, limit);
                 n = creep(&here, path, obstacle, n, end);
                 if (n < end) return n;
                 continue;
             }
         }
-        /* The staircase strays by up to a pixel from its line, so allow for one less. */
+        /* The staircase strays by up to a pixel from its line, so leap a pixel less. */
         n += max_int64((int64_t)mul_no_fma((double)(gap - 1), path->steps_per_pixel), 1);
     }
     return limit;
 }
 
-/* Tries the places after `first` to `last` steps. */
+/* The first overlap along the path, looking only from step number `first` to number `last`. */
 static stop first_stop(const placement *mover, hit_ivec from, const staircase *path, int64_t first,
                        int64_t last, obstacle_list obstacles) {
     const hit_rect start = moved_rect(mover->bounds, from);

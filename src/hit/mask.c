@@ -31,7 +31,7 @@ typedef struct arena {
     size_t used;
 } arena;
 
-/* An array whose indices run from -before up to, but without, `after`. */
+/* An array whose indices run from -before to after - 1. */
 static void *take(arena *from, size_t item_bytes, ptrdiff_t before, ptrdiff_t after) {
     size_t zero =
         (from->used + item_bytes * (size_t)before + CACHE_LINE - 1) & ~(size_t)(CACHE_LINE - 1);

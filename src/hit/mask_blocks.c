@@ -6,7 +6,7 @@ static void set_bit(uint64_t *word, int bit, bool value) {
     *word = (*word & ~((uint64_t)1 << bit)) | (uint64_t)value << bit;
 }
 
-/* Sums up band j of a strip, which is four blocks. */
+/* Updates the OR of band j of a strip, and the bits of its four blocks. */
 static void summarise_band(bitmask *bits, int strip, int j) {
     const uint64_t *rows = strip_row(bits, strip * STRIP_WIDTH, j * BLOCK_SIDE);
     uint64_t any = 0;
@@ -23,8 +23,8 @@ static void summarise_band(bitmask *bits, int strip, int j) {
     }
 }
 
-/* Joins word i of the block maps with the next, and then each bit with the one before, which for
- * the first bit is in the page before. */
+/* Updates word i of the 2 x 2 maps, by combining each block with those to its right and above. The
+ * blocks above a page's first row are in the page before. */
 static void summarise_2x2(bitmask *bits, ptrdiff_t i) {
     const ptrdiff_t above = i - bits->page_stride;
     const uint64_t *any = bits->blocks.any;

@@ -11,7 +11,7 @@ static void copy_to_columns(hit_mask *mask, hit_rect texels) {
     }
 }
 
-/* `flipped` is a box of the flipped texels. */
+/* Updates a box of the mirrored bitmask, given in that bitmask's own coordinates. */
 static void copy_flipped(hit_mask *mask, hit_rect flipped) {
     const bitmask drawn = mask->bits[0];
     for (int u = flipped.x & -STRIP_WIDTH; u < flipped.x + flipped.w; u += STRIP_WIDTH) {

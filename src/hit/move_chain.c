@@ -7,7 +7,7 @@ static bool is_blocked(const chain *c, hit_ivec offset) {
     return hit__first_blocker(c->mover, offset, c->near) != NO_OBSTACLE;
 }
 
-/* By y, and then by x. */
+/* Orders by y, and then by x. */
 static bool is_smaller(hit_vec a, hit_vec b) { return a.y < b.y || (a.y == b.y && a.x < b.x); }
 
 /* The obstacles' order must not matter. So of several, the one with the smallest contact pixel
@@ -28,7 +28,7 @@ contact hit__touch(const chain *c, hit_ivec at, hit_ivec toward) {
     }
     if (pixel.x == INT_MAX) return found;
 
-    bool tried_translated = false; /* all those have the same cells, and so the same normal */
+    bool tried_translated = false; /* unrotated masks all give the same normal: try one */
     for (size_t i = 0; i < near.count; i++) {
         const placement *obstacle = obstacle_at(near, i);
         if (!hit__covers(obstacle, pixel.x, pixel.y) ||

@@ -28,7 +28,8 @@ static void follow_across(ride *r, int dx) {
 /* Moves the platform by one pixel, and the body if need be. False if that crushes it. */
 static bool move_platform(ride *r, hit_ivec step) {
     walker *rider = &r->rider;
-    /* Of several floors, only the first carries it; but any that rises must lift it. */
+    /* A body on several floors rides the one with the smallest index. But a rising one-way floor
+     * always lifts it, or it would fall through. */
     const bool is_carried =
         hit__is_underfoot(rider, rider->at, &r->platform) &&
         (r->index < hit__floor(rider, 0) || (r->platform.one_way && step.y < 0));
@@ -55,8 +56,8 @@ hit_push hit_ride(const hit_shape *body, size_t platform, hit_ivec by, int step_
                               !r.platform.one_way && overlaps_at(&r.platform, by, r.rider.body)};
 
     r.rider.left_out = &obstacles[platform].private_;
-    if (r.platform.one_way)
-        r.rider.feet = hit__lowest_row(r.rider.body); /* it may not be near yet */
+    /* hit__start_walk finds the feet only if a one-way floor is near; this one may come later. */
+    if (r.platform.one_way) r.rider.feet = hit__lowest_row(r.rider.body);
     const hit_ivec across = {by.x < 0 ? -1 : 1, 0}, down = {0, by.y < 0 ? -1 : 1};
     bool is_free = true;
     for (int i = 0; is_free && i < abs(by.x) + abs(by.y); i++)

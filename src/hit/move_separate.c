@@ -23,9 +23,8 @@ typedef struct separation {
     const placement *mover;
     bool found;
     hit_ivec best;
-    /* Squared lengths: up to the first, every move is known to fail; past the second, none is of
-     * use. */
-    int searched, limit;
+    int searched; /* every move up to this squared length is known to fail */
+    int limit;    /* a move of a greater squared length is out of reach, or worse than `best` */
 } separation;
 
 /* A move that fails, and why. */
@@ -51,7 +50,7 @@ static bool find_witness(const separation *s, obstacle_list near, hit_ivec move,
 
 static int squared(hit_ivec move) { return move.x * move.x + move.y * move.y; }
 
-/* Is a whole square of moves too long, or searched already? */
+/* Is every move in this square too long, or searched already? */
 static bool is_out_of_range(const separation *s, hit_ivec corner, int side) {
     const hit_ivec last = {corner.x + side - 1, corner.y + side - 1};
     const hit_ivec nearest = {clamp_int(0, corner.x, last.x), clamp_int(0, corner.y, last.y)};
@@ -80,7 +79,7 @@ static hit_ivec tile_corner(const move_leaf *l, int i, int j) {
     return (hit_ivec){l->corner.x + i * TILE_SIDE, l->corner.y + j * TILE_SIDE};
 }
 
-/* Among equals, the uppermost, then the leftmost. The nearest in each row is at one end. */
+/* On a tie, the uppermost wins, then the leftmost. In each row only one end can be the nearest. */
 static hit_ivec nearest_open_move(hit_ivec corner, uint64_t open) {
     hit_ivec best = {MAX_REACH * 4, MAX_REACH * 4};
     for (int j = 0; j < TILE_SIDE; j++) {
@@ -142,7 +141,7 @@ NEVER_INLINE void search_leaf(separation *s, obstacle_list near, hit_ivec corner
 
 /* ---- The quadtree */
 
-/* The Chebyshev distance from the pixel within which all is sure to be covered. */
+/* Every pixel within this Chebyshev distance of `pixel` is covered. */
 static int solid_radius(const placement *shape, hit_ivec pixel) {
     return max_int(-hit__clearance(shape, pixel.x, pixel.y) - 1, 0);
 }

@@ -21,10 +21,10 @@
  * angle of head-on does not slide. Otherwise things would creep along slopes. */
 #define FRICTION 0.028
 
-/* Texels by which the stairs may take the mover further than was asked, and back. */
+/* In texels: how far the stairs may take the mover past its goal, and behind its start. */
 #define MOST_OVERSHOOT 2
 #define MOST_SETBACK 1
-/* Straight runs from wall to wall; a guard against endless loops. */
+/* A flight is a straight run from wall to wall. This limit guards against an endless loop. */
 #define MOST_FLIGHTS (1 << 16)
 
 typedef struct slide {
@@ -44,7 +44,7 @@ static double length(hit_vec v) { return sqrt(dot(v, v)); }
 /* The part of `push` that points into the wall beside a link; negative if it points away. */
 static double into_wall(chain_link l, hit_vec push) { return l.hand * cross(l.way, push); }
 
-/* Is `at` neither too far nor too far back? The start's eight neighbours are always allowed,
+/* Is `at` within MOST_OVERSHOOT and MOST_SETBACK? The start's eight neighbours are always allowed,
  * because the outline of a rotated sprite has one-pixel overhangs that take a step back to get
  * round. */
 static bool is_within_limits(const slide *s, hit_ivec at) {

@@ -18,7 +18,7 @@ typedef struct pixel_pair {
 
 typedef struct gap_search {
     const placement *a, *b;
-    int64_t least; /* that a squared distance can be: 0 if the shapes overlap, or else 1 */
+    int64_t least; /* the smallest possible distance: 0 if the shapes overlap, or else 1 */
     pixel_pair best;
 } gap_search;
 

@@ -125,7 +125,8 @@ int hit__sight(const placement *shape) {
     return (int)((LONG_TRACE + 2) * min_double(hit__texel_size(shape), LARGEST_STAIR));
 }
 
-/* A contour runs on for so many texels from the hit. Most levels have none larger than a pixel. */
+/* A trace reaches TRACE_REACH texels from the hit. Cull as if a texel were a pixel, and then again,
+ * more widely, only if an obstacle nearby is magnified. */
 obstacle_list hit__in_sight(obstacle_list all, hit_rect region, shortlist *room) {
     const hit_ivec here = {0, 0};
     const obstacle_list near = hit__near(all, region, here, TRACE_REACH, room);
@@ -152,8 +153,8 @@ surface hit__surface(obstacle_list all, const placement *shape, face at, int tra
     return contour_surface(all, &pixels, at, trace_length);
 }
 
-/* Looks left, right, up and down for the nearest surface, and takes its normal. Among equals, it
- * prefers the way that we came from. */
+/* Looks left, right, up and down for the nearest surface, and takes its normal. On a tie, it
+ * prefers the direction opposite to `travel`. */
 hit_vec hit__buried_normal(obstacle_list all, hit_ivec pixel, hit_vec travel) {
     hit_ivec out = fabs(travel.x) > fabs(travel.y) ? (hit_ivec){travel.x > 0 ? -1 : 1, 0}
                                                    : (hit_ivec){0, travel.y < 0 ? 1 : -1};

@@ -30,14 +30,14 @@ static void add_mask(neighbourhood *n, const hit_mask *mask, hit_ivec middle) {
         rows[j] |= funnel(left[corner.y + j], right[corner.y + j], corner.x & 63);
 }
 
-/* The same for a rectangle of this size. */
+/* The same for a solid rectangle of this size. */
 static void add_rect(neighbourhood *n, hit_ivec size, hit_ivec middle) {
     const int reach = n->trace_length + 1;
     const hit_rect cells =
         rect_intersection((hit_rect){MIDDLE - middle.x, MIDDLE - middle.y, size.x, size.y},
                           (hit_rect){0, MIDDLE - reach, 2 * MIDDLE, 2 * reach + 1});
-    for (int j = 0; cells.w > 0 && j < cells.h; j++)
-        n->rows[cells.y + j] |= low_bits(cells.w) << cells.x;
+    if (rect_is_empty(cells)) return;
+    for (int j = 0; j < cells.h; j++) n->rows[cells.y + j] |= low_bits(cells.w) << cells.x;
 }
 
 /* For sampling other shapes: finds where the cells lie in the world, by inverting the grid's map

@@ -16,10 +16,10 @@ enum {
  * point n + 1. A point is the bottom right corner of a cell, and has that cell's coordinates. */
 typedef struct contour {
     hit_ivec points[LONG_TRACE + 2];
-    int last;            /* the last face that was traced */
-    hit_ivec along, out; /* the direction of face 0, and its normal */
-    int length;          /* the last face before the outline turns back, or else `last` */
-    int flat_run;        /* the last face of the straight line that face 0 begins */
+    int last;     /* the last face that was traced */
+    hit_ivec out; /* the normal of face 0 */
+    int length;   /* the last face before the outline turns back, or else `last` */
+    int flat_run; /* the last face of the straight line that face 0 begins */
 } contour;
 
 /* ---- Tracing, by marching squares */
@@ -64,7 +64,7 @@ static const uint8_t cells_ahead[4][2] = {{1, 3}, {2, 3}, {0, 2}, {0, 1}};
 
 typedef struct contour_cursor {
     ptrdiff_t bit, row, table_row;
-    unsigned headings; /* all that it has had */
+    unsigned headings; /* a bit for each direction that it has taken so far */
     int length, flat_run;
 } contour_cursor;
 
@@ -75,6 +75,11 @@ static contour_cursor start_contour(contour *c, hit_ivec along, hit_ivec out) {
     const int direction = along.x ? 1 - along.x : 2 - along.y;
     return (contour_cursor){
         c->points[1].x, c->points[1].y, 16 * (ptrdiff_t)direction, 1U << direction, 0, 0};
+}
+
+ALWAYS_INLINE void end_contour(contour *c, contour_cursor at) {
+    c->length = at.length;
+    c->flat_run = at.flat_run;
 }
 
 ALWAYS_INLINE hit_ivec follow_wall(const neighbourhood *n, bool has_others, const heading *table,
@@ -89,6 +94,8 @@ ALWAYS_INLINE hit_ivec follow_wall(const neighbourhood *n, bool has_others, cons
     t->row += step->y;
     t->table_row = step->next;
     t->headings |= step->bit;
+    /* The outline has turned back once it has gone in two opposite directions, and has left its
+     * flat run once it has gone in any two. */
     t->length += !(t->headings & t->headings >> 2);
     t->flat_run += !(t->headings & (t->headings - 1));
     return (hit_ivec){(int)t->bit, (int)t->row};
@@ -102,10 +109,10 @@ ALWAYS_INLINE void trace(const neighbourhood *n, bool has_others, hit_ivec out, 
     for (int i = 2, end = n->trace_length + 2; i < end; i++) {
         both[0].points[i] = follow_wall(n, has_others, solid_on_the_right, &right);
         both[1].points[i] = follow_wall(n, has_others, solid_on_the_left, &left);
-        if (right.length < i - 1 && left.length < i - 1) break;
+        if (right.length < i - 1 && left.length < i - 1) break; /* both have turned back */
     }
-    both[0].length = right.length, both[0].flat_run = right.flat_run;
-    both[1].length = left.length, both[1].flat_run = left.flat_run;
+    end_contour(&both[0], right);
+    end_contour(&both[1], left);
 }
 
 /* ---- Reading a contour */
@@ -176,17 +183,19 @@ static bool is_plain_floor(const neighbourhood *n, hit_ivec out, surface *found)
     if (n->has_others || out.y == 0) return false;
     const uint64_t *ground = &n->rows[MIDDLE];
     const ptrdiff_t up = out.y;
+    /* Each of these has a bit for each column. */
     const uint64_t flat = ground[0] & ~ground[up];
-    const uint64_t sheer = (ground[up] & ground[2 * up]) | ~(ground[up] | ground[0] | ground[-up]);
-    const uint64_t out_of_sight =
-        ~(low_bits(2 * n->trace_length - 1) << (MIDDLE + 1 - n->trace_length));
-    const uint64_t ends = ~flat | out_of_sight;
+    const uint64_t step_up = ground[up] & ground[2 * up];
+    const uint64_t drop = ~(ground[up] | ground[0] | ground[-up]);
+    const uint64_t too_far = ~(low_bits(2 * n->trace_length - 1) << (MIDDLE + 1 - n->trace_length));
+    const uint64_t ends = ~flat | too_far, wall_ends = step_up | drop | too_far;
+
+    /* The first column each way that is not part of the flat run. */
     const int right = MIDDLE + lowest_bit(ends >> MIDDLE);
     const int left = highest_bit(ends & low_bits(MIDDLE));
-    const uint64_t wall_ends = sheer | out_of_sight;
     *found = wall_surface(out, right - MIDDLE - 1, MIDDLE - 1 - left);
-    return right > MIDDLE && right - left > SHORTEST_WALL &&
-           wall_ends >> right & wall_ends >> left & 1;
+    return right > MIDDLE && right - left > SHORTEST_WALL && (wall_ends >> right & 1) &&
+           (wall_ends >> left & 1);
 }
 
 surface hit__trace_contour(const neighbourhood *n, hit_ivec out) {

@@ -47,7 +47,7 @@ static hit_outline *hand_over(const loop_corner *corners, const ring *rings, int
 }
 
 static hit_status finish(hit_outline **out, tracing *traced, hit_rect bounds, double tolerance) {
-    /* A traced loop has at least four corners. One more ring spares us asking for no bytes. */
+    /* A traced loop has at least four corners. The extra ring avoids allocating 0 bytes. */
     ring *rings = HIT_MALLOC(((size_t)traced->count / 4 + 1) * sizeof *rings);
     if (!rings) return HIT_NO_MEMORY;
     /* The corners are in reading order, so the loops are met in the order that hit.h promises. */

@@ -12,12 +12,12 @@
 enum {
     RISING_PASSES = 12, /* over which the error that is allowed rises to the tolerance */
     MOST_PASSES = 32,
-    MOST_AT_ONCE = 2, /* corners: both of a stair's may go where neither could alone */
+    MOST_AT_ONCE = 2, /* corners dropped together: a stair's two can go where one cannot */
 };
 
-#define FINE 64 /* lengths are rounded down to this many parts of a quarter */
+#define FINE 64 /* lengths are rounded down to 1/FINE of a quarter pixel */
 
-/* More pixels than lie between any two corners. */
+/* In pixels. No two corners are this far apart, so a higher tolerance changes nothing. */
 #define LARGEST_TOLERANCE 0x1p17
 
 static inline int64_t cross_ivec(hit_ivec a, hit_ivec b) {
@@ -34,7 +34,8 @@ static inline int64_t turn(hit_ivec a, hit_ivec b, hit_ivec c) {
 }
 
 /* Is every traced corner between a and c within `allowed` of an edge from a to c? Distances to the
- * side and past the ends are added, which can only overstate. All are times the edge's length. */
+ * side and past the ends are added, which can only overstate. To avoid dividing, every distance is
+ * multiplied by the edge's length. */
 static bool stays_close(const loop_corner *corners, int a, int c, int64_t allowed) {
     const hit_ivec edge = minus_ivec(corners[c].at, corners[a].at);
     const int64_t squared = dot_ivec(edge, edge);
@@ -103,7 +104,8 @@ static bool is_vacant(const tracing *traced, triangle t) {
 /* ---- The passes */
 
 /* How many of the kept corners after `a`, up to `most`, can make way for one edge? Each must have a
- * vacant triangle, but only the last edge need be close: those on the way to it are never seen. */
+ * vacant triangle, but only the last edge need be close: the edges before it are only steps on the
+ * way. */
 static int droppable(const tracing *traced, int a, int most, int64_t allowed) {
     const loop_corner *corners = traced->corners;
     int ahead[MOST_AT_ONCE + 1] = {corners[a].next_kept};

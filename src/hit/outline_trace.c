@@ -20,7 +20,7 @@ typedef struct tracer {
     int y; /* the grid line between the two rows */
     traced_row above, below;
     int loose_across; /* the latest corner on this grid line, whose edge may run to the right */
-    int *loose_down;  /* the same for each column, and downward */
+    int *loose_down;  /* each column's latest corner, whose edge may run down */
 } tracer;
 
 /* The pixels round a grid point, by the compass: is each covered? */
@@ -55,7 +55,7 @@ static int add_corner(tracer *t, int x, int dx, int dy) {
     return t->out->count++;
 }
 
-/* An edge from one corner to another, or else the other way. */
+/* Links `from` to `to`; or `to` to `from`, if not `forward`. */
 static void add_edge(tracer *t, int from, int to, bool forward) {
     t->out->corners[forward ? from : to].next = forward ? to : from;
 }

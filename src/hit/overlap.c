@@ -63,7 +63,7 @@ NEVER_INLINE bool overlaps_in_any_pose(const placement *a, const placement *b) {
         uint64_t rows[MOST_ROWS];
         return hit__shared_rows(a, b, box, rows);
     }
-    hit_ivec pixel = {box.x + box.w / 2, box.y + box.h / 2}; /* the likeliest */
+    hit_ivec pixel = {box.x + box.w / 2, box.y + box.h / 2}; /* the likeliest to be shared */
     if (hit__covers(a, pixel.x, pixel.y) && hit__covers(b, pixel.x, pixel.y)) return true;
     return a->simd->subdivide_find(a, b, box, false, &pixel);
 }

@@ -2,7 +2,7 @@
  * bring its other layouts and its summaries up to date round the texels that changed. */
 #include "internal/overlap.h"
 
-/* An update works on about this many more texels each way than have changed. */
+/* An update also works on about this many texels round those that changed. */
 enum { UPDATE_MARGIN = 256 };
 
 /* Paints `area`, which is within one strip. Returns a box round the texels that changed. */

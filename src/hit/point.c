@@ -46,7 +46,7 @@ double hit_triangle_area(hit_vec a, hit_vec b, hit_vec c) {
     return sign_is_sure(a, b, c, &twice) ? twice / 2 : exact_area(a, b, c);
 }
 
-/* Takes no hit_vec by value: gcc would copy it in the caller's loop, which doubles that loop's
+/* Takes no hit_vec by value: gcc would copy it on every round of the caller's loop, and double its
  * time. */
 NEVER_INLINE unsigned exact_sign(const hit_vec *a, const hit_vec *b, double x, double y) {
     const double area = exact_area(*a, *b, (hit_vec){x, y});

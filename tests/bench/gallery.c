@@ -104,7 +104,9 @@ const gallery *game_art(art_set set) {
     load_sets(sets);
     for (int i = 0; i < ART_SETS; i++) {
         if (sets[i].count > 0) continue;
-        fprintf(stderr, "No sprites of about %d px in %s, so they are made up. Try --art.\n",
+        fprintf(stderr,
+                "No sprites of about %d px in %s, so they are made up. "
+                "For a real game's, install supertux-data, or give --art FOLDER.\n",
                 made_up_sides[i], art_folder);
         gallery_make(&sets[i], made_up_sides[i]);
     }

@@ -1,4 +1,4 @@
-/* The benchmark's sections. Each prints one table of docs/performance.md. */
+/* The benchmark's sections. Each prints a table or more of docs/performance.md. */
 #ifndef BENCH_SECTIONS_H
 #define BENCH_SECTIONS_H
 

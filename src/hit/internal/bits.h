@@ -96,7 +96,7 @@ static inline uint64_t load_bytes(const uint8_t *bytes) {
 /* The lowest `count` bits, for a count of 1 to 64. */
 static inline uint64_t low_bits(int count) { return UINT64_MAX >> (64 - count); }
 
-/* To AND with, instead of a branch that the CPU would mispredict. */
+/* All ones, or zero: a mask that replaces a branch that the CPU would mispredict. */
 static inline uint64_t all_bits_if(bool condition) { return 0 - (uint64_t)condition; }
 
 /* A funnel shift: 64 of the 128 bits in high:low, starting at bit `shift` (0 to 63). */

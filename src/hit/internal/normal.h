@@ -25,7 +25,7 @@ typedef struct surface {
 /* ---- normal_cells.c */
 
 enum {
-    /* How many faces to trace each way. These are right to within about 1.5 and 3 degrees. */
+    /* How many faces to trace each way. They give normals within about 1.5 and 3 degrees. */
     LONG_TRACE = 30,
     SHORT_TRACE = 11,
     MIDDLE = 32, /* the row and the bit of the middle cell */

@@ -61,7 +61,7 @@ typedef struct shortlist {
     size_t starts[SHORTLIST_LENGTH];
 } shortlist;
 
-/* No shape reaches this far, and differences between such coordinates fit an int. */
+/* Clamps a coordinate to just beyond where any shape can be, so that differences fit an int. */
 static inline int cut_to_world(int64_t coordinate) {
     const int64_t edge = MAX_COORDINATE + MAX_SHAPE_SIDE;
     return (int)min_int64(max_int64(coordinate, -edge), edge);
@@ -90,7 +90,7 @@ static inline bool meets_region(const placement *obstacle, hit_rect region) {
 /* The obstacles that meet such a region; and some others, if there are too many for the room. */
 obstacle_list hit__within(obstacle_list all, hit_rect region, shortlist *room);
 
-/* The same for the obstacles within `reach` of `box`, shifted by `offset`. */
+/* hit__within, for the pixels within `reach` of `box` once that is shifted by `offset`. */
 static inline obstacle_list hit__near(obstacle_list all, hit_rect box, hit_ivec offset,
                                       int64_t reach, shortlist *room) {
     if (all.count <= 1) return all;

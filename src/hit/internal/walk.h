@@ -14,7 +14,7 @@ typedef struct walker {
     hit_rect feet;             /* the body's lowest row; found only if a one-way floor is near */
     int step_height;           /* from 0 to 64 */
     vicinity *near;            /* the obstacles */
-    const placement *left_out; /* one of them that does not count, or NULL */
+    const placement *left_out; /* an obstacle to ignore, or NULL */
 } walker;
 
 /* What a walker keeps on its caller's stack. */
@@ -23,7 +23,7 @@ typedef struct walker_room {
     vicinity near;
 } walker_room;
 
-/* A walker that will be asked to move by no more than `motion`. */
+/* Sets up a walker, and culls the obstacles for a move of at most `motion`. */
 walker hit__start_walk(const placement *body, hit_ivec motion, int step_height, obstacle_list all,
                        walker_room *room);
 

@@ -13,7 +13,7 @@ typedef struct cell_classes {
     unsigned promising; /* solid in the middle, at least: a hint, which may be wrong */
 } cell_classes;
 
-/* The cells in the first so many columns and rows, each from 0 to 4. */
+/* The bits of the top left `across` x `down` cells. */
 ALWAYS_INLINE unsigned first_cells(int across, int down) {
     static const uint16_t columns[] = {0, 0x1111, 0x3333, 0x7777, 0xFFFF};
     static const uint16_t rows[] = {0, 0x000F, 0x00FF, 0x0FFF, 0xFFFF};

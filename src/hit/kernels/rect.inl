@@ -13,8 +13,7 @@ ALWAYS_INLINE boxed_sprite box_in(const placement *sprite, hit_rect pixels) {
     return (boxed_sprite){bitmask_of(sprite), moved_rect(pixels, opposite(corner)), corner};
 }
 
-/* Words to AND with rows, to keep some of them. A load from the right place gets the right number.
- */
+/* Masks to AND with rows. Where a load begins in these decides how many rows it keeps. */
 #define EIGHT_TIMES(word) word, word, word, word, word, word, word, word
 #define FULL_16_ROWS EIGHT_TIMES(UINT64_MAX), EIGHT_TIMES(UINT64_MAX)
 static const uint64_t full_then_empty[2 * ROWS_AT_ONCE] = {FULL_16_ROWS, FULL_16_ROWS};
@@ -22,7 +21,7 @@ static const uint64_t empty_then_full[2 * BLOCK_SIDE] = {[BLOCK_SIDE] = FULL_16_
 #undef FULL_16_ROWS
 #undef EIGHT_TIMES
 
-/* 32 words to AND with, which keep only the first `count` rows. */
+/* A mask of 32 words that keeps only the first `count` rows. */
 ALWAYS_INLINE const uint64_t *keeping_rows(int count) {
     return &full_then_empty[at_least_zero(ROWS_AT_ONCE - count)];
 }
@@ -123,7 +122,7 @@ ALWAYS_INLINE bool any_in_large_box(boxed_sprite s) {
     return false;
 }
 
-/* ---- The choice among those */
+/* ---- Choosing a kernel */
 
 NEVER_INLINE bool large_rect_overlaps(const placement *sprite, const placement *rect) {
     const boxed_sprite s = box_in(sprite, shared_box(sprite, rect));
@@ -132,7 +131,7 @@ NEVER_INLINE bool large_rect_overlaps(const placement *sprite, const placement *
                                                     : any_in_large_box(s);
 }
 
-/* One of up to 32 x 32 needs no clipping: what sticks out lies over the zeros that pad the mask. */
+/* Up to 32 x 32, a rectangle needs no clipping: what sticks out lies over the mask's padding. */
 NEVER_INLINE bool small_rect_overlaps(const placement *sprite, const placement *rect) {
     return any_in_32_rows(box_in(sprite, rect->bounds), 0, false);
 }
@@ -145,7 +144,7 @@ static inline bool rect_overlaps(const placement *sprite, const placement *rect)
                : large_rect_overlaps(sprite, rect);
 }
 
-/* Here the sprite may be another rectangle. */
+/* `sprite` may be a rectangle too. */
 static hit_overlap rect_measure(const placement *sprite, const placement *rect) {
     moments total = moments_begin();
     if (is_rect(sprite)) {

@@ -66,7 +66,7 @@ ALWAYS_INLINE vec shared_32_rows(row_pair p, int row, bool one_strip) {
     return shared;
 }
 
-/* The next strip matters only if the columns up to `end` reach it; otherwise, spare the cache. */
+/* The offset to the next strip; or 0, to save a cache miss, if no column before `end` is in it. */
 ALWAYS_INLINE ptrdiff_t to_next_strip(const bitmask *bits, int end) {
     return bits->strip_stride & -(ptrdiff_t)(end > STRIP_WIDTH);
 }
