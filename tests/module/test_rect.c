@@ -76,6 +76,29 @@ TEST(overlaps_with_sprites_in_any_pose_match_the_loop) {
     assert_in_range(hits, 1000, 5000);
 }
 
+/* Its kernels change at sides of 32 and 64, and so do the sprite's. */
+TEST(a_lone_texel_is_hit_by_each_corner_and_missed_just_outside) {
+    static const int sides[] = {1, 16, 31, 32, 33, 34, 63, 64, 65, 130};
+    rng r = seeded(289);
+    for (int round = 0; round < 3000; round++) {
+        const int side = RANDOM_ITEM(&r, sides), u = random_int(&r, 0, side - 1);
+        const int v = random_int(&r, 0, side - 1), w = RANDOM_ITEM(&r, sides);
+        const int h = RANDOM_ITEM(&r, sides);
+        art image = art_blank(side, side);
+        image.solid[v * side + u] = 1;
+        art_finish(&image, round % back_end_count());
+        const hit_shape sprite = hit_shape_at(image.mask, -u, -v);
+        const int lefts[] = {-w, 1 - w, 0, 1}, tops[] = {-h, 1 - h, 0, 1};
+        for (int i = 0; i < 16; i++) {
+            const hit_shape rect = hit_shape_rect((hit_rect){lefts[i % 4], tops[i / 4], w, h});
+            const bool holds_it = i % 4 % 3 != 0 && i / 4 % 3 != 0;
+            assert_int_equal(hit_overlaps(&sprite, &rect), holds_it);
+            assert_int_equal(hit_overlap_measure(&rect, &sprite).area, holds_it);
+        }
+        art_free(&image);
+    }
+}
+
 /* Block maps have a page for each 1,024 rows, and solid blocks are counted without being read. */
 TEST(overlaps_with_tall_sprites_match_the_loop) {
     rng r = seeded(291);
@@ -183,6 +206,27 @@ TEST(a_row_of_them_is_a_level_floor_with_no_seams) {
     art_free(&disc);
 }
 
+TEST(a_curve_that_lands_on_a_seam_gets_the_floors_normal) {
+    hit_shape floor[100];
+    for (int i = 0; i < COUNT(floor); i++) floor[i] = hit_shape_rect((hit_rect){2 * i, 50, 2, 9});
+    art disc = art_disc(40);
+    for (int degrees = 0; degrees < 360; degrees += 7) {
+        const hit_shape egg =
+            art_place(&disc, centred(&disc, (hit_vec){100, 0}, degrees, (hit_vec){1.5, 1}));
+        assert_vec(hit_sweep(&egg, (hit_vec){0, 50}, floor, COUNT(floor)).normal, 0, -1);
+    }
+    art_free(&disc);
+}
+
+TEST(a_slope_that_lands_on_its_corner_gives_the_normal) {
+    const hit_shape ledge = hit_shape_rect((hit_rect){0, 0, 50, 50});
+    const hit_vec wedge[] = {{-30, 10}, {30, -50}, {-30, -50}};
+    hit_shape falling;
+    assert_int_equal(hit_shape_from_polygon(&falling, wedge, COUNT(wedge)), HIT_OK);
+    const hit_vec normal = hit_sweep(&falling, (hit_vec){0, 40}, &ledge, 1).normal;
+    assert_near(degrees_between(normal, direction(225)), 0, 1e-4);
+}
+
 TEST(a_sprites_outline_runs_on_into_one_as_into_a_solid_mask) {
     rng r = seeded(294);
     int on_the_sprite = 0;
@@ -208,8 +252,11 @@ TEST(a_sprites_outline_runs_on_into_one_as_into_a_solid_mask) {
 RUN_TESTS(cmocka_unit_test(it_covers_just_its_pixels_and_shows_no_texel),
           cmocka_unit_test(it_is_empty_past_the_limits),
           cmocka_unit_test(overlaps_with_sprites_in_any_pose_match_the_loop),
+          cmocka_unit_test(a_lone_texel_is_hit_by_each_corner_and_missed_just_outside),
           cmocka_unit_test(overlaps_with_tall_sprites_match_the_loop),
           cmocka_unit_test(every_other_query_matches_its_oracle),
           cmocka_unit_test(it_paints_as_a_brush),
           cmocka_unit_test(a_row_of_them_is_a_level_floor_with_no_seams),
+          cmocka_unit_test(a_curve_that_lands_on_a_seam_gets_the_floors_normal),
+          cmocka_unit_test(a_slope_that_lands_on_its_corner_gives_the_normal),
           cmocka_unit_test(a_sprites_outline_runs_on_into_one_as_into_a_solid_mask))
