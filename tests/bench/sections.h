@@ -1,4 +1,4 @@
-/* The benchmark's sections. Each prints a table or more of docs/performance.md. */
+/* The benchmark's sections. docs/performance.md quotes their rows. */
 #ifndef BENCH_SECTIONS_H
 #define BENCH_SECTIONS_H
 
