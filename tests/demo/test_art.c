@@ -101,7 +101,8 @@ TEST(an_offered_grid_can_be_changed_or_ignored) {
     finish(&d);
 
     START(&d, SCRATCH);
-    click_label(&d, "Change");
+    click_label(&d, "Use this grid");
+    click_label(&d, "Edit grid");
     for (int i = 0; i < 2; i++) click_label(&d, "−"); /* the first is for the columns */
     assert_vec(a->grid.frame, 64, 32);
     replay(&d, (input){INPUT_WHEEL, box_centre(find_words(&d, "64")->area), .notches = -1});
@@ -187,10 +188,10 @@ static void write_block_on(const char *path, colour background, colour paint) {
 
 TEST(a_transparent_colour_belongs_to_one_image_and_leaves_with_it) {
     write_block_on(SCRATCH, MAGENTA, 0xFFFFFFFF);
-    write_block_on(SCRATCH "2", 0xFFFFFFFF, MAGENTA);
-    write_block(SCRATCH "3", 9, 9, MAGENTA);
+    write_block_on("test_art.white", 0xFFFFFFFF, MAGENTA);
+    write_block("test_art.plain", 9, 9, MAGENTA);
     app d;
-    START(&d, SCRATCH, SCRATCH "2", "--pose-a", "700,300", "--pose-b", "725,300");
+    START(&d, SCRATCH, "test_art.white", "--pose-a", "700,300", "--pose-b", "725,300");
     const sprite *pair = d.scene.sprites;
     for (int i = 0; i < SPRITES; i++) click_label(&d, "Make it transparent");
     assert_true(pair[SPRITE_A].footprint.area == 200 && pair[SPRITE_B].footprint.area == 200);
@@ -199,7 +200,7 @@ TEST(a_transparent_colour_belongs_to_one_image_and_leaves_with_it) {
     assert_true(strstr(text, "--key-a FF00FF") && strstr(text, "--key-b FFFFFF"));
     free(text);
 
-    open_files(&d, (const char *[]){SCRATCH "3"}, 1, SPRITE_A);
+    open_files(&d, (const char *[]){"test_art.plain"}, 1, SPRITE_A);
     tap(&d, WITH_CTRL + 'z', STEP_FINE);
     assert_int_equal(pair[SPRITE_A].footprint.area, 81);
     finish(&d);

@@ -64,10 +64,7 @@ TEST(the_painted_pixels_are_the_reported_area) {
     for (int round = 0; round < 120; round++) {
         pose_at_random(&d, &r, (hit_vec){random_int(&r, 100, 540), random_int(&r, 100, 380)},
                        round % 2);
-        type(&d, (const char *[]){"m",
-                                  "t\33"
-                                  "0",
-                                  "b", "g", "n0", "u", "z"}[round % 7]);
+        type(&d, (const char *[]){"m", "tt0", "b", "g", "n0", "u", "z"}[round % 7]);
         move_to(&d, d.scene.results.overlap.centroid);
         int density = 1 + round % 3 / 2;
         assert_int_equal(painted(&d, density, OVERLAP_CYAN),

@@ -334,6 +334,16 @@ TEST(in_slide_mode_a_new_frame_is_pushed_clear) {
     finish(&d);
 }
 
+TEST(a_resize_in_mid_drag_throws_no_sprite) {
+    app d;
+    START(&d, "--");
+    press_at(&d, on_rocket);
+    resize(&d, 700, 500);
+    move_to(&d, plus(on_rocket, (hit_vec){1, 0}));
+    assert_vec(d.scene.sprites[SPRITE_B].pose.position, 868, 337);
+    finish(&d);
+}
+
 RUN_TESTS(cmocka_unit_test(squares_are_square_and_fit_the_stage),
           cmocka_unit_test(hover_follows_the_pointer_and_ends_when_it_leaves),
           cmocka_unit_test(only_a_click_on_the_background_makes_a_new_square),
@@ -351,4 +361,5 @@ RUN_TESTS(cmocka_unit_test(squares_are_square_and_fit_the_stage),
           cmocka_unit_test(the_other_button_does_not_disturb_a_drag),
           cmocka_unit_test(a_click_anywhere_closes_the_help),
           cmocka_unit_test(in_slide_mode_a_rotated_sprite_is_pushed_clear),
-          cmocka_unit_test(in_slide_mode_a_new_frame_is_pushed_clear))
+          cmocka_unit_test(in_slide_mode_a_new_frame_is_pushed_clear),
+          cmocka_unit_test(a_resize_in_mid_drag_throws_no_sprite))

@@ -73,6 +73,7 @@ TEST(each_escape_closes_one_thing_until_the_first_screen_is_back) {
         if (round % 3 == 0) click_label(&d, "Magnifier");
         for (int i = 0; i < 6 && !modal_is_open(&d); i++)
             tap(&d, keys[random_int(&r, 0, 7)], STEP_NORMAL);
+        if (is_shown(&d, &triangles_panel) && !modal_is_open(&d)) type(&d, "++l");
         for (int left = open_panels(&d) + !d.guides; left > 0; left--) {
             tap(&d, KEY_ESCAPE, STEP_NORMAL);
             assert_int_equal(open_panels(&d) + !d.guides, left - 1);

@@ -115,6 +115,51 @@ TEST(the_verdict_always_opens_the_magnifier_with_its_texel_in_view) {
     assert_true(kinds[CONTACT_HIT] > 0 && kinds[CONTACT_GAP] > 0);
 }
 
+TEST(the_view_follows_the_magnifier_s_texel_as_keys_move_a_sprite) {
+    app d;
+    START(&d, "--");
+    click_label(&d, "Magnifier");
+    for (int i = 0; i < 30; i++) {
+        tap(&d, KEY_DOWN, STEP_SNAPPED);
+        const contact at = scene_contact(&d.scene);
+        for (int k = 0; k < SPRITES; k++)
+            assert_true(box_holds(stage_box(&d), point_shown(&d, pixel_centre(at.pixels[k]))));
+    }
+    finish(&d);
+}
+
+TEST(new_art_shows_with_its_offer_whatever_was_open) {
+    rng r = seeded(88);
+    write_sheet();
+    for (int round = 0; round < 2 * COUNT(known_sizes); round++) {
+        app d;
+        START(&d, "--size", size_for(&r, round / 2).text, "--show",
+              round % 2 ? "steps" : "triangles");
+        open_files(&d, (const char *[]){SHEET}, 1, SPRITE_B);
+        settle(&d);
+        assert_true(says(&d, "Make it transparent") && sprite_in_view(&d, SPRITE_B));
+        assert_false(is_open(&d, &triangles_panel));
+        finish(&d);
+    }
+}
+
+TEST(a_handle_covers_no_tag_and_actual_size_shows_a_sprite) {
+    rng r = seeded(89);
+    for (int round = 0; round < 40; round++) {
+        app d;
+        START(&d, "--size", size_for(&r, round).text);
+        type(&d, "\t\t");
+        assert_false(
+            boxes_meet(find_handle(&d, "Drag to rotate"), find_words(&d, "rocket.png")->area));
+        type(&d, "0");
+        assert_true(sprite_in_view(&d, SPRITE_A) || sprite_in_view(&d, SPRITE_B));
+        finish(&d);
+    }
+}
+
 RUN_TESTS(cmocka_unit_test(each_panel_is_legible_and_leaves_a_stage),
           cmocka_unit_test(a_panel_leaves_its_subject_whole_and_no_square_cut_in_half),
-          cmocka_unit_test(the_verdict_always_opens_the_magnifier_with_its_texel_in_view))
+          cmocka_unit_test(the_verdict_always_opens_the_magnifier_with_its_texel_in_view),
+          cmocka_unit_test(the_view_follows_the_magnifier_s_texel_as_keys_move_a_sprite),
+          cmocka_unit_test(new_art_shows_with_its_offer_whatever_was_open),
+          cmocka_unit_test(a_handle_covers_no_tag_and_actual_size_shows_a_sprite))

@@ -158,8 +158,8 @@ TEST(opening_and_closing_panels_changes_nothing) {
     app d;
     START(&d, IMAGE("rgba_hard.png"), "--frame-a", "0,0,12,13", "--pose-a", "700,300,20");
     type(&d, "\t");
-    int count = 0;
-    while (all_panels[count]) count++;
+    const int count = place_in_list(&d, NULL);
+    assert_true(count > 0);
     for (int round = 0; round < 400; round++) {
         const panel *p = all_panels[random_int(&r, 0, count - 1)];
         if (can_close(p)) run_command(&d, &p->command, (action){0});

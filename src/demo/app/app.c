@@ -34,6 +34,7 @@ void app_update(app *a) {
 
 void app_search(app *a, bool input_paused) {
     searches_advance(&a->scene.searches, a->scene.sprites, a->scene.clock, input_paused);
+    if (searches_finished(&a->scene.searches)) camera_follow_contact(a);
 }
 
 bool p_is_held(const app *a) {

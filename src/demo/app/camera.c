@@ -16,13 +16,11 @@ static void set_view(app *a, view wanted) {
     a->camera.subject = current_subject(a);
 }
 
-static void end_automatic(app *a) { a->camera.automatic = a->camera.visiting = false; }
-
 void camera_show(app *a, hit_vec world, hit_vec point, double zoom) {
     /* Steps in and out again should come back to a whole zoom, despite rounding. */
     if (fabs(zoom - round(zoom)) < 1e-6) zoom = round(zoom);
     set_view(a, view_showing(world, point, clamp(zoom, MIN_ZOOM, MAX_ZOOM)));
-    end_automatic(a);
+    a->camera.automatic = false;
 }
 
 void pan_with_pointer(app *a, action act) {
@@ -66,10 +64,13 @@ static void fit_everything(app *a) {
 }
 
 void fit_view(app *a, action act) {
-    end_automatic(a);
+    a->camera.automatic = false;
     if (act.which == FIT_SPRITES) fit_sprites(a);
     if (act.which == FIT_EVERYTHING) fit_everything(a);
-    if (act.which == FIT_ACTUAL_SIZE) camera_show(a, (hit_vec){0, 0}, (hit_vec){0, 0}, 1);
+    if (act.which != FIT_ACTUAL_SIZE) return;
+    set_view(a, (view){.zoom = 1}); /* from the world's origin, if a sprite shows there */
+    if (!sprite_in_view(a, SPRITE_A) && !sprite_in_view(a, SPRITE_B))
+        set_view(a, view_snapped(sprite_centre(selected_sprite(a)), box_centre(stage_box(a)), 1));
 }
 
 static double side_of(const app *a, int index) {
@@ -127,8 +128,8 @@ void camera_fit_automatically(app *a) {
 }
 
 void camera_visit(app *a) {
-    if (!a->camera.automatic) a->before_visit = a->camera;
-    a->camera.visiting |= !a->camera.automatic;
+    if (!a->camera.visiting) a->before_visit = a->camera;
+    a->camera.visiting = true;
     camera_fit_automatically(a);
 }
 
@@ -150,6 +151,14 @@ void camera_follow_stage(app *a) {
     camera_show(a, a->camera.view.origin, minus(box_centre(stage), box_centre(old)),
                 a->camera.view.zoom);
     if (about == ABOUT_SPRITES && were_whole && !shows_whole(a, stage, sprites)) fit_sprites(a);
+}
+
+void camera_follow_contact(app *a) {
+    const contact at = scene_contact(&a->scene);
+    if (!a->camera.automatic || is_dragging(a) || a->camera.subject != ABOUT_CONTACT) return;
+    for (int i = 0; i < SPRITES && at.kind != CONTACT_NONE; i++)
+        if (!box_holds(stage_box(a), point_shown(a, pixel_centre(at.pixels[i]))))
+            fit_contact(a, at);
 }
 
 void camera_reveal_sprite(app *a, int index) {

@@ -11,7 +11,7 @@
 typedef struct camera {
     view view;
     bool automatic; /* it refits itself when the stage changes, until the user zooms or pans */
-    bool visiting;  /* a panel has zoomed to its subject; the user's view returns when it closes */
+    bool visiting;  /* a panel has zoomed to its subject; the earlier view returns when it closes */
     box stage;      /* the stage and the subject that the view was made for */
     subject subject;
 } camera;
@@ -22,6 +22,8 @@ void camera_fit_automatically(app *a);
 void camera_visit(app *a);
 /* Call after anything that may have changed the stage. */
 void camera_follow_stage(app *a);
+/* While a panel is about the hit or the gap, brings that back if it has left the stage. */
+void camera_follow_contact(app *a);
 /* These zoom only if the thing cannot be seen well as the view stands. */
 void camera_reveal_sprite(app *a, int index);
 void camera_reveal_square(app *a);

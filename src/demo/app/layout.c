@@ -99,6 +99,13 @@ void set_open(app *a, const panel *p, bool open) {
     if (open && p->opened) p->opened(a);
 }
 
+void raise_panels_about_art(app *a) {
+    const bool guides = a->guides;
+    for (int i = place_in_list(a, NULL) - 1; i >= 0; i--)
+        if (a->panels[i]->height && !can_close(a->panels[i])) set_open(a, a->panels[i], true);
+    a->guides = guides;
+}
+
 bool modal_is_open(const app *a) {
     for (int i = 0; a->panels[i]; i++)
         if (a->panels[i]->modal && a->layout.open[i]) return true;

@@ -40,6 +40,8 @@ bool is_open(const app *a, const panel *p);
 /* Open, not hidden with the guides, and not crowded out. */
 bool is_shown(const app *a, const panel *p);
 void set_open(app *a, const panel *p, bool open);
+/* For new art. Docks that appear by themselves, as an offer does, count as just opened. */
+void raise_panels_about_art(app *a);
 bool modal_is_open(const app *a);
 action_fn close_modals;
 

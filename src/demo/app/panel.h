@@ -93,7 +93,7 @@ typedef struct panel {
     bool holds_p;        /* P stays when the pointer leaves the stage, and the arrows move it */
     bool modal;          /* it takes all input, and a press outside closes it */
     bool without_guides; /* it shows when the guides are hidden too */
-    bool hides_overlap;  /* other panels are drawn under the overlap's cyan, but not this one */
+    bool hides_overlap;  /* it is drawn over the overlap's cyan, which shows through others */
 } panel;
 
 static inline bool can_close(const panel *p) { return p->command.menu || p->command.button; }

@@ -32,7 +32,8 @@ static void append_what_is_shown(builder *b, const app *a, bool with_view) {
         append(b, " --outline %s", exact(a->scene.outline_tolerance).text);
     if (!a->guides) append(b, " --no-guides");
     /* Where a mouse merely happens to be is no part of the scene. */
-    if (p_is_held(a) || (has_p(a) && (by_touch(a) || !a->pointer.in_window)))
+    const bool placed = a->pointer.on_stage && (by_touch(a) || !a->pointer.in_window);
+    if (placed || is_shown(a, &triangles_panel))
         append(b, " --pointer %s,%s", exact(a->p.x).text, exact(a->p.y).text);
     const hit_vec middle = to_world(&a->camera.view, box_centre(stage_box(a)));
     if (with_view)

@@ -33,7 +33,8 @@ static void start_at_first_texel(app *a) {
 static line status(const app *a) {
     const int under = sprite_under_p(a);
     if (under == NO_SPRITE || by_touch(a))
-        return formatted("%s the colour that should be transparent.", click_or_tap(a));
+        return formatted("%s the colour that should be transparent.",
+                         by_touch(a) ? "Tap" : "Click");
     return formatted("Click or press Enter to make #%06X transparent in %s.",
                      (unsigned)colour_at_p(a, under), a->scene.sprites[under].name);
 }

@@ -62,6 +62,12 @@ static box frame_round(const app *a, int index) {
         room);
 }
 
+box rotate_handle_box(const app *a, int index) {
+    const box frame = frame_round(a, index);
+    return box_around((hit_vec){box_centre(frame).x, frame.y}, 2 * HANDLE_RADIUS + 4,
+                      2 * HANDLE_RADIUS + 4);
+}
+
 colour handle_disc(gui *g, const app *a, hit_vec centre, colour paint, control c) {
     c.area = box_around(centre, 2 * HANDLE_RADIUS + 2, 2 * HANDLE_RADIUS + 2);
     const bool hovered = add_control(g, a, c);

@@ -87,6 +87,12 @@ static line explanation(const app *a) {
                      by_touch(a) ? "Tap" : "Point at");
 }
 
+static void ring_on_stage(gui *g, const app *a) {
+    const contact at = named_contact(a);
+    if (at.kind == CONTACT_HIT)
+        draw_ring(&g->canvas, point_shown(a, pixel_centre(at.pixels[0])), a->camera.view.zoom, INK);
+}
+
 static void show(gui *g, const app *a) {
     box row = {g->area.x, g->area.y + PADDING, g->area.w, SMALL_BUTTON};
     row_button(g, a, &row, "Close", false, (control){.command = &magnifier_panel.command});
@@ -114,6 +120,7 @@ static double height(const app *a, double width) {
 }
 
 const panel magnifier_panel = {
+    .on_stage = ring_on_stage,
     .show = show,
     .height = height,
     .command = {GROUP_TESTS, .menu = "Magnifier"},

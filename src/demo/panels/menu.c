@@ -2,7 +2,7 @@
  * two columns, or in more where the window is low. */
 #include "panels.h"
 
-static const double ROW_HEIGHT = 23, PADDING = 6, TICK_WIDTH = 22, INDENT = 8;
+static const double ROW_HEIGHT = 23, PADDING = 6, TICK_WIDTH = 22, INDENT = 8, SHORTEST_NAME = 72;
 static const double WIDEST_COLUMN = 240, ROOM_FOR_SHORTCUTS = 210, NARROWEST_COLUMN = 136;
 
 typedef struct menu_state {
@@ -106,7 +106,8 @@ static void show_item(gui *g, const app *a, const command *item, box row, bool c
     if (item->object)
         label = formatted(
             "%s %s", item->menu,
-            shortened(item->object(a), room - text_width(item->menu, BODY(0)) - INDENT, BODY(0))
+            shortened(item->object(a),
+                      fmax(room - text_width(item->menu, BODY(0)) - INDENT, SHORTEST_NAME), BODY(0))
                 .text);
     draw_fitted(c, at, room, label.text, BODY(enabled ? INK : FAINT));
 }

@@ -3,12 +3,13 @@
 
 static const double WIDEST = 720, PADDING = 10;
 
-/* The hit counts for more than any amount of the sprite. */
+/* The hit, or a P that is held, counts for more than any amount of the sprite. */
 static double what_it_hides(const app *a, box area) {
     const box hit = box_shown(a, box_of(a->scene.results.overlap.bounds));
     const box chosen = box_shown(a, sprite_tight_box(selected_sprite(a)));
-    return box_area(box_intersection(area, chosen)) +
-           (boxes_meet(area, hit) ? box_area(area) + 1 : 0);
+    const bool worst =
+        boxes_meet(area, hit) || (p_is_held(a) && box_holds(area, point_shown(a, a->p)));
+    return box_area(box_intersection(area, chosen)) + (worst ? box_area(area) + 1 : 0);
 }
 
 static void show(gui *g, const app *a) {

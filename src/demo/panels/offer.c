@@ -41,11 +41,6 @@ static void take(app *a, action act) {
         cut_selected(a, about->offered_grid);
 }
 
-static void change_grid(app *a, action act) {
-    take(a, act);
-    set_open(a, &grid_editor_panel, true);
-}
-
 static bool ignore_on_escape(app *a, int key, step_size step) {
     if (key == KEY_ESCAPE) ignore(a, (action){offered_for(a), step});
     return key == KEY_ESCAPE;
@@ -71,8 +66,6 @@ static void show(gui *g, const app *a) {
                  BODY(INK));
     row.y += words_height(a, row.w);
     row_button(g, a, &row, "Ignore", false, (control){.press = ignore, .which = index});
-    if (!offers_key(about))
-        row_button(g, a, &row, "Change", false, (control){.press = change_grid, .which = index});
     row_button(g, a, &row, offers_key(about) ? "Make it transparent" : "Use this grid", true,
                (control){.press = take, .which = index});
 }

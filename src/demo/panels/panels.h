@@ -41,8 +41,6 @@ extern const panel *const all_panels[];
 
 /* ---- The little that panels share */
 
-static inline const char *click_or_tap(const app *a) { return by_touch(a) ? "Tap" : "Click"; }
-
 /* stage.c */
 action_fn grab_sprite, drag_sprite; /* which: the sprite */
 /* What the stage does at the point that is being asked about, as a control that covers `area`. */
@@ -67,5 +65,7 @@ line scale_text(hit_vec scale);
 /* handles.c. Draws a handle's disc, and returns the colour for its icon. */
 #define HANDLE_RADIUS 10.0
 colour handle_disc(gui *g, const app *a, hit_vec centre, colour paint, control c);
+/* Where it is, or would be. */
+box rotate_handle_box(const app *a, int index);
 
 #endif

@@ -72,7 +72,7 @@ static void hold_on_stage(app *a, action act) {
     hold(a, a->pointer.world);
 }
 
-/* Moving a sprite lets go. */
+/* Dragging a sprite releases the held row. */
 static void follow_pointer(app *a) {
     const bool moving_sprite = a->drag.held.press == grab_sprite && a->drag.moved;
     if (moving_sprite || !box_holds(shared_box(a), state(a)->at)) *edit_state(a) = (choice){0};
@@ -246,7 +246,8 @@ static line status(const app *a) {
     if (!a->scene.results.boxes_overlap) return (line){""};
     if (by_touch(a)) return (line){"Tap where the boxes meet, or a picture, to choose a row."};
     if (state(a)->held) return (line){"The row is held. Click to choose another."};
-    return (line){"Point where the boxes meet to choose a row, and click to hold it."};
+    return formatted("Point where the boxes meet to choose a row, and click to hold it%s.",
+                     is_shown(a, &filmstrip_panel) ? "" : "; or use PgUp and PgDn");
 }
 
 static void start_afresh(app *a) {

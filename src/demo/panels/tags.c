@@ -25,14 +25,16 @@ static box tag_box(const app *a, int index, box taken) {
     const box room = box_grown(stage_box(a), -GAP);
     const box shown = box_shown(a, sprite_tight_box(of));
     const double width = round(text_width(tag_text(a, of).text, SMALL(0))) + 2 * PADDING;
-    const double middle = box_centre(box_shown(a, sprite_box(of))).x;
+    const box handle = rotate_handle_box(a, index);
     const double left = index == SPRITE_A
-                            ? fmin(shown.x - 1, middle - HANDLE_RADIUS - GAP - width)
-                            : fmax(shown.x + shown.w + 1 - width, middle + HANDLE_RADIUS + GAP);
+                            ? fmin(shown.x - 1, floor(handle.x) - width)
+                            : fmax(shown.x + shown.w + 1 - width, ceil(handle.x + handle.w));
     box tag = {left, shown.y - GAP - TAG_HEIGHT, width, TAG_HEIGHT};
     if (!sprite_in_view(a, index))
         tag = box_around(box_centre(shown), width + ARROW_WIDTH, TAG_HEIGHT);
     tag = box_kept_within(tag, room);
+    if (boxes_meet(tag, handle) && handle.y - TAG_HEIGHT >= room.y)
+        tag.y = round(handle.y) - TAG_HEIGHT;
     if (boxes_meet(tag, taken))
         tag.y = taken.y - TAG_HEIGHT >= room.y ? taken.y - TAG_HEIGHT : taken.y + taken.h;
     return tag;

@@ -92,7 +92,8 @@ static void show_sprites_half(gui *g, const app *a, box area) {
     if (at.x + chip_box(at, words.text).w > a->window_size.x - MARGIN / 4)
         words = sprites_verdict(&a->scene, true);
 
-    const control go = {chip_box(at, words.text), .press = go_to_contact, .hint = looks[kind].hint};
+    const control go = {chip_box(at, words.text), .press = go_to_contact,
+                        .hint = is_shown(a, &magnifier_panel) ? NULL : looks[kind].hint};
     const bool hovered = kind != CONTACT_NONE && add_control(g, a, go);
     const colour fill = looks[kind].fill, ink = looks[kind].ink;
     draw_chip(&g->canvas, a, go.area, words.text, hovered ? ink : fill, hovered ? fill : ink);

@@ -90,7 +90,8 @@ static void draw_letters(const canvas *c, const app *a) {
     const bool outside = area_of(a, edge_of_least_area(a)) < 0;
     const hit_vec name =
         plus(p, with_length(outside ? minus(p, centre) : (hit_vec){-1, -1}, NAME_OFFSET));
-    fill_circle(c, name, NAME_OFFSET - 5, INK); /* as four lines meet here */
+    fill_circle(c, name, NAME_OFFSET - 5,
+                INK); /* keeps the letter readable where four lines meet */
     draw_centred(c, name, "P", STRONG(PAPER));
 }
 

@@ -67,7 +67,7 @@ void card(gui *g, const app *a, box area) {
     fill_box(&g->canvas, area, CARD_RADIUS, PAPER);
 }
 
-/* The rule is its first row and column, unless those lie along the window's edge. */
+/* Its border is along the top, or the bottom for the top bar; and down the left for a side dock. */
 box band(gui *g, const app *a, box area) {
     const canvas *c = &g->canvas;
     const box rule = {area.x, area.y > 0 ? area.y : area.h - 1, area.w, 1};

@@ -16,7 +16,7 @@ struct gui {
     box area;        /* where a docked panel's contents go; for anything else, the stage */
     hit_vec probe;   /* the point that is being asked about */
     control found;   /* the topmost control so far that holds it */
-    double distance; /* from the probe to that, if it is smaller than a finger; or infinite */
+    double distance; /* from the probe to that control; infinite for one wider than a finger */
 };
 
 /* Fills the canvas, whose density is the size of its target over the size of the window. */
@@ -34,7 +34,7 @@ void button(gui *g, const app *a, const char *label, bool on, control c);
 void row_button(gui *g, const app *a, box *row, const char *label, bool on, control c);
 /* A white box with a border and a shadow, which blocks the pointer. */
 void card(gui *g, const app *a, box area);
-/* A white bar or dock, with a rule round it. Returns the box for its contents. */
+/* A white bar or dock, with a border. Returns the box for its contents. */
 box band(gui *g, const app *a, box area);
 
 #endif

@@ -41,7 +41,7 @@ static void activate(app *a, const control *c, step_size step) {
     if (c->press) c->press(a, (action){c->which, step});
 }
 
-/* A right click does what Enter does, about the sprite that it is on. */
+/* Selects the sprite under the pointer, and opens the menu as Enter does. */
 static void right_click(app *a, action act) {
     if (sprite_under_p(a) != NO_SPRITE) select_sprite(a, sprite_under_p(a), true);
     run_command(a, command_for_key(a, KEY_ENTER, &act.which), act);
@@ -111,8 +111,9 @@ static void use_pointer(app *a, input in) {
 
 /* ---- Keys */
 
-/* Esc undoes these before it closes any panel. False if there is none of them. */
-static bool escape_passing_state(app *a) {
+/* Before Esc closes any panel, it cancels a drag, brings back hidden guides, or clears the notice.
+ * False if there was none of those to do. */
+static bool cancel_drag_or_notice(app *a) {
     if (is_dragging(a))
         cancel_drag(a);
     else if (!a->guides && !modal_is_open(a))
@@ -143,7 +144,7 @@ static void use_key(app *a, input in) {
     const command *c = command_for_key(a, in.key, &act.which);
     if (!c || (in.repeated && !c->repeats)) return;
     a->device = DEVICE_KEYBOARD;
-    if (in.key == KEY_ESCAPE && escape_passing_state(a)) return;
+    if (in.key == KEY_ESCAPE && cancel_drag_or_notice(a)) return;
     const int selected = a->selected;
     const hit_vec *position = &a->scene.sprites[selected].pose.position;
     const hit_vec before = *position;
@@ -168,7 +169,10 @@ void apply_input(app *a, input in) {
 
     switch (in.kind) {
     case INPUT_KEY: use_key(a, in); break;
-    case INPUT_RESIZE: a->window_size = in.at; break;
+    case INPUT_RESIZE:
+        a->window_size = in.at;
+        end_drag(a); /* or the sprite would jump as the view refits */
+        break;
     case INPUT_LEAVE: a->pointer.in_window = false; break;
     case INPUT_LOST_RELEASE: end_drag(a); break;
     case INPUT_MOVE:

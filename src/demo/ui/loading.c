@@ -66,10 +66,12 @@ static void put_in_scene(app *a, sprite *fresh, int index) {
     scene_set_sprite(&a->scene, index, fresh);
     if (resized || !reload)
         scene_forget_history(&a->scene, index, reload ? FORGET_FRAMES : FORGET_SPRITE);
-    if (reload)
+    if (reload) {
         notify(a, "Reloaded %s.", fresh->name);
-    else
+    } else {
         advise_on(a, index);
+        raise_panels_about_art(a);
+    }
 }
 
 /* Replaces the sprites from `first` to `last`: all of them, or none. Every file is read even after
