@@ -50,9 +50,10 @@ typedef struct choice {
 PANEL_STATE(steps_panel, choice);
 
 static hit_vec chosen_point(const app *a) {
-    const contact at = scene_contact(&a->scene);
+    const scene *s = &a->scene;
     if (state(a)->made) return state(a)->at;
-    return at.kind == CONTACT_NONE ? box_centre(shared_box(a)) : pixel_centre(at.pixels[0]);
+    if (s->results.overlap.area > 0) return pixel_centre(s->results.first_pixel);
+    return s->searches.gap.found ? pixel_centre(s->searches.gap.a) : box_centre(shared_box(a));
 }
 
 /* As much of that row of the shared box as there is room for. */
