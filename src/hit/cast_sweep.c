@@ -21,9 +21,16 @@ static staircase make_staircase(hit_ivec end) {
     return (staircase){end, steps, (double)steps / max_int(max_int(abs(end.x), abs(end.y)), 1)};
 }
 
+/* Bresenham's division: how many of the first n steps go across, and the remainder. */
+static lldiv_t steps_across(const staircase *path, int64_t n) {
+    if (path->steps == 0) return (lldiv_t){0};
+    const int64_t scaled = n * abs(path->end.x) + path->steps / 2;
+    return (lldiv_t){.quot = scaled / path->steps, .rem = scaled % path->steps};
+}
+
 /* The place after n steps: the one nearest to the straight line. */
 static hit_ivec after(const staircase *path, int64_t n) {
-    int64_t across = n == 0 ? 0 : (n * abs(path->end.x) + path->steps / 2) / path->steps;
+    const int64_t across = steps_across(path, n).quot;
     return (hit_ivec){(int)(path->end.x < 0 ? -across : across),
                       (int)(path->end.y < 0 ? across - n : n - across)};
 }
@@ -42,7 +49,7 @@ static int gap_to_pixels(const placement *a, const placement *b) {
 static int64_t creep(placement *here, const staircase *path, const placement *obstacle, int64_t n,
                      int64_t end) {
     const hit_ivec way = {path->end.x < 0 ? -1 : 1, path->end.y < 0 ? -1 : 1};
-    int64_t remainder = path->steps ? (n * abs(path->end.x) + path->steps / 2) % path->steps : 0;
+    int64_t remainder = steps_across(path, n).rem;
     for (; n < end && !hit__overlaps(here, obstacle); n++) {
         remainder += abs(path->end.x);
         int across = remainder >= path->steps;
