@@ -134,6 +134,7 @@ static void show(gui *g, const app *a) {
 /* Up and down go through all the items. Left and right go to the nearest row of the next column. */
 static bool use_key(app *a, int key, step_size step) {
     const arrangement m = arrange(a);
+    if (m.items.count == 0) return false;
     const hit_ivec arrow = direction_of(key);
     int *chosen = &edit_state(a)->chosen;
     const hit_ivec aim = {(m.cells[*chosen].x + m.size.x + arrow.x) % m.size.x, m.cells[*chosen].y};
