@@ -47,13 +47,15 @@ void lay_out(app *a) {
     if (is_low(a)) docks.w = even(fmin(SIDE_WIDTH, SIDE_SHARE * stage.w));
     const double most = is_low(a) ? stage.h : fmax(stage.h - LEAST_STAGE_HEIGHT, stage.h / 2);
     const double total = share_height(a, contents_of(docks).w, most);
-    if (is_low(a) && total > 0)
-        docks.x = stage.w -= docks.w;
-    else
-        docks.y += stage.h = fmax(stage.h - total, 0);
-
-    /* At the side, they stretch to fill the column. */
-    const double stretch = is_low(a) && total > 0 ? stage.h / total : 1;
+    double stretch = 1;
+    if (is_low(a) && total > 0) { /* at the side, where they stretch to fill the column */
+        stage.w -= docks.w;
+        docks.x = stage.w;
+        stretch = stage.h / total;
+    } else {
+        stage.h = fmax(stage.h - total, 0);
+        docks.y += stage.h;
+    }
     for (int i = 0; a->panels[i]; i++) {
         a->layout.docks[i] = (box){docks.x, docks.y, docks.w, ceil(a->layout.docks[i].h * stretch)};
         docks.y += a->layout.docks[i].h;

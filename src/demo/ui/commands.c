@@ -3,7 +3,10 @@
 #include "commands.h"
 
 /* For four keys: left, right, up and down. For two: the first goes down, and the second up. */
-static const hit_vec directions[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+static hit_vec way_of(action act) {
+    const hit_ivec way = direction_of(KEY_LEFT + act.which);
+    return (hit_vec){way.x, way.y};
+}
 static int sign_of(action act) { return act.which == 0 ? -1 : 1; }
 
 /* ---- Sprites */
@@ -30,7 +33,7 @@ static void move_p(app *a, hit_vec motion) {
 }
 
 static void nudge(app *a, action act) {
-    const hit_vec motion = times(directions[act.which], by_step(act.step, 1, 10, 0.25));
+    const hit_vec motion = times(way_of(act), by_step(act.step, 1, 10, 0.25));
     pose moved = selected_sprite(a)->pose;
     moved.position = plus(moved.position, motion);
     if (p_is_held(a))
@@ -121,7 +124,7 @@ static void zoom(app *a, action act) {
 }
 
 static void pan(app *a, action act) {
-    const hit_vec by = times(directions[act.which], -by_step(act.step, 40, 200, 4));
+    const hit_vec by = times(way_of(act), -by_step(act.step, 40, 200, 4));
     camera_show(a, a->camera.view.origin, by, a->camera.view.zoom);
 }
 
