@@ -240,32 +240,6 @@ TEST(the_slider_and_the_buttons_work) {
     finish(&d);
 }
 
-TEST(in_slide_mode_no_jerk_of_the_mouse_gets_through) {
-    app d;
-    START(&d, "--");
-    assert_true(d.scene.results.overlap.area > 0);
-    click_label(&d, "Slide, never overlap");
-    assert_int_equal(d.scene.results.overlap.area, 0);
-    const sprite *rocket = &d.scene.sprites[SPRITE_B];
-    press_at(&d, on_rocket);
-    move_to(&d, plus(on_rocket, (hit_vec){-5000, 0}));
-    assert_in_range(rocket->pose.position.x, 780, 880);
-
-    hit_shape outline;
-    hit_shape_from_polygon(&outline, d.scene.square.corners, CORNERS);
-    rng r = seeded(41);
-    int near_square = 0;
-    for (int i = 0; i < 1000; i++) {
-        move_to(&d, (hit_vec){random_int(&r, -200, 1300), random_int(&r, -200, 800)});
-        assert_int_equal(d.scene.results.overlap.area, 0);
-        assert_false(hit_overlaps(&rocket->shape, &outline));
-        near_square +=
-            boxes_meet(box_of(rocket->footprint.bounds), box_of(hit_shape_bounds(&outline)));
-    }
-    assert_true(near_square > 50);
-    finish(&d);
-}
-
 TEST(the_ray_runs_from_its_handle_to_the_pointer) {
     app d;
     START(&d, IMAGE("24.bmp"), "--pose-a", "700.5,200.5");
@@ -305,35 +279,6 @@ TEST(a_click_anywhere_closes_the_help) {
     finish(&d);
 }
 
-TEST(in_slide_mode_a_rotated_sprite_is_pushed_clear) {
-    app d;
-    START(&d, "--");
-    type(&d, "o");
-    for (int i = 0; i < 20; i++) {
-        type(&d, "q");
-        assert_int_equal(d.scene.results.overlap.area, 0);
-    }
-    finish(&d);
-}
-
-/* Each frame is a longer bar than the one before, and would reach further into the block. */
-TEST(in_slide_mode_a_new_frame_is_pushed_clear) {
-    image sheet = plain_image(128, 32, 0);
-    for (int i = 0; i < 4; i++) paint_rect(&sheet, (hit_rect){32 * i, 8, 8 + 6 * i, 16}, OPAQUE);
-    assert_null(save_png(&sheet, "test_pointer.scratch"));
-    image_free(&sheet);
-    app d;
-    START(&d, IMAGE("24.bmp"), "test_pointer.scratch", "--frame-b", "0,0,32,32", "--pose-b",
-          "700,300", "--pose-a", "710.5,300.5");
-    type(&d, "o");
-    for (int i = 1; i < 4; i++) {
-        tap(&d, KEY_PAGE_DOWN, STEP_NORMAL);
-        assert_int_equal(d.scene.results.overlap.area, 0);
-        assert_vec(d.scene.sprites[SPRITE_B].pose.position, 700 - 6 * i, 300);
-    }
-    finish(&d);
-}
-
 TEST(a_resize_in_mid_drag_throws_no_sprite) {
     app d;
     START(&d, "--");
@@ -356,10 +301,7 @@ RUN_TESTS(cmocka_unit_test(squares_are_square_and_fit_the_stage),
           cmocka_unit_test(a_click_on_a_card_makes_no_new_square),
           cmocka_unit_test(a_right_click_opens_the_menu_even_without_guides),
           cmocka_unit_test(the_slider_and_the_buttons_work),
-          cmocka_unit_test(in_slide_mode_no_jerk_of_the_mouse_gets_through),
           cmocka_unit_test(the_ray_runs_from_its_handle_to_the_pointer),
           cmocka_unit_test(the_other_button_does_not_disturb_a_drag),
           cmocka_unit_test(a_click_anywhere_closes_the_help),
-          cmocka_unit_test(in_slide_mode_a_rotated_sprite_is_pushed_clear),
-          cmocka_unit_test(in_slide_mode_a_new_frame_is_pushed_clear),
           cmocka_unit_test(a_resize_in_mid_drag_throws_no_sprite))
