@@ -358,7 +358,10 @@ typedef struct hit_step {
     bool on_ceiling; /* one pixel up is blocked; then carry.y is zero if motion.y < 0 */
     bool on_wall;    /* one pixel toward motion.x is blocked, even with a step; carry.x is zero */
     bool stuck;      /* it overlapped from the start; then all the rest is zero */
-    size_t floor;    /* if on_floor, the smallest index underfoot */
+    /* Which obstacles: each is 0 unless its flag is set, and of several, the smallest index. */
+    size_t floor;   /* what is underfoot */
+    size_t wall;    /* what blocks the highest step tried: a crate, not its slope. Since 1.4. */
+    size_t ceiling; /* what is overhead. Since 1.4. */
 } hit_step;
 
 /* A platformer's move, with gravity toward +y. It keeps its full speed across, and never slips on a

@@ -50,7 +50,7 @@ hit_push hit_ride(const hit_shape *body, size_t platform, hit_ivec by, int step_
     ride r = {
         hit__start_walk(&body->private_, by, step_height, whole_array(obstacles, count), &room),
         obstacles[platform].private_, platform};
-    if (hit__is_blocked(&r.rider, 0, 0)) return (hit_push){.crushed = true};
+    if (is_blocked_by_solid(&r.rider, 0, 0)) return (hit_push){.crushed = true};
     if (max_int64(abs_int64(by.x), abs_int64(by.y)) > LONGEST_RIDE) /* a teleport */
         return (hit_push){.crushed =
                               !r.platform.one_way && overlaps_at(&r.platform, by, r.rider.body)};

@@ -63,15 +63,15 @@ static bool enters_one_way(const walker *w, int dx, int dy) {
     return false;
 }
 
-bool hit__is_blocked(const walker *w, int dx, int dy) {
+size_t hit__solid_blocker(const walker *w, int dx, int dy) {
     const hit_ivec to = {w->at.x + dx, w->at.y + dy};
     const obstacle_list near = obstacles_at(w->near, w->body->bounds, to);
     for (size_t i = 0; i < near.count; i++) {
         const placement *obstacle = obstacle_at(near, i);
         if (!obstacle->one_way && obstacle != w->left_out && overlaps_at(w->body, to, obstacle))
-            return true;
+            return obstacle_index(near, i);
     }
-    return false;
+    return NO_OBSTACLE;
 }
 
 bool hit__is_underfoot(const walker *w, hit_ivec at, const placement *obstacle) {
@@ -98,14 +98,25 @@ size_t hit__floor(const walker *w, int depth) {
 int hit__step_up(const walker *w, int dx, const placement *platform) {
     int clears_solids = NO_WAY;
     for (int height = 0; height <= w->step_height; height++) {
-        if (height > 0 && hit__is_blocked(w, 0, -height)) break;
+        if (height > 0 && is_blocked_by_solid(w, 0, -height)) break;
         const hit_ivec to = {w->at.x + dx, w->at.y - height};
-        if (hit__is_blocked(w, dx, -height) || (platform && overlaps_at(w->body, to, platform)))
+        if (is_blocked_by_solid(w, dx, -height) || (platform && overlaps_at(w->body, to, platform)))
             continue;
         if (dx == 0 || !enters_one_way(w, dx, -height)) return height;
         if (clears_solids == NO_WAY) clears_solids = height;
     }
     return clears_solids;
+}
+
+/* What stops the body going `dx` across, or NO_OBSTACLE. It looks from the top of the highest step,
+ * so that it names a crate, and not the slope under the crate. */
+static size_t wall_ahead(const walker *w, int dx) {
+    for (int height = 0;; height++) {
+        const size_t wall = hit__solid_blocker(w, dx, -height);
+        if (wall == NO_OBSTACLE || height == w->step_height ||
+            is_blocked_by_solid(w, 0, -height - 1))
+            return wall;
+    }
 }
 
 /* How far down the floor is, or 0 if that is more than a step. */
@@ -167,19 +178,22 @@ hit_step hit_walk(const hit_shape *moving, hit_vec motion, int step_height,
     walker_room room;
     walker w = hit__start_walk(&moving->private_, whole, step_height, whole_array(obstacles, count),
                                &room);
-    if (hit__is_blocked(&w, 0, 0)) return (hit_step){.stuck = true};
+    if (is_blocked_by_solid(&w, 0, 0)) return (hit_step){.stuck = true};
 
     walk_across(&w, whole.x, motion.y >= 0);
     rise_or_fall(&w, whole.y);
 
     const size_t underfoot = hit__floor(&w, 0);
-    const int way = motion.x < 0 ? -1 : 1;
+    const size_t overhead = hit__solid_blocker(&w, 0, -1);
+    const size_t ahead = motion.x != 0 ? wall_ahead(&w, motion.x < 0 ? -1 : 1) : NO_OBSTACLE;
     hit_step step = {.moved = w.at,
                      .carry = minus(limited, to_vec(whole)),
                      .on_floor = underfoot != NO_OBSTACLE,
-                     .on_ceiling = hit__is_blocked(&w, 0, -1),
-                     .on_wall = motion.x != 0 && hit__step_up(&w, way, NULL) == NO_WAY,
-                     .floor = underfoot != NO_OBSTACLE ? underfoot : 0};
+                     .on_ceiling = overhead != NO_OBSTACLE,
+                     .on_wall = ahead != NO_OBSTACLE,
+                     .floor = underfoot != NO_OBSTACLE ? underfoot : 0,
+                     .wall = ahead != NO_OBSTACLE ? ahead : 0,
+                     .ceiling = overhead != NO_OBSTACLE ? overhead : 0};
     if (step.on_wall) step.carry.x = 0;
     if (motion.y > 0 ? step.on_floor : motion.y < 0 && step.on_ceiling) step.carry.y = 0;
     return step;

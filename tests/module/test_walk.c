@@ -86,6 +86,21 @@ TEST(a_walker_does_not_slip_on_a_slope) {
     art_free(&box);
 }
 
+TEST(a_walk_names_the_crate_and_the_block_that_it_meets) {
+    enum { GROUND, STAIR, CRATE, BLOCK, OBSTACLES };
+    const hit_shape obstacles[OBSTACLES] = {[GROUND] = hit_shape_rect((hit_rect){-50, 0, 100, 8}),
+                                            [STAIR] = hit_shape_rect((hit_rect){20, -1, 30, 1}),
+                                            [CRATE] = hit_shape_rect((hit_rect){20, -17, 16, 16}),
+                                            [BLOCK] = hit_shape_rect((hit_rect){0, -40, 16, 16})};
+    const hit_shape body = hit_shape_rect((hit_rect){0, -12, 8, 12});
+    hit_step step = hit_walk(&body, (hit_vec){30, 1}, 2, obstacles, OBSTACLES);
+    assert_true(step.on_wall && step.wall == CRATE && step.ceiling == 0);
+    step = hit_walk(&body, (hit_vec){30, 1}, 0, obstacles, OBSTACLES);
+    assert_true(step.on_wall && step.wall == STAIR);
+    step = hit_walk(&body, (hit_vec){1, -30}, 2, obstacles, OBSTACLES);
+    assert_true(step.on_ceiling && step.ceiling == BLOCK && step.wall == 0);
+}
+
 TEST(walks_of_any_length) {
     art a = art_block(4, 4);
     const hit_shape body = hit_shape_at(a.mask, -500000000, 0);
@@ -126,4 +141,5 @@ RUN_TESTS(cmocka_unit_test(walks_follow_the_contract_pixel_by_pixel),
           cmocka_unit_test(a_disc_walks_over_a_peak),
           cmocka_unit_test(a_disc_walks_over_a_lip_onto_a_ramp),
           cmocka_unit_test(a_walker_does_not_slip_on_a_slope),
+          cmocka_unit_test(a_walk_names_the_crate_and_the_block_that_it_meets),
           cmocka_unit_test(walks_of_any_length), cmocka_unit_test(a_translated_hitbox_ends_free))

@@ -47,10 +47,14 @@ static bool enters(const world *w, hit_ivec from, hit_ivec to, size_t i) {
     return is_one_way(w, i) && !feet_are_in(w, from, i) && feet_are_in(w, to, i);
 }
 
-static bool is_blocked(const world *w, int x, int y, size_t except) {
+static size_t solid_at(const world *w, int x, int y, size_t except) {
     for (size_t i = 0; i < w->l.count; i++)
-        if (i != except && is_in_solid(w, (hit_ivec){x, y}, i)) return true;
-    return false;
+        if (i != except && is_in_solid(w, (hit_ivec){x, y}, i)) return i;
+    return NONE;
+}
+
+static bool is_blocked(const world *w, int x, int y, size_t except) {
+    return solid_at(w, x, y, except) != NONE;
 }
 
 static bool is_underfoot(const world *w, hit_ivec at, size_t i) {
@@ -105,6 +109,9 @@ static hit_step walk_by_pixels(const world *w, hit_vec motion) {
                   .on_ceiling = !can_go(w, at, -1),
                   .on_wall = motion.x != 0 && rise_needed(w, at, way.x) < 0};
     if (s.on_floor) s.floor = floor_at(w, at.x, at.y, NONE);
+    if (s.on_ceiling) s.ceiling = solid_at(w, at.x, at.y - 1, NONE);
+    for (int h = 0; s.on_wall && h <= w->l.step_height && !is_blocked(w, at.x, at.y - h, NONE); h++)
+        s.wall = solid_at(w, at.x + way.x, at.y - h, NONE);
     if (!s.on_wall) s.carry.x = motion.x - trunc(motion.x);
     if (!(motion.y > 0 && s.on_floor) && !(motion.y < 0 && s.on_ceiling))
         s.carry.y = motion.y - trunc(motion.y);
@@ -120,6 +127,8 @@ const char *check_walk(const hit_shape *body, hit_vec motion, level l) {
     if (a.on_floor != b.on_floor || a.on_ceiling != b.on_ceiling || a.on_wall != b.on_wall ||
         a.stuck != b.stuck)
         return "a walk has a wrong flag";
+    if (a.wall != b.wall) return "a walk names the wrong wall";
+    if (a.ceiling != b.ceiling) return "a walk names the wrong ceiling";
     return a.floor == b.floor ? NULL : "a walk names the wrong floor";
 }
 

@@ -30,8 +30,13 @@ walker hit__start_walk(const placement *body, hit_ivec motion, int step_height, 
 /* The tight box round the lowest row of covered pixels. */
 hit_rect hit__lowest_row(const placement *body);
 
-/* Would the body overlap a solid obstacle, if it moved by (dx, dy)? */
-bool hit__is_blocked(const walker *w, int dx, int dy);
+/* The first solid obstacle that the body would overlap if it moved by (dx, dy), as an index into
+ * the caller's array; or NO_OBSTACLE. */
+size_t hit__solid_blocker(const walker *w, int dx, int dy);
+
+static inline bool is_blocked_by_solid(const walker *w, int dx, int dy) {
+    return hit__solid_blocker(w, dx, dy) != NO_OBSTACLE;
+}
 
 /* Would this obstacle, solid or one-way, stop the body going a pixel down from `at`? */
 bool hit__is_underfoot(const walker *w, hit_ivec at, const placement *obstacle);
@@ -46,7 +51,7 @@ int hit__step_up(const walker *w, int dx, const placement *platform);
 
 /* Is the next pixel up (-1) or down (+1) blocked? */
 static inline bool is_stopped(const walker *w, int dy) {
-    return dy < 0 ? hit__is_blocked(w, 0, -1) : hit__floor(w, 0) != NO_OBSTACLE;
+    return dy < 0 ? is_blocked_by_solid(w, 0, -1) : hit__floor(w, 0) != NO_OBSTACLE;
 }
 
 END_PRIVATE
