@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.16)
 set(CMAKE_SYSTEM_NAME Generic)
 set(CMAKE_C_COMPILER clang CACHE STRING "A clang that can link WebAssembly")
-set(CMAKE_C_COMPILER_TARGET wasm32-wasi)
+set(CMAKE_C_COMPILER_TARGET wasm32-wasip1 CACHE STRING "Or wasm32-wasi, its older name")
 project(hittest_web LANGUAGES C)
 
 get_filename_component(root ../../.. ABSOLUTE)
