@@ -28,8 +28,9 @@
  * are ignored.
  *
  * The surface is left as it was, and may be freed afterwards. The cost follows the frame, not the
- * sheet, unless that is RLE or YUV. HIT_INVALID for a frame that is empty or not wholly on the
- * surface, and for a surface that SDL cannot convert. On failure *out is NULL. */
+ * sheet, unless that is YUV, or is RLE and has been blitted: so make the masks first. HIT_INVALID
+ * for a frame that is empty or not wholly on the surface, and for a surface that SDL cannot
+ * convert. On failure *out is NULL. */
 static inline hit_status hit_mask_from_surface(hit_mask **out, SDL_Surface *surface,
                                                const SDL_Rect *frame, uint8_t alpha_above);
 
@@ -37,9 +38,13 @@ static inline hit_status hit_mask_from_surface(hit_mask **out, SDL_Surface *surf
  * stretched over `dst`, mirrored inside it by `flip`, and then rotated clockwise by `angle` degrees
  * about `center`, which is relative to `dst`; NULL is its middle.
  *
- * A `dst` whose width or height is not positive is HIT_OK, and empty. A NULL `mask` or `dst`, or a
- * `flip` that is not made of SDL's flags, is HIT_INVALID. The limits are those of any shape. With
- * no angle, scale or flip, the shape is as quick to test as one from hit_shape_at. */
+ * A negative width or height mirrors the sprite, which then spans from dst.x back to dst.x + dst.w.
+ * That is how SDL's GPU renderers draw it. Prefer `flip`, though: the software renderer draws
+ * nothing, and nor does SDL 2 with no angle or flip. A side of zero is HIT_OK, and empty.
+ *
+ * A NULL `mask` or `dst`, or a `flip` that is not made of SDL's flags, is HIT_INVALID. The limits
+ * are those of any shape. With no angle, scale or flip, the shape is as quick to test as one from
+ * hit_shape_at. */
 static inline hit_status hit_shape_from_copy(hit_shape *out, const hit_mask *mask,
                                              const SDL_Rect *dst, double angle,
                                              const SDL_Point *center, int flip);
@@ -114,7 +119,8 @@ static inline SDL_Surface *hit__sdl_convert_frame(SDL_Surface *sheet, SDL_Rect *
     Uint8 *pixels = SDL_static_cast(Uint8 *, sheet->pixels);
     SDL_Surface *view =
         pixels ? hit__sdl_view(sheet, pixels + start, frame->x + frame->w, frame->h) : NULL;
-    SDL_Surface *rgba = hit__sdl_to_rgba(view);
+    if (!view) SDL_OutOfMemory(); /* the only possible cause, which SDL 2 does not always give */
+    SDL_Surface *rgba = view ? hit__sdl_to_rgba(view) : NULL;
     hit__sdl_free(view);
     SDL_UnlockSurface(sheet);
     return rgba;
@@ -123,7 +129,7 @@ static inline SDL_Surface *hit__sdl_convert_frame(SDL_Surface *sheet, SDL_Rect *
 static inline hit_status hit_mask_from_surface(hit_mask **out, SDL_Surface *surface,
                                                const SDL_Rect *frame, uint8_t alpha_above) {
     if (out) *out = NULL;
-    if (!out || !surface) return HIT_INVALID;
+    if (!out || !surface || (!surface->pixels && !SDL_MUSTLOCK(surface))) return HIT_INVALID;
     SDL_Rect part = {0, 0, surface->w, surface->h};
     if (frame) part = *frame;
     if (part.x < 0 || part.y < 0 || part.w <= 0 || part.h <= 0 || part.w > surface->w - part.x ||
@@ -168,16 +174,14 @@ static inline hit_status hit__sdl_place(hit_shape *out, const hit_mask *mask, hi
     if (!mask || flip < 0 || flip > (SDL_FLIP_HORIZONTAL | SDL_FLIP_VERTICAL))
         return hit__sdl_invalid(out);
     const hit_ivec texels = hit_mask_size(mask);
-    const double w = size.x < 0 ? 0 : size.x, h = size.y < 0 ? 0 : size.y;
-
-    hit_transform stretch = {{w / texels.x, 0}, {0, h / texels.y}, {0, 0}};
+    hit_transform stretch = {{size.x / texels.x, 0}, {0, size.y / texels.y}, {0, 0}};
     if (flip & SDL_FLIP_HORIZONTAL) {
         stretch.x_axis.x *= -1;
-        stretch.origin.x = w;
+        stretch.origin.x = size.x;
     }
     if (flip & SDL_FLIP_VERTICAL) {
         stretch.y_axis.y *= -1;
-        stretch.origin.y = h;
+        stretch.origin.y = size.y;
     }
     const hit_transform rotate = hit_transform_make(center, center, angle, hit__sdl_vec(1, 1));
     hit_transform placed = hit_transform_combine(rotate, stretch);

@@ -80,8 +80,8 @@ static SDL_Rect random_frame(rng *r, const SDL_Surface *s) {
 static const char *fault_in_mask(const sheet *s, const SDL_Rect *frame, int threshold) {
     const SDL_Rect part = frame ? *frame : (SDL_Rect){0, 0, s->surface->w, s->surface->h};
     hit_mask *mask = NULL;
-    if (hit_mask_from_surface(&mask, s->surface, frame, (uint8_t)threshold) != HIT_OK)
-        return SDL_GetError();
+    const hit_status status = hit_mask_from_surface(&mask, s->surface, frame, (uint8_t)threshold);
+    if (status != HIT_OK) return hit_status_text(status);
     const hit_shape shape = hit_shape_at(mask, part.x, part.y);
     const char *fault = NULL;
     if (hit_mask_size(mask).x != part.w || hit_mask_size(mask).y != part.h) fault = "wrong size";
@@ -173,11 +173,14 @@ TEST(bad_arguments_get_a_status_and_no_mask) {
     SDL_DestroySurface(s);
 }
 
-/* SDL's allocator, which refuses any block larger than this. */
+/* SDL's allocator, which refuses any block larger than this, and the one after so many others. */
 static size_t largest_block = SIZE_MAX;
-static void *SDLCALL limited_malloc(size_t n) { return n > largest_block ? NULL : malloc(n); }
+static int blocks_before_failure = -1;
+
+static bool allowed(size_t n) { return blocks_before_failure-- != 0 && n <= largest_block; }
+static void *SDLCALL limited_malloc(size_t n) { return allowed(n) ? malloc(n) : NULL; }
 static void *SDLCALL limited_calloc(size_t count, size_t n) {
-    return count * n > largest_block ? NULL : calloc(count, n);
+    return allowed(count * n) ? calloc(count, n) : NULL;
 }
 
 TEST(a_frame_needs_no_copy_of_the_sheet_and_lack_of_memory_is_reported) {
@@ -190,6 +193,29 @@ TEST(a_frame_needs_no_copy_of_the_sheet_and_lack_of_memory_is_reported) {
     largest_block = SIZE_MAX;
     hit_mask_destroy(mask);
     SDL_DestroySurface(s);
+}
+
+/* SDL 2 itself crashes if memory runs out while it converts a colour key. */
+TEST(whichever_allocation_fails_the_mask_is_right_or_the_status_says_so) {
+    static sheet s;
+    rng r = seeded(2604);
+    SDL_SetMemoryFunctions(limited_malloc, limited_calloc, realloc, free);
+    for (int round = 0; round < 2 * COUNT(layouts); round++) {
+        const layout l = layouts[round / 2];
+        make_sheet(&s, &r, l, SDL_MAJOR_VERSION >= 3 && l.alpha_bits != 2 && round % 2);
+        int refusals = 0;
+        for (int spared = 0; spared < 20; spared++) {
+            blocks_before_failure = spared;
+            const char *fault = fault_in_mask(&s, NULL, 100);
+            blocks_before_failure = -1;
+            if (fault == hit_status_text(HIT_NO_MEMORY))
+                refusals++;
+            else
+                assert_no_fault(fault, round);
+        }
+        assert_in_range(refusals, 1, 19);
+        SDL_DestroySurface(s.surface);
+    }
 }
 
 /* SDL 2 has no surfaces of these formats. */
@@ -218,4 +244,5 @@ RUN_TESTS(cmocka_unit_test(a_frame_of_any_format_has_the_alpha_that_was_written)
           cmocka_unit_test(a_surface_is_left_as_it_was_and_may_be_run_length_encoded),
           cmocka_unit_test(bad_arguments_get_a_status_and_no_mask),
           cmocka_unit_test(a_frame_needs_no_copy_of_the_sheet_and_lack_of_memory_is_reported),
+          cmocka_unit_test(whichever_allocation_fails_the_mask_is_right_or_the_status_says_so),
           cmocka_unit_test(video_frames_and_wide_colour_work_where_sdl_has_them))

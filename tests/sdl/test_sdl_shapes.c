@@ -136,6 +136,26 @@ TEST(at_any_angle_and_scale_each_pixel_is_near_where_sdl_draws_it) {
     close_studio(s);
 }
 
+/* SDL 2 draws nothing unless there is an angle or a flip, and nor does the software renderer. */
+TEST(a_negative_side_mirrors_the_sprite_as_opengl_draws_it) {
+    if (!uses_opengl()) skip();
+    rng r = seeded(2616);
+    const studio s = open_studio(&r, 1);
+    for (int round = 0; round < 300; round++) {
+        copy c = random_copy(&r);
+        c.dst.w *= round % 3 == 0 ? 1 : -1;
+        c.dst.h *= round % 3 == 1 ? 1 : -1;
+        if (SDL_MAJOR_VERSION == 2 && c.flip == 0 && fmod(c.angle, 360) == 0) continue;
+        assert_int_equal(misplaced_pixels(s, c, 0), 0);
+        c.frame = (SDL_Rect){0, 0, SHEET, SHEET};
+        c.dst.w = copysignf((float)random_real(&r, SHEET, 80), c.dst.w);
+        c.dst.h = copysignf((float)random_real(&r, SHEET, 80), c.dst.h);
+        c.angle = random_real(&r, 1, 359);
+        if (round % 4 == 0) assert_int_equal(misplaced_pixels(s, c, 0.05F), 0);
+    }
+    close_studio(s);
+}
+
 static hit_mask *random_mask(rng *r, int width, int height) {
     uint8_t alpha[SHEET * SHEET];
     for (int i = 0; i < COUNT(alpha); i++) alpha[i] = (uint8_t)random_int(r, 0, 1);
@@ -150,6 +170,25 @@ static void assert_same_pixels(const hit_shape *a, const hit_shape *b) {
     const int64_t shared = hit_overlap_measure(a, b).area;
     assert_int_equal(hit_overlap_measure(a, a).area, shared);
     assert_int_equal(hit_overlap_measure(b, b).area, shared);
+}
+
+TEST(a_negative_side_is_a_flip_of_the_same_box) {
+    rng r = seeded(2617);
+    hit_mask *mask = random_mask(&r, 32, 32);
+    static const SDL_Rect mirrored[] = {[SDL_FLIP_NONE] = {40, 40, 32, 32},
+                                        [SDL_FLIP_HORIZONTAL] = {72, 40, -32, 32},
+                                        [SDL_FLIP_VERTICAL] = {40, 72, 32, -32},
+                                        {72, 72, -32, -32}};
+    for (int flip = 0; flip < COUNT(mirrored); flip++) {
+        for (int angle = 0; angle < 360; angle += 90) {
+            hit_shape a, b;
+            assert_int_equal(hit_shape_from_copy(&a, mask, &mirrored[flip], angle, NULL, 0),
+                             HIT_OK);
+            hit_shape_from_copy(&b, mask, &mirrored[SDL_FLIP_NONE], angle, NULL, flip);
+            assert_same_pixels(&a, &b);
+        }
+    }
+    hit_mask_destroy(mask);
 }
 
 /* Far from the origin too, where a float could not hold the position. */
@@ -202,8 +241,8 @@ TEST(bad_arguments_get_a_status_and_an_empty_shape) {
     hit_mask *mask = random_mask(&r, 9, 9);
     const SDL_FRect good = {0, 0, 9, 9};
     assert_int_equal(empty_with(mask, &(SDL_FRect){0, 0, 0, 9}, 0, NULL, 0), HIT_OK);
-    assert_int_equal(empty_with(mask, &(SDL_FRect){0, 0, -9, 9}, 0, NULL, 1), HIT_OK);
-    assert_int_equal(empty_with(mask, &(SDL_FRect){0, 0, 9, -9}, 30, NULL, 0), HIT_OK);
+    assert_int_equal(empty_with(mask, &(SDL_FRect){0, 0, -9, 0}, 0, NULL, 1), HIT_OK);
+    assert_int_equal(empty_with(mask, &(SDL_FRect){0, 0, 9, -7e4F}, 0, NULL, 0), HIT_TOO_LARGE);
     assert_int_equal(empty_with(mask, &(SDL_FRect){0, 0, 9, 7e4F}, 0, NULL, 0), HIT_TOO_LARGE);
     assert_int_equal(empty_with(mask, &(SDL_FRect){0, 0, NAN, 9}, 0, NULL, 0), HIT_INVALID);
     assert_int_equal(empty_with(mask, &(SDL_FRect){INFINITY, 0, 9, 9}, 0, NULL, 0), HIT_INVALID);
@@ -223,6 +262,8 @@ TEST(bad_arguments_get_a_status_and_an_empty_shape) {
 
 RUN_TESTS(cmocka_unit_test(at_right_angles_every_pixel_is_where_sdl_draws_it),
           cmocka_unit_test(at_any_angle_and_scale_each_pixel_is_near_where_sdl_draws_it),
+          cmocka_unit_test(a_negative_side_mirrors_the_sprite_as_opengl_draws_it),
+          cmocka_unit_test(a_negative_side_is_a_flip_of_the_same_box),
           cmocka_unit_test(whole_numbers_give_the_same_shape_as_floats),
           cmocka_unit_test(a_plain_copy_takes_the_same_quick_path_as_hit_shape_at),
           cmocka_unit_test(bad_arguments_get_a_status_and_an_empty_shape))
