@@ -10,8 +10,9 @@ sdl_flags() { pkg-config --cflags --libs SDL2_image | sed 's/-I/-isystem /g'; }
 # readme_game_is_right PROGRAM: all but the rocket are palette images. The first pair share 40
 # pixels, and none without the flip. The second would share 745 if they were opaque.
 readme_game_is_right() (
-    export ASAN_OPTIONS=detect_leaks=0 # the program leaves its images for the system to free
-    [ "$("$1" "$root/docs/examples/art/sheet.png" "$root/assets/rocket.png")" = hit ] &&
-        [ "$("$1" "$root/tests/images/pal8_one.png" "$root/tests/images/pal8_several.png")" = miss ] &&
-        ! "$1" "$root/assets/rocket.png" missing.png
+    verdict=$("$1" "$root/docs/examples/art/sheet.png" "$root/assets/rocket.png") && [ "$verdict" = hit ] &&
+        verdict=$("$1" "$root/tests/images/pal8_one.png" "$root/tests/images/pal8_several.png") &&
+        [ "$verdict" = miss ] &&
+        ! complaint=$("$1" "$root/assets/rocket.png" missing.png 2>&1) &&
+        echo "$complaint" | grep -q '^missing.png: .*open'
 )
