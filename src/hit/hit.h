@@ -342,7 +342,12 @@ hit_move hit_sweep(const hit_shape *moving, hit_vec motion, const hit_shape *obs
 /* Collide and slide: what is left of the motion at a surface is spent along it. It ends free, goes
  * at most two texels further than asked and one texel (or one diagonal step) back, and does not
  * depend on the order of the obstacles. It hits whatever hit_sweep would, and also a wall that it
- * touches already and presses on. Feed `carry` back, or slow slides will never add up to a step:
+ * touches already and presses on.
+ *
+ * Doors: pressed on a level or upright wall at 45 degrees or steeper (before the carry is added),
+ * a body turns into the first opening that it fits, even exactly, at any speed. Since 1.4.
+ *
+ * Feed `carry` back, or slow slides will never add up to a step:
  *
  *     hit_vec motion = {velocity.x + move.carry.x, velocity.y + move.carry.y};
  *     move = hit_slide(&player, motion, walls, wall_count);

@@ -77,6 +77,26 @@ static outcome stop_within(slide *s, chain_link l, double along) {
     return ARRIVED;
 }
 
+/* Is the push on a level or upright wall at 45 degrees or steeper? The motion along the wall may
+ * include up to a pixel of carry, which is no part of the push. */
+static bool presses_steeply(const slide *s, chain_link l) {
+    const double into = into_wall(l, s->motion);
+    return into > 0 && into + 1 >= dot(s->motion, l.way);
+}
+
+/* Such a wall has ended, with `along` still to go. The opening may be no wider than the mover, so
+ * step into it at once: from the threshold, one more step along would pass it. The rest of the move
+ * is in the direction of the push again. */
+static outcome enter_opening(slide *s, chain_link l, double along) {
+    const hit_ivec inward = l.to.toward;
+    if (!is_within_limits(s, add_ivec(s->at, inward))) return stop_dead(s);
+    const double share_left = along / max_double(dot(s->motion, l.way), along);
+    const double depth = max_double(mul_no_fma(share_left, into_wall(l, s->motion)), along);
+    s->at = add_ivec(s->at, inward);
+    s->remaining = plus(times(l.way, along), times(to_vec(inward), depth));
+    return AIRBORNE;
+}
+
 static outcome follow_chain(slide *s, contact start, chain_link l) {
     const hit_vec push = s->remaining;
     if (!s->first.obstacle) s->first = start;
@@ -93,8 +113,10 @@ static outcome follow_chain(slide *s, contact start, chain_link l) {
         s->at = l.to.at;
         s->remaining = minus(s->remaining, times(l.way, l.length));
 
-        /* Where the wall ends, or bends away from the push, carry on along the last tangent. */
         wall = l.to.obstacle;
+        if (!wall && presses_steeply(s, l)) return enter_opening(s, l, along - l.length);
+
+        /* Where the wall ends, or bends away from the push, carry on along the last tangent. */
         const chain_link next = wall ? hit__link_from(&s->chain, l.to, l.hand) : l;
         const bool is_pressed = wall && into_wall(next, push) >= 0;
         if (!is_pressed && into_wall(l, next.way) >= 0) {

@@ -105,7 +105,7 @@ TEST(motions_of_any_length) {
 
     hit_shape beside = art_place(&a, translation(5e8, 4));
     hit_move move = hit_slide(&far, (hit_vec){1e9, 1e9}, &beside, 1);
-    assert_true(move.hit && move.moved.x == 1000000000 && move.moved.y == 0);
+    assert_true(move.hit && move.moved.x == 1000000000 && move.moved.y == 1000000000 - 3);
     /* Off one end of the world, with an obstacle at the other: a sanitizer sees any overflow. */
     art b = art_block(2, 2);
     hit_shape ends[] = {art_place(&a, centred(&a, (hit_vec){536870000, 8}, 22.5, (hit_vec){20, 1})),
