@@ -19,7 +19,7 @@ function(use_sdl_library package pkg_config_name least_version)
 endfunction()
 
 use_sdl_library(SDL2 sdl2 2.0.7)             # for SDL_SetMemoryFunctions
-use_sdl_library(SDL2_image SDL2_image 2.0.2) # for SVG; before 2.6, QOI files are refused
+use_sdl_library(SDL2_image SDL2_image 2.0.2) # before 2.6, QOI files are refused
 
 # Each PNG in assets/ becomes an `embedded` value: see platform/decode.h.
 set(assets "${PROJECT_SOURCE_DIR}/assets")

@@ -107,7 +107,7 @@ check "earns no hint" [ ! -s err ]
 reads() {
     reports "[.a.width, .a.height, .a.area] == [$2, $3, $4]" --tolerance 255 "$images/$1" &&
         reports ".a.area == $5" "$images/$1" && ! grep -qv '^hittest: hint: ' err && return
-    [ "$6" != right ] && fails 1 "$1: " --report "$images/$1" && grep -q 'save it as' err
+    [ "$6" != right ] && fails 1 "$1: " --report "$images/$1" && grep -q 'save it as\|save or copy it again' err
 }
 tail -n +2 "$images/expected.tsv" >table
 while IFS=$(printf '\t') read -r file width height faint usual demand; do

@@ -35,42 +35,52 @@ TEST(mended_files_have_the_right_colours) {
     assert_near(difference(IMAGE("grey8_key_none.png"), IMAGE("grey8_key_black.png")), 0, 0);
 }
 
-/* At every length, a file is refused, or else it has lost nothing that shows. */
-TEST(cut_off_files_are_never_misread) {
-    static const char *const names[] = {IMAGE("rgba8.png"),
-                                        IMAGE("plain.jpg"),
-                                        IMAGE("progressive.jpg"),
-                                        IMAGE("transparent.gif"),
-                                        IMAGE("32.tga"),
-                                        IMAGE("32_rle.tga"),
-                                        IMAGE("pal.tga"),
-                                        IMAGE("rgba.qoi"),
-                                        IMAGE("v5_alpha.bmp"),
-                                        IMAGE("rle8.bmp"),
-                                        IMAGE("1.bmp"),
-                                        IMAGE("pal8_half.png"),
-                                        IMAGE("trailer.qoi"),
-                                        IMAGE("lossy.webp"),
-                                        IMAGE("a.ppm"),
-                                        IMAGE("plain.svg"),
-                                        IMAGE("small_first_frame.gif")};
-    for (int i = 0; i < COUNT(names); i++) {
-        if (strstr(names[i], ".webp") && !IMG_Init(IMG_INIT_WEBP)) continue; /* it is optional */
-        size_t size = 0;
-        void *bytes = SDL_LoadFile(names[i], &size);
-        assert_non_null(bytes);
-        for (size_t length = 30; length < size; length += length + 40 < size ? 23 : 1) {
-            image part = {0};
-            line why;
-            write_bytes(SCRATCH, bytes, length);
-            if (load_image(&part, SCRATCH, &why))
-                assert_near(difference(SCRATCH, names[i]), 0, 0);
-            else if (!strstr(why.text, "cut off"))
-                fail_msg("%s at %zu: %s", names[i], length, why.text);
-            image_free(&part);
-        }
-        SDL_free(bytes);
+static bool same_pixels(image a, image b) {
+    return a.width == b.width && a.height == b.height &&
+           memcmp(a.pixels, b.pixels, sizeof(colour) * (size_t)(a.width * a.height)) == 0;
+}
+
+/* Tries each length near either end of the file, and a sample of those between. */
+static void assert_cuts_are_refused_or_whole(const char *path, image whole, rng *r) {
+    enum { LONGEST_SIGNATURE = 18, NEAR = 64 };
+    size_t size = 0;
+    uint8_t *bytes = SDL_LoadFile(path, &size);
+    for (int length = 1; length < (int)size;
+         length += length < NEAR || length + 2 * NEAR > (int)size ? 1 : random_int(r, 1, NEAR)) {
+        image part = {0};
+        line why;
+        if (load_embedded(&part, &(embedded){bytes, length}, &why)
+                ? !same_pixels(part, whole)
+                : length >= LONGEST_SIGNATURE && !strstr(why.text, "cut off"))
+            fail_msg("seed %llu: %s at %d: '%s'", test_seed(), path, length, why.text);
+        image_free(&part);
     }
+    SDL_free(bytes);
+}
+
+TEST(a_cut_off_file_is_refused_or_has_lost_no_pixel) {
+    rng r = seeded(3301);
+    char *table = SDL_LoadFile(IMAGE("expected.tsv"), NULL);
+    int accepted = 0;
+    for (const char *row = strchr(table, '\n') + 1; *row; row = strchr(row, '\n') + 1) {
+        const line path = formatted(IMAGE("%.*s"), (int)strcspn(row, "\t"), row);
+        image whole = {0};
+        if (!load_image(&whole, path.text, &(line){""})) continue;
+        assert_cuts_are_refused_or_whole(path.text, whole, &r);
+        image_free(&whole);
+        accepted++;
+    }
+    SDL_free(table);
+    assert_true(accepted >= 90);
+}
+
+/* These have their directory before their pixels, so cutting them leaves it whole. */
+TEST(a_tiff_has_the_same_pixels_in_any_layout) {
+    static const char *const names[] = {IMAGE("strips_big_endian.tif"), IMAGE("tiles.tif"),
+                                        IMAGE("planes.tif"), IMAGE("tags_last.tif")};
+    if (!(IMG_Init(IMG_INIT_TIF) & IMG_INIT_TIF)) skip(); /* it is optional */
+    for (int i = 0; i < COUNT(names); i++)
+        assert_near(difference(names[i], IMAGE("rgba.tif")), 0, 0);
 }
 
 TEST(bytes_after_the_image_are_ignored) {
@@ -116,6 +126,12 @@ TEST(misread_kinds_are_refused_with_the_cause) {
         {IMAGE("animated.webp"), AS_IT_IS, 0, "animated WebP"},
         {IMAGE("cmyk_alpha.tif"), AS_IT_IS, 0, "alpha of this kind of TIFF"},
         {IMAGE("sideways.tif"), AS_IT_IS, 0, "on its side"},
+        {IMAGE("cut_in_strips.tif"), AS_IT_IS, 0, "TIFF file is cut off"},
+        {IMAGE("plain.svg"), AS_IT_IS, 0, "SVG has no pixels"},
+        {IMAGE("long_comment.svg"), AS_IT_IS, 0, "SVG has no pixels"},
+        {IMAGE("hex_alpha.svg"), AS_IT_IS, 0, "SVG has no pixels"},
+        {IMAGE("a.pcx"), AS_IT_IS, 0, "unsupported format"},
+        {IMAGE("16.ppm"), AS_IT_IS, 0, "unsupported kind"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
         size_t size = 0;
@@ -124,26 +140,6 @@ TEST(misread_kinds_are_refused_with_the_cause) {
         write_bytes(SCRATCH, bytes, size);
         SDL_free(bytes);
         assert_refused(SCRATCH, cases[i].cause);
-    }
-}
-
-TEST(an_svg_is_refused_for_what_would_not_be_drawn) {
-    static const char *const parts[][2] = {{"<text>A</text>", "<text"},
-                                           {"<pattern/>", "<pattern"},
-                                           {"<filter/>", "<filter"},
-                                           {"<marker/>", "<marker"},
-                                           {"<symbol/>", "<symbol"},
-                                           {"<svg x='2'/>", "<svg"},
-                                           {"<g fill='rgba(0,0,0,0)'/>", "rgba("},
-                                           {"<g style='fill:transparent'/>", "transparent"},
-                                           {"<g fill='transparent'/>", "transparent"},
-                                           {"<g fill='hsla(0,0%,0%,0)'/>", "hsla("},
-                                           {"<g style='visibility: hidden'/>", "hidden"},
-                                           {"<g visibility=\"hidden\"/>", "hidden"}};
-    for (int i = 0; i < COUNT(parts); i++) {
-        const line svg = formatted("<svg width='9' height='9'>%s</svg>", parts[i][0]);
-        write_bytes(SCRATCH, svg.text, strlen(svg.text));
-        assert_refused(SCRATCH, parts[i][1]);
     }
 }
 
@@ -199,7 +195,6 @@ TEST(vast_images_are_refused_from_their_headers) {
         {(const uint8_t *)"qoif\xff\xff\xff\xff\xff\xff\xff\xff\4\0", 14},
         {(const uint8_t *)"BM\0\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\1\0\0\0\xff\xbf\xff\xff", 26},
         {(const uint8_t *)"P6 20000 20000 255 abc", 22},
-        {(const uint8_t *)"<svg width='30000' height='30000'></svg>", 40},
     };
     for (int i = 0; i < COUNT(headers); i++) {
         line why;
@@ -216,10 +211,10 @@ int main(void) {
     watch_sdl_memory();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(mended_files_have_the_right_colours),
-        cmocka_unit_test(cut_off_files_are_never_misread),
+        cmocka_unit_test(a_cut_off_file_is_refused_or_has_lost_no_pixel),
+        cmocka_unit_test(a_tiff_has_the_same_pixels_in_any_layout),
         cmocka_unit_test(bytes_after_the_image_are_ignored),
         cmocka_unit_test(misread_kinds_are_refused_with_the_cause),
-        cmocka_unit_test(an_svg_is_refused_for_what_would_not_be_drawn),
         cmocka_unit_test(a_photo_is_turned_upright),
         cmocka_unit_test(a_small_gif_frame_has_its_place_on_the_canvas),
         cmocka_unit_test(vast_images_are_refused_from_their_headers)};

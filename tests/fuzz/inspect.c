@@ -7,10 +7,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const file_facts facts = inspect_file(data, size);
-    /* Messages about a file name its format, and what is misread in it. */
-    if (facts.width < 0 || facts.height < 0 ||
-        (!facts.format && (facts.cut_off || facts.misread.text[0])) ||
-        (facts.quirk != QUIRK_NONE && !facts.misread.text[0]))
+    /* A message about a quirk says what is misread. */
+    if (facts.width < 0 || facts.height < 0 || (facts.quirk != QUIRK_NONE && !facts.misread))
         abort();
     return 0;
 }

@@ -7,7 +7,7 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 
 mkdir art
 cp "$root/assets/rocket.png" art/clean.png
-# SDL2_image goes by a file's content, so these can be text, whatever their names.
+# The program goes by a file's content, so these can be written here, whatever their names.
 cat >'art/my "hero".png' <<'IMAGE'
 /* XPM */
 static char *hero[] = {"9 5 2 1", ". c None", "# c #000000",
@@ -17,10 +17,17 @@ static char *hero[] = {"9 5 2 1", ". c None", "# c #000000",
 "####.....",
 "......##."};
 IMAGE
-cat >art/faint.png <<'IMAGE'
-<svg xmlns="http://www.w3.org/2000/svg" width="16" height="8">
-<rect width="6" height="6"/><rect x="12" y="3" width="1" height="1" opacity="0.052"/></svg>
-IMAGE
+# A 16 x 8 TGA, top row first: a 6 px block, and one texel of alpha 12.
+{
+    printf '\0\0\2\0\0\0\0\0\0\0\0\0\20\0\10\0\40\50'
+    for i in $(seq 0 127); do
+        case $((i % 16)),$((i / 16)) in
+        [0-5],[0-5]) printf '\0\0\0\377' ;;
+        12,3) printf '\0\0\0\14' ;;
+        *) printf '\0\0\0\0' ;;
+        esac
+    done
+} >art/faint.png
 check "its stray texel has alpha 12" [ "$("$program" --report --frame-a 8,0,8,8 --pose-a 868,337 art/faint.png 2>/dev/null | jq .shared_alpha)" = 12 ]
 
 awk '/^```sh$/ { on = 1; next } /^```/ { on = 0 } on' "$root/docs/demo.md" >loop.sh

@@ -53,7 +53,7 @@ const nextFrame = (page) => page.evaluate(() => new Promise(requestAnimationFram
 
 async function verdicts(page) {
   await nextFrame(page);
-  return page.locator("canvas").getAttribute("aria-label");
+  return page.evaluate(() => document.querySelector("canvas").getAttribute("aria-label"));
 }
 
 // The sprites' verdict, in the form of the desktop's report.

@@ -1,6 +1,7 @@
-/* Left alone, SDL2_image hangs on some cut-off PNG files, and fills a cut-off JPEG, GIF, TGA or QOI
- * with made-up pixels. It misreads a few kinds of whole file, and it allocates whatever a header
- * declares. Firefox fills in a cut-off BMP or ICO. */
+/* Left alone, SDL2_image hangs on some cut-off PNG files, and fills a cut-off JPEG, GIF, TGA, TIFF
+ * or QOI with made-up pixels. It misreads a few kinds of whole file, and it allocates whatever a
+ * header declares. Firefox fills in a cut-off BMP or ICO. A format that is not known here is
+ * refused. */
 #include "inspect.h"
 
 #include <ctype.h>
@@ -30,52 +31,77 @@ static bool matches(file f, int64_t at, const char *text) {
     return true;
 }
 
-/* Where the text first is, at or after `from`; or -1. */
-static int64_t find(file f, int64_t from, const char *text) {
-    for (int64_t at = from; at < f.size; at++)
-        if (matches(f, at, text)) return at;
-    return -1;
+/* ---- A TIFF file has a directory of tags, and so has the EXIF data in a JPEG or a PNG. */
+
+/* A tag holds `count` numbers of `bytes` bytes each. */
+typedef struct tag {
+    int64_t id, count, at;
+    int bytes;
+} tag;
+
+static int64_t read_tiff(file f, int64_t at, int bytes) {
+    return number_at(f, at, bytes, matches(f, 0, "MM"));
 }
 
-/* A tag's first 16-bit value, or 0. EXIF data is laid out as a TIFF file that begins at `tiff`. */
-static int tiff_tag(file f, int64_t tiff, int tag) {
-    enum { ENTRY_BYTES = 12 };
-    const bool big_endian = matches(f, tiff, "MM");
-    const int64_t table = tiff + number_at(f, tiff + 4, 4, big_endian);
-    const int64_t end = table + 2 + ENTRY_BYTES * number_at(f, table, 2, big_endian);
-    for (int64_t entry = table + 2; entry < end && entry < f.size; entry += ENTRY_BYTES)
-        if (number_at(f, entry, 2, big_endian) == tag)
-            return (int)number_at(f, entry + 8, 2, big_endian);
-    return 0;
+static int64_t tag_count(file f) { return read_tiff(f, read_tiff(f, 4, 4), 2); }
+
+/* An entry is an id, a type, a count, and four bytes: the numbers if they fit, or their offset. */
+static tag tag_at(file f, int64_t index) {
+    static const int type_bytes[16] = {0, 1, 1, 2, 4, 8, 1, 1, 2, 4, 8, 4, 8, 4};
+    const int64_t entry = read_tiff(f, 4, 4) + 2 + 12 * index, count = read_tiff(f, entry + 4, 4);
+    const int bytes = type_bytes[read_tiff(f, entry + 2, 2) % 16];
+    const int64_t at = count * bytes <= 4 ? entry + 8 : read_tiff(f, entry + 8, 4);
+    return (tag){read_tiff(f, entry, 2), count, at, bytes};
 }
 
-static int orientation_at(file f, int64_t tiff) {
-    enum { ORIENTATION_TAG = 274 };
-    const int orientation = tiff_tag(f, tiff, ORIENTATION_TAG);
-    return orientation >= 2 && orientation <= LAST_ORIENTATION ? orientation : 0;
+/* One that is missing has no numbers, and its value is 0. */
+static tag find_tag(file f, int id) {
+    for (int64_t i = 0; i < tag_count(f) && i < f.size; i++)
+        if (tag_at(f, i).id == id) return tag_at(f, i);
+    return (tag){0};
 }
+
+static int64_t tag_value(file f, tag t, int64_t index) {
+    return read_tiff(f, t.at + index * t.bytes, t.bytes < 4 ? t.bytes : 4);
+}
+
+static int64_t first_value(file f, int id) { return tag_value(f, find_tag(f, id), 0); }
+
+/* From the tags in this part of the file. */
+static int orientation_in(file f, int64_t start, int64_t length) {
+    enum { ORIENTATION = 274 };
+    if (start > f.size || start + length > f.size) return 0;
+    const int64_t orientation = first_value((file){f.bytes + start, length}, ORIENTATION);
+    return orientation >= 2 && orientation <= LAST_ORIENTATION ? (int)orientation : 0;
+}
+
+/* ---- Each format */
 
 static file_facts with_quirk(file_facts facts, quirk kind, const char *misread) {
     facts.quirk = kind;
-    facts.misread = formatted("%s", misread);
+    facts.misread = misread;
     return facts;
 }
 
-/* A PNG is a chain of chunks: length, name, data, checksum. tRNS names a transparent colour. */
+/* A PNG is a chain of chunks: length, name, data, checksum. tRNS names a transparent colour, and
+ * fcTL starts a frame of an animation. IDAT holds the still image, which need not be a frame. */
 static file_facts inspect_png(file f) {
     enum { GREY = 0, RGB = 2, CHUNK_FRAME = 12 };
     file_facts facts = {"PNG", read_be(f, 16, 4), read_be(f, 20, 4), .cut_off = true};
     facts.deep = byte_at(f, 24) == 16;
     const int type = byte_at(f, 25);
-    bool keyed = false, past_pixels = false;
+    bool keyed = false, past_pixels = false, past_frame = false;
     for (int64_t at = 8; facts.cut_off && at + CHUNK_FRAME <= f.size;
          at += CHUNK_FRAME + read_be(f, at, 4)) {
         if (byte_at(f, at + 4) == 0) break; /* no chunk's name begins so */
         facts.cut_off = !matches(f, at + 4, "IEND");
         keyed |= matches(f, at + 4, "tRNS");
         past_pixels |= matches(f, at + 4, "IDAT");
+        if (matches(f, at + 4, "fcTL") && past_pixels && !past_frame)
+            facts.browsers_ignore = "the still image of an animated PNG";
+        past_frame |= matches(f, at + 4, "fcTL");
         if (matches(f, at + 4, "eXIf") && !past_pixels)
-            facts.orientation = orientation_at(f, at + 8);
+            facts.orientation = orientation_in(f, at + 8, read_be(f, at, 4));
     }
     if (keyed && type == GREY)
         return with_quirk(facts, QUIRK_GREY_KEY, "a grey PNG with a transparent colour");
@@ -84,22 +110,27 @@ static file_facts inspect_png(file f) {
     return facts;
 }
 
+/* Baseline, extended, progressive or lossless; with Huffman or arithmetic coding. */
+static bool is_start_of_frame(int marker) {
+    return (marker >= 0xC0 && marker <= 0xC3) || (marker >= 0xC9 && marker <= 0xCB);
+}
+
 /* Segments begin with 0xFF and a marker. In the compressed data between them, 0xFF is always
  * followed by 0 or a restart marker, so the end marker cannot turn up by chance. */
 static file_facts inspect_jpeg(file f) {
-    enum { FIRST_FRAME = 0xC0, LAST_FRAME = 0xC3, FIRST_RESTART = 0xD0, END = 0xD9, EXIF = 0xE1 };
+    enum { FIRST_MARKER = 0xC0, FIRST_RESTART = 0xD0, END = 0xD9, EXIF = 0xE1 };
     file_facts facts = {"JPEG", .cut_off = true};
     bool seen_exif = false;
     for (int64_t at = 2; facts.cut_off && at + 1 < f.size; at++) {
         int marker = byte_at(f, at) == 0xFF ? byte_at(f, at + 1) : 0;
         facts.cut_off = marker != END;
-        if (marker < FIRST_FRAME || marker == 0xFF || (marker >= FIRST_RESTART && marker <= END))
+        if (marker < FIRST_MARKER || marker == 0xFF || (marker >= FIRST_RESTART && marker <= END))
             continue;
         if (marker == EXIF && !seen_exif && matches(f, at + 4, "Exif")) {
             seen_exif = true;
-            facts.orientation = orientation_at(f, at + 10);
+            facts.orientation = orientation_in(f, at + 10, read_be(f, at + 2, 2) - 8);
         }
-        if ((marker & ~8) <= LAST_FRAME && marker != 0xC8) {
+        if (is_start_of_frame(marker)) {
             facts.height = read_be(f, at + 5, 2);
             facts.width = read_be(f, at + 7, 2);
             if (byte_at(f, at + 9) == 4) facts = with_quirk(facts, QUIRK_CMYK, "a CMYK JPEG");
@@ -129,7 +160,7 @@ static file_facts inspect_gif(file f) {
     facts.width = larger(facts.width, facts.left + width);
     facts.height = larger(facts.height, facts.top + height);
     if (width != facts.width || height != facts.height)
-        facts.misread = (line){"a GIF whose first frame is smaller than its canvas"};
+        facts.misread = "a GIF whose first frame is smaller than its canvas";
     return facts;
 }
 
@@ -156,7 +187,7 @@ static file_facts inspect_bmp(file f) {
         shows |= byte_at(f, at) > 0;
         fades |= byte_at(f, at) < UINT8_MAX;
     }
-    facts.undeclared_alpha = shows && fades;
+    if (shows && fades) facts.browsers_ignore = "the alpha of this kind of 32-bit BMP";
     return facts;
 }
 
@@ -178,32 +209,31 @@ static file_facts inspect_ico(file f) {
     return with_quirk(facts, QUIRK_BEYOND_REPAIR, "icons and cursors");
 }
 
-/* libtiff keeps the alpha of only two kinds of image, and flips but never turns. */
-static file_facts inspect_tiff(file f) {
-    enum { BITS_TAG = 258, COLOURS_TAG = 262, TILES_TAG = 322, ALPHA_TAG = 338, GREY = 1, RGB = 2 };
-    const file_facts facts = {.format = "TIFF"};
-    const int colours = tiff_tag(f, 0, COLOURS_TAG);
-    const bool plain_grey =
-        colours <= GREY && tiff_tag(f, 0, BITS_TAG) == 8 && !tiff_tag(f, 0, TILES_TAG);
-    if (tiff_tag(f, 0, ALPHA_TAG) && colours != RGB && !plain_grey)
-        return with_quirk(facts, QUIRK_BEYOND_REPAIR, "the alpha of this kind of TIFF");
-    if (orientation_at(f, 0) >= FIRST_SIDEWAYS_ORIENTATION)
-        return with_quirk(facts, QUIRK_BEYOND_REPAIR, "a TIFF that is stored on its side");
-    return facts;
+/* The pixels are in strips or in tiles. One tag lists their offsets, and another their lengths. */
+static bool tiff_is_whole(file f, tag offsets, tag lengths) {
+    bool whole = offsets.bytes > 0 && lengths.count >= offsets.count;
+    for (int64_t i = 0; whole && i < tag_count(f); i++)
+        whole = tag_at(f, i).at + tag_at(f, i).count * tag_at(f, i).bytes <= f.size;
+    for (int64_t i = 0; whole && i < offsets.count; i++)
+        whole = tag_value(f, offsets, i) + tag_value(f, lengths, i) <= f.size;
+    return whole;
 }
 
-/* SDL2_image draws shapes and gradients, and passes over the rest in silence. */
-static file_facts inspect_svg(file f) {
-    static const char *const ignored[] = {
-        "<clipPath",   "<mask",   "<use",     "<image",         "<text",   "<pattern", "<filter",
-        "<marker",     "<symbol", "<svg",     "<foreignObject", "rgba(",   "hsl(",     "hsla(",
-        "transparent", ":hidden", ": hidden", "\"hidden\"",     "'hidden'"};
-    const int64_t inside = find(f, 0, "<svg") + 1;
-    file_facts facts = {"SVG", .cut_off = find(f, inside, "</svg") < 0};
-    for (size_t i = 0; i < sizeof ignored / sizeof *ignored; i++)
-        if (find(f, inside, ignored[i]) >= 0)
-            return with_quirk(facts, QUIRK_BEYOND_REPAIR,
-                              formatted("an SVG with '%s' in it", ignored[i]).text);
+/* libtiff keeps the alpha of only two kinds of image, and flips but never turns. */
+static file_facts inspect_tiff(file f) {
+    enum { BITS = 258, COLOURS = 262, STRIPS = 273, SAMPLES = 277, STRIP_LENGTHS = 279 };
+    enum { TILES = 324, TILE_LENGTHS = 325, ALPHA = 338, GREY = 1, RGB = 2 };
+    const bool tiled = find_tag(f, TILES).count > 0;
+    const file_facts facts = {
+        "TIFF", .cut_off = !tiff_is_whole(f, find_tag(f, tiled ? TILES : STRIPS),
+                                          find_tag(f, tiled ? TILE_LENGTHS : STRIP_LENGTHS))};
+    const int64_t colours = first_value(f, COLOURS);
+    const bool plain_grey =
+        colours <= GREY && first_value(f, BITS) == 8 && first_value(f, SAMPLES) == 2 && !tiled;
+    if (first_value(f, ALPHA) && colours != RGB && !plain_grey)
+        return with_quirk(facts, QUIRK_BEYOND_REPAIR, "the alpha of this kind of TIFF");
+    if (orientation_in(f, 0, f.size) >= FIRST_SIDEWAYS_ORIENTATION)
+        return with_quirk(facts, QUIRK_BEYOND_REPAIR, "a TIFF that is stored on its side");
     return facts;
 }
 
@@ -246,8 +276,7 @@ static file_facts inspect_tga(file f) {
 }
 
 static bool looks_like_svg(file f) {
-    enum { LONGEST_PREAMBLE = 8192 };
-    for (int64_t at = 0; at < LONGEST_PREAMBLE && byte_at(f, at) != 0; at++)
+    for (int64_t at = 0; byte_at(f, at) != 0; at++)
         if (matches(f, at, "<svg")) return true;
     return false;
 }
@@ -261,18 +290,21 @@ file_facts inspect_file(const uint8_t *bytes, size_t size) {
     if (matches(f, 0, "qoif")) return inspect_qoi(f);
     if (matches(f, 0, "II*") || read_be(f, 0, 4) == 0x4D4D002A) return inspect_tiff(f);
     if (matches(f, 8, "WEBPVP8X") && byte_at(f, 20) & 2)
-        return (file_facts){"WebP", .misread = {"an animated WebP"}, QUIRK_BEYOND_REPAIR};
+        return (file_facts){"WebP", .misread = "an animated WebP", QUIRK_BEYOND_REPAIR};
     if (matches(f, 8, "WEBP"))
         return (file_facts){"WebP", .cut_off = read_le(f, 4, 4) + 8 > f.size};
-    if (matches(f, 0, "gimp xcf"))
-        return (file_facts){"XCF", .misread = {"GIMP's layers"}, QUIRK_BEYOND_REPAIR};
     if ((read_be(f, 0, 4) == 0x100 || read_be(f, 0, 4) == 0x200) && read_le(f, 4, 2) > 0 &&
         byte_at(f, 5) == 0)
         return inspect_ico(f);
-    return looks_like_svg(f) ? inspect_svg(f) : inspect_tga(f); /* which has no signature */
+    if (byte_at(f, 0) == 'P' && byte_at(f, 1) >= '1' && byte_at(f, 1) <= '6')
+        return (file_facts){.format = "PNM"};
+    if (looks_like_svg(f)) return (file_facts){.format = "SVG"};
+    if (matches(f, 0, "/* XPM */")) return (file_facts){.format = "XPM"};
+    return inspect_tga(f); /* which has no signature */
 }
 
 line file_fault(const file_facts *facts) {
+    if (!facts->format) return (line){"not an image, or in an unsupported format; " SAVE_AS_PNG};
     if (!image_fits(facts->width, facts->height)) return (line){IMAGE_TOO_LARGE};
     if (!facts->cut_off) return (line){""};
     return formatted("this %s file is cut off before its image ends; save or copy it again",
@@ -287,7 +319,7 @@ line why_games_misread(const file_facts *facts, const char *path) {
     if (named_tga != is_format(facts, "TGA"))
         return (line){"a game could not load it, as IMG_Load needs TGA files, and no others, to "
                       "end in .tga; rename it"};
-    const char *misread = facts->orientation ? "EXIF orientation" : facts->misread.text;
-    if (!*misread) return (line){""};
+    const char *misread = facts->orientation ? "EXIF orientation" : facts->misread;
+    if (!misread) return (line){""};
     return formatted("a game would misread it, as IMG_Load mishandles %s; " SAVE_AS_PNG, misread);
 }

@@ -26,12 +26,12 @@ typedef struct file_facts {
     const char *format;    /* NULL if it is none of those known here */
     int64_t width, height; /* as declared; 0 if not known */
     bool cut_off;
-    line misread; /* what SDL2_image may get wrong, as in "a CMYK JPEG"; or empty */
+    const char *misread; /* what SDL2_image may get wrong, as in "a CMYK JPEG"; or NULL */
     quirk quirk;
-    int orientation;       /* EXIF's number, from 2 to 8; or 0 if the image is stored upright */
-    int left, top;         /* of a GIF's first frame, on its canvas */
-    bool undeclared_alpha; /* a BMP's spare byte holds alpha, which browsers ignore */
-    bool deep;             /* a 16-bit PNG: Firefox rounds to 8 bits, and SDL2_image truncates */
+    int orientation; /* EXIF's number, from 2 to 8; or 0 if the image is stored upright */
+    int left, top;   /* of a GIF's first frame, on its canvas */
+    const char *browsers_ignore; /* a part of the file that a game would use; or NULL */
+    bool deep; /* a 16-bit PNG: Firefox rounds to 8 bits, and SDL2_image truncates */
 } file_facts;
 
 file_facts inspect_file(const uint8_t *bytes, size_t size);

@@ -89,23 +89,16 @@ static bool refuse(line *why, const char *cause) {
 }
 
 static line beyond_repair(const file_facts *facts) {
-    return formatted("SDL2_image misreads %s; " SAVE_AS_PNG, facts->misread.text);
-}
-
-static line unreadable(const file_facts *facts) {
-    const char *error = SDL_GetError();
-    if (!facts->format && strstr(error, "Unsupported image format"))
-        return (line){"not an image, or in an unsupported format; " SAVE_AS_PNG};
-    return formatted("cannot decode this %s (%s): it may be cut off, damaged, or of an unsupported "
-                     "kind; " SAVE_AS_PNG,
-                     facts->format ? facts->format : "image",
-                     *error ? error : "the decoder refused it");
+    return formatted("SDL2_image misreads %s; " SAVE_AS_PNG, facts->misread);
 }
 
 /* NULL, with the cause in `why`, unless the surface is right or can be mended. */
 static SDL_Surface *load_surface(embedded file, const file_facts *facts, line *why) {
     *why = file_fault(facts);
     if (!why->text[0] && facts->quirk == QUIRK_BEYOND_REPAIR) *why = beyond_repair(facts);
+    if (is_format(facts, "SVG")) /* and SDL2_image draws many of them wrongly */
+        *why = (line){"an SVG has no pixels of its own; save it as a PNG, at the size that your "
+                      "game draws it"};
     if (why->text[0]) return NULL;
 
     SDL_ClearError();
@@ -118,7 +111,10 @@ static SDL_Surface *load_surface(embedded file, const file_facts *facts, line *w
     if (SDL_AtomicGet(&memory.refused) || (surface && !image_fits(surface->w, surface->h)))
         *why = (line){IMAGE_TOO_LARGE};
     else if (!surface)
-        *why = unreadable(facts);
+        *why =
+            formatted("cannot decode this %s (%s): it may be cut off, damaged, or of an "
+                      "unsupported kind; " SAVE_AS_PNG,
+                      facts->format, *SDL_GetError() ? SDL_GetError() : "the decoder refused it");
     else if (surface->w < 1 || surface->h < 1)
         *why = (line){"the image has no pixels"};
     else if (fault_of(surface->format, facts->quirk) == QUIRK_DEEP_KEY)

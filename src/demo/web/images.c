@@ -57,10 +57,9 @@ static line browser_fault(const file_facts *facts, int place) {
     if (!page_decodes_exactly())
         return (line){"this browser will not give an image's true pixels, perhaps to stop "
                       "fingerprinting; use another browser, or the desktop program"};
-    if (facts->undeclared_alpha)
-        return (line){"browsers ignore the alpha of this kind of 32-bit BMP; " SAVE_AS_PNG};
+    if (facts->browsers_ignore)
+        return formatted("browsers ignore %s; " SAVE_AS_PNG, facts->browsers_ignore);
     if (page_image_width(place) > 0) return (line){""};
-    if (!facts->format) return (line){"not an image that this browser can read; " SAVE_AS_PNG};
     return formatted("this browser cannot decode this %s file; " SAVE_AS_PNG, facts->format);
 }
 
@@ -78,7 +77,7 @@ bool load_dropped(image *out, const char *path, line *why) {
     *why = inspect_dropped(&facts, place);
     if (!why->text[0]) *why = browser_fault(&facts, place);
     if (why->text[0] || !load_decoded(out, place, why)) return false;
-    if (!facts.format || is_format(&facts, "SVG") || facts.deep)
+    if (is_format(&facts, "SVG") || facts.deep)
         *why = (line){"a game may misread it, as IMG_Load does not read this kind of file as every "
                       "browser does; " SAVE_AS_PNG};
     else if (may_be_renamed(path))

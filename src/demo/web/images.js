@@ -64,7 +64,7 @@ async function exactPixels(source) {
 async function withSize(file) {
   const svg = new DOMParser().parseFromString(await file.text(), "image/svg+xml").querySelector("svg");
   const sides = /** @type {const} */ (["width", "height"]);
-  if (svg?.parentElement !== null || svg.querySelector("parsererror")) return file;
+  if (svg?.parentElement !== null || svg.querySelector("parsererror")) throw new Error("not an SVG, or cut off");
   if (sides.some((side) => svg[side].baseVal.unitType !== SVGLength.SVG_LENGTHTYPE_PERCENTAGE)) return file;
   for (const side of sides) svg.setAttribute(side, `${svg.viewBox.baseVal?.[side] ?? 0}`);
   return new Blob([new XMLSerializer().serializeToString(svg)], { type: file.type });
