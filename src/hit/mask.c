@@ -28,53 +28,64 @@ static hit_status complete(hit_mask_desc *desc) {
 /* A bump allocator over the mask's one allocation. With no memory, it only adds up the sizes. */
 typedef struct arena {
     char *memory;
-    size_t used;
+    size_t end, padding; /* in bytes, of the latest array */
 } arena;
 
-/* An array whose indices run from -before to after - 1. */
-static void *take(arena *from, size_t item_bytes, ptrdiff_t before, ptrdiff_t after) {
-    size_t zero =
-        (from->used + item_bytes * (size_t)before + CACHE_LINE - 1) & ~(size_t)(CACHE_LINE - 1);
-    from->used = zero + item_bytes * (size_t)after;
+/* An array whose indices run from `first`, which is 0 or less, to `end` - 1. Beyond each end lie
+ * `padding` items of zeros. Nothing writes to those, so neighbouring arrays share them. */
+static void *take(arena *from, size_t item_bytes, ptrdiff_t first, ptrdiff_t end,
+                  ptrdiff_t padding) {
+    const size_t padding_bytes = item_bytes * (size_t)padding;
+    const size_t gap = padding_bytes > from->padding ? padding_bytes : from->padding;
+    const size_t zero = (from->end + gap + item_bytes * (size_t)-first + CACHE_LINE - 1) &
+                        ~(size_t)(CACHE_LINE - 1);
+    *from = (arena){from->memory, zero + item_bytes * (size_t)end, padding_bytes};
     return from->memory ? from->memory + zero : NULL;
 }
 
-static void lay_out_bitmask(const hit_mask *mask, bitmask *bits, arena *from) {
+/* Zero rows part each strip from the next, and a whole strip of zeros lies on either side. */
+static void lay_out_strips(const hit_mask *mask, bitmask *bits, arena *from) {
+    const int zero_rows = mask->size == MASK_NARROW ? NARROW_STRIP_PADDING : STRIP_PADDING;
+    const ptrdiff_t stride = bits->strip_stride = (mask->height + zero_rows + 3) & ~3;
+    bits->strips = take(from, sizeof(uint64_t), 0, (strip_count(mask) - 1) * stride + mask->height,
+                        stride + zero_rows);
+}
+
+static void lay_out_blocks(const hit_mask *mask, bitmask *bits, arena *from) {
     const int bands = (mask->height + BLOCK_SIDE - 1) / BLOCK_SIDE;
-    if (mask->size == MASK_NARROW)
-        bits->narrow_rows = take(from, sizeof(uint32_t), NARROW_SIDE, (ptrdiff_t)2 * NARROW_SIDE);
-
-    /* The padding below one strip is also the padding above the next. */
-    ptrdiff_t stride = bits->strip_stride = (mask->height + STRIP_PADDING + 3) & ~3;
-    bits->strips =
-        take(from, sizeof(uint64_t), stride + STRIP_PADDING, (strip_count(mask) + 1) * stride);
-
-    stride = bits->page_stride = (ptrdiff_t)(strip_count(mask) + 1) * BLOCKS_PER_STRIP;
+    ptrdiff_t stride = bits->page_stride = (ptrdiff_t)(strip_count(mask) + 1) * BLOCKS_PER_STRIP;
     uint64_t **maps[] = {&bits->blocks.any, &bits->blocks.all, &bits->blocks_2x2.any,
                          &bits->blocks_2x2.all};
     for (size_t i = 0; i < sizeof maps / sizeof *maps; i++)
-        *maps[i] = take(from, sizeof(uint64_t), stride + BLOCKS_PER_STRIP,
-                        (bands / PAGE_BLOCKS + 2) * stride);
+        *maps[i] = take(from, sizeof(uint64_t), -1, (bands / PAGE_BLOCKS + 1) * stride,
+                        stride + BLOCKS_PER_STRIP);
 
     stride = bits->band_stride = bands + BAND_PADDING;
-    bits->band_ors =
-        take(from, sizeof(uint64_t), stride + BAND_PADDING, (strip_count(mask) + 1) * stride);
+    bits->band_ors = take(from, sizeof(uint64_t), 0, (strip_count(mask) - 1) * stride + bands,
+                          stride + BAND_PADDING);
 }
 
+/* Like arrays lie side by side, since they have the most padding to share. */
 static void lay_out(hit_mask *mask, arena *from) {
     const int width = mask->width;
     const int height = mask->height;
-    for (int i = 0; i < 2; i++) lay_out_bitmask(mask, &mask->bits[i], from);
+    for (int i = 0; i < 2 && mask->size == MASK_NARROW; i++)
+        mask->bits[i].narrow_rows = take(from, sizeof(uint32_t), 0, height, NARROW_SIDE);
+    for (int i = 0; i < 2; i++) lay_out_strips(mask, &mask->bits[i], from);
+    for (int i = 0; i < 2 && max_int(width, height) > STRIP_WIDTH; i++)
+        lay_out_blocks(mask, &mask->bits[i], from);
 
+    const int columns = (width + 7) / 8;
     ptrdiff_t stride = mask->column_stride = height + PATCH_SIDE;
-    mask->columns = take(from, 1, COLUMN_PADDING * stride + PATCH_SIDE,
-                         ((width + 7) / 8 + COLUMN_PADDING) * stride);
-    mask->patches = (hit_rect){-COLUMN_PADDING, -PATCH_SIDE, (width + 7) / 8 + COLUMN_PADDING + 1,
+    mask->columns =
+        take(from, 1, 0, (columns - 1) * stride + height, COLUMN_PADDING * stride + PATCH_SIDE);
+    mask->patches = (hit_rect){-COLUMN_PADDING, -PATCH_SIDE, columns + COLUMN_PADDING + 1,
                                height + PATCH_SIDE + 1};
 
+    /* SIMD fetches a node by loading four bytes. */
     mask->field_last = (hit_ivec){width / FIELD_STEP, height / FIELD_STEP};
     stride = mask->field_stride = (mask->field_last.x / FIELD_PIECE + 1) * FIELD_PIECE + 1;
-    mask->field = take(from, 1, 1, (mask->field_last.y + 1) * stride + CACHE_LINE);
+    mask->field = take(from, 1, -1, (mask->field_last.y + 1) * stride, sizeof(int32_t));
 }
 
 /* A mask with nothing solid, or NULL. */
@@ -87,11 +98,12 @@ static hit_mask *allocate(const struct hit_simd *simd, int width, int height) {
                                                               : MASK_LARGE;
     arena sizes = {0};
     lay_out(&plan, &sizes);
-    hit_mask *mask = HIT_MALLOC(sizeof *mask + CACHE_LINE + sizes.used);
+    const size_t bytes = CACHE_LINE + sizes.end + sizes.padding;
+    hit_mask *mask = HIT_MALLOC(sizeof *mask + bytes);
     if (!mask) return NULL;
     *mask = plan;
-    char *after = memset(mask + 1, 0, CACHE_LINE + sizes.used);
-    lay_out(mask, &(arena){after + CACHE_LINE - (uintptr_t)after % CACHE_LINE, 0});
+    char *after = memset(mask + 1, 0, bytes);
+    lay_out(mask, &(arena){.memory = after + CACHE_LINE - (uintptr_t)after % CACHE_LINE});
     memset(mask->field - 1, FIELD_FAR, (size_t)((mask->field_last.y + 1) * mask->field_stride + 1));
     return mask;
 }

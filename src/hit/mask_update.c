@@ -25,7 +25,7 @@ static void copy_flipped(hit_mask *mask, hit_rect flipped) {
 static void update_bitmask(bitmask *bits, hit_rect texels) {
     for (int v = texels.y; bits->narrow_rows && v < texels.y + texels.h; v++)
         bits->narrow_rows[v] = (uint32_t)bits->strips[v];
-    hit__update_blocks(bits, texels);
+    if (has_block_maps(bits)) hit__update_blocks(bits, texels);
 }
 
 static void grow_solid_box(hit_mask *mask, hit_rect texels) {

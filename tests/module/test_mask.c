@@ -1,4 +1,4 @@
-#include "art.h"
+#include "oracle.h"
 #include "test.h"
 
 #include <stdlib.h>
@@ -36,6 +36,41 @@ TEST(every_layout_on_every_back_end) {
             art_free(&a);
         }
         free(bytes);
+    }
+}
+
+static hit_shape upright(const art *a, int x, int y, bool flipped) {
+    return art_place(a, (hit_transform){{1 - 2 * flipped, 0}, {0, 1}, {x + flipped * a->width, y}});
+}
+
+/* Kernels read past a mask's edges, into zeros that its arrays share. With too few zeros they would
+ * reach the next array, and in a solid mask every bit of that is set. */
+TEST(nothing_beyond_a_solid_masks_edges_is_solid) {
+    static const int sides[] = {1, 4, 8, 15, 16, 17, 24, 31, 32, 33, 48, 63, 64, 65, 128, 260};
+    rng r = seeded(9);
+    for (int round = 0; round < 2000; round++) {
+        art images[2];
+        for (int i = 0; i < 2; i++) {
+            const int width = RANDOM_ITEM(&r, sides);
+            images[i] = art_block(width, RANDOM_ITEM(&r, sides));
+            art_finish(&images[i], round % back_end_count());
+        }
+        art *wall = &images[0], *peg = &images[1];
+        /* Often they share just one row or column, so that kernels overrun by the most. */
+        const int xs[] = {1 - peg->width, wall->width - 1,
+                          random_int(&r, 1 - peg->width, wall->width - 1)};
+        const int ys[] = {1 - peg->height, wall->height - 1,
+                          random_int(&r, 1 - peg->height, wall->height - 1)};
+        const int x = RANDOM_ITEM(&r, xs), y = RANDOM_ITEM(&r, ys);
+        const hit_shape a = upright(wall, 0, 0, false);
+        const hit_shape b = upright(peg, x, y, random_int(&r, 0, 1));
+        assert_no_fault(check_overlap(&a, &b), round);
+
+        /* The peg fits the hole that it cuts, though solid wall lies over its padding. */
+        assert_int_equal(hit_mask_paint(wall->mask, &b, false), HIT_OK);
+        assert_false(hit_overlaps(&a, &b) || hit_overlaps(&b, &a));
+        assert_true(hit_separate(&a, &b, 1, 0, NULL) && hit_separate(&b, &a, 1, 0, NULL));
+        for (int i = 0; i < 2; i++) art_free(&images[i]);
     }
 }
 
@@ -82,5 +117,6 @@ TEST(bad_descriptions_are_refused) {
 }
 
 RUN_TESTS(cmocka_unit_test(every_layout_on_every_back_end),
+          cmocka_unit_test(nothing_beyond_a_solid_masks_edges_is_solid),
           cmocka_unit_test(threshold_zero_leaves_empty_texels_clear),
           cmocka_unit_test(bad_descriptions_are_refused))

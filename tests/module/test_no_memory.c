@@ -1,13 +1,15 @@
-/* Each allocation of each _create function fails in turn. The sources that allocate are compiled
- * into this file, with an allocator that counts, and under names of their own so that they can be
- * linked beside the module. */
+/* Each allocation of each _create function fails in turn; and small masks stay small. The sources
+ * that allocate are compiled into this file, with an allocator that counts, and under names of
+ * their own so that they can be linked beside the module. */
 #include "test.h"
 
 static int allocations, doomed = -1, live;
+static size_t latest_size;
 
 static void *counted_malloc(size_t size) {
     if (size == 0 || allocations++ == doomed) return NULL; /* as malloc(0) may */
     live++;
+    latest_size = size;
     return malloc(size);
 }
 
@@ -76,4 +78,17 @@ TEST(a_failed_allocation_is_reported_and_leaks_nothing) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(a_failed_allocation_is_reported_and_leaks_nothing))
+/* A level's tiles may be thousands of masks. */
+TEST(small_masks_take_little_memory) {
+    static const int sides[] = {16, 32, 64}, most_bytes[] = {2500, 4096, 7000};
+    doomed = -1;
+    for (int i = 0; i < COUNT(sides); i++) {
+        hit_mask *mask = NULL;
+        assert_int_equal(hit_mask_create_blank(&mask, sides[i], sides[i]), HIT_OK);
+        assert_in_range(latest_size, sides[i] * sides[i] / 8, most_bytes[i]);
+        hit_mask_destroy(mask);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(a_failed_allocation_is_reported_and_leaks_nothing),
+          cmocka_unit_test(small_masks_take_little_memory))

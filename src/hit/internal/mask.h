@@ -13,7 +13,8 @@ BEGIN_PRIVATE
 
 enum {
     STRIP_WIDTH = 64,
-    STRIP_PADDING = 32, /* zero rows above and below each strip */
+    STRIP_PADDING = 32,        /* zero rows above and below each strip */
+    NARROW_STRIP_PADDING = 16, /* the same in a narrow mask, which kernels overrun by only a band */
     NARROW_SIDE = 32,
     MEDIUM_WORDS = 1024, /* up to this many words of strips are read outright, without block maps */
 
@@ -46,6 +47,7 @@ typedef struct bitmask {
     ptrdiff_t strip_stride;
     uint32_t *narrow_rows; /* the same at half the width, up to 32 x 32 only */
 
+    /* The rest is only for masks of more than 64 x 64: see has_block_maps. */
     block_map blocks;
     /* Entry (i, j) sums up blocks i and i + 1 across, j - 1 and j down: the four that a block of
      * another sprite can lie on. */
@@ -98,6 +100,9 @@ void hit__update_field(hit_mask *mask, hit_rect texels);
 static inline int strip_count(const hit_mask *mask) {
     return (mask->width + STRIP_WIDTH - 1) / STRIP_WIDTH;
 }
+
+/* Up to 64 x 64, a mask has too few bands for a summary of them to be worth its memory. */
+static inline bool has_block_maps(const bitmask *bits) { return bits->blocks.any != NULL; }
 
 /* Row v of the strip that holds texel u. One strip beyond either side may be read. */
 static inline uint64_t *strip_row(const bitmask *bits, int u, int v) {

@@ -25,6 +25,18 @@ ALWAYS_INLINE block_pair pair_up(const placement *a, const placement *b, int dx,
     return (block_pair){bitmask_of(a), bitmask_of(b), -dx, -dy, box};
 }
 
+/* Bits `begin` to `end` - 1, of those that a word has. */
+ALWAYS_INLINE uint64_t bits_between(int begin, int end) {
+    begin = at_least_zero(begin);
+    end = min_int(end, 64);
+    return begin < end ? low_bits(end - begin) << begin : 0;
+}
+
+/* One bit for each band of the page that begins at row v: does it have a row of the box? */
+ALWAYS_INLINE uint64_t bands_meeting(hit_rect box, int v) {
+    return bits_between((box.y - v) >> 4, (box.y + box.h - v + BLOCK_SIDE - 1) >> 4);
+}
+
 /* Which word of a block map has texel (u, v). */
 ALWAYS_INLINE ptrdiff_t block_word(const bitmask *bits, int u, int v) {
     return (v >> 10) * bits->page_stride + (u >> 4);
@@ -105,20 +117,22 @@ ALWAYS_INLINE bool first_band_overlaps(const block_pair *p, int u, int v, uint64
 }
 
 /* Drops bands from the top until the first has a shared pixel, or none is left. */
-ALWAYS_INLINE uint64_t search_strip(const block_pair *p, int u, int v) {
-    uint64_t bands = possible_bands(p, u, v);
+ALWAYS_INLINE uint64_t search_strip(const block_pair *p, int u, int v, bool by_maps) {
+    uint64_t bands = by_maps ? possible_bands(p, u, v) : bands_meeting(p->box, v);
     /* The first band often settles it, so the band ORs are read only if it does not. */
     if (!bands || first_band_overlaps(p, u, v, bands)) return bands;
-    bands = filter_by_band_ors(p, u, v, bands & (bands - 1));
+    bands &= bands - 1;
+    if (by_maps) bands = filter_by_band_ors(p, u, v, bands);
     while (bands && !first_band_overlaps(p, u, v, bands)) bands &= bands - 1;
     return bands;
 }
 
-/* Finds a band of `a` that has a shared pixel, and writes its corner to *band. */
-ALWAYS_INLINE bool find_band(const block_pair *p, hit_ivec *band) {
+/* Finds a band of `a` that has a shared pixel, and writes its corner to *band. `by_maps` says that
+ * both sprites have block maps; without them, every band that `b` lies over is read. */
+ALWAYS_INLINE bool find_band(const block_pair *p, bool by_maps, hit_ivec *band) {
     for (int v = p->box.y & -PAGE_ROWS; v < p->box.y + p->box.h; v += PAGE_ROWS) {
         for (int u = p->box.x & -STRIP_WIDTH; u < p->box.x + p->box.w; u += STRIP_WIDTH) {
-            uint64_t bands = search_strip(p, u, v);
+            uint64_t bands = search_strip(p, u, v, by_maps);
             if (!bands) continue;
             *band = (hit_ivec){u, v + lowest_bit(bands) * BLOCK_SIDE};
             return true;
@@ -130,13 +144,16 @@ ALWAYS_INLINE bool find_band(const block_pair *p, hit_ivec *band) {
 static bool blocks_overlap(const placement *a, const placement *b, int dx, int dy) {
     block_pair p = pair_up(a, b, dx, dy);
     hit_ivec unused;
-    return find_band(&p, &unused);
+    return find_band(&p, true, &unused);
 }
 
+/* Unlike the others here, this one takes sprites of any size. */
 static bool blocks_find(const placement *a, const placement *b, hit_ivec *shared) {
     block_pair p = pair_up(a, b, b->bounds.x - a->bounds.x, b->bounds.y - a->bounds.y);
     hit_ivec at;
-    if (!find_band(&p, &at)) return false;
+    const bool found = has_block_maps(p.a) && has_block_maps(p.b) ? find_band(&p, true, &at)
+                                                                  : find_band(&p, false, &at);
+    if (!found) return false;
     for (;; at.y++) {
         HIT_ASSERT(at.y < a->bounds.h);
         uint64_t row = word_at(p.a, at.x, at.y) & word_at(p.b, at.x + p.du, at.y + p.dv);

@@ -70,13 +70,6 @@ ALWAYS_INLINE bool any_in_small_box(boxed_sprite s, bool one_strip) {
 
 /* ---- A box of any size, a band of 64 x 16 texels at a time */
 
-/* Bits `begin` to `end` - 1, of those that a word has. */
-ALWAYS_INLINE uint64_t bits_between(int begin, int end) {
-    begin = at_least_zero(begin);
-    end = min_int(end, 64);
-    return begin < end ? low_bits(end - begin) << begin : 0;
-}
-
 /* The box's columns, in the strip that begins at u. */
 ALWAYS_INLINE uint64_t columns_in(hit_rect box, int u) {
     return bits_between(box.x - u, box.x + box.w - u);
@@ -85,8 +78,7 @@ ALWAYS_INLINE uint64_t columns_in(hit_rect box, int u) {
 /* One bit for each band of the strip and page at (u, v): may it have a solid texel in the box? */
 ALWAYS_INLINE uint64_t bands_in(boxed_sprite s, int u, int v) {
     const uint64_t *any = s.bits->blocks.any + block_word(s.bits, u, v);
-    return (any[0] | any[1] | any[2] | any[3]) &
-           bits_between((s.box.y - v) >> 4, (s.box.y + s.box.h - v + BLOCK_SIDE - 1) >> 4);
+    return bands_meeting(s.box, v) & (any[0] | any[1] | any[2] | any[3]);
 }
 
 /* The same for the bands that are all solid, and all in the box. */
@@ -153,13 +145,15 @@ static hit_overlap rect_measure(const placement *sprite, const placement *rect) 
     }
     if (!rect_overlaps(sprite, rect)) return (hit_overlap){0};
     const boxed_sprite s = box_in(sprite, shared_box(sprite, rect));
+    const bool by_maps = has_block_maps(s.bits);
     for (int v = s.box.y & -PAGE_ROWS; v < s.box.y + s.box.h; v += PAGE_ROWS) {
         for (int u = s.box.x & -STRIP_WIDTH; u < s.box.x + s.box.w; u += STRIP_WIDTH) {
-            const uint64_t whole = whole_bands_in(s, u, v);
+            const uint64_t whole = by_maps ? whole_bands_in(s, u, v) : 0;
             if (whole) moments_whole_bands(&total, s.corner.x + u, s.corner.y + v, whole);
 
             strip_moments strip = strip_moments_begin();
-            for (uint64_t bands = bands_in(s, u, v) & ~whole; bands; bands &= bands - 1) {
+            uint64_t bands = by_maps ? bands_in(s, u, v) & ~whole : bands_meeting(s.box, v);
+            for (; bands; bands &= bands - 1) {
                 vec band[BAND_VECS];
                 const int row = v + lowest_bit(bands) * BLOCK_SIDE;
                 read_band_in(s, u, row, band);
