@@ -99,6 +99,29 @@ TEST(a_lone_texel_is_hit_by_each_corner_and_missed_just_outside) {
     }
 }
 
+/* Rows are read in bands of 16, and a solid band that is wholly in the box is counted unread. So
+ * each of the box's ends is tried at every row of a band, and beyond the sprite. */
+TEST(on_a_solid_sprite_every_top_and_height_measures_its_own_rows) {
+    static const int sides[] = {16, 32, 64, 128};
+    for (int round = 0; round < COUNT(sides) * back_end_count(); round++) {
+        const int side = sides[round % COUNT(sides)];
+        art block = art_block(side, side);
+        art_finish(&block, round / COUNT(sides));
+        const hit_shape sprite = hit_shape_at(block.mask, 0, 0);
+        for (int y = -2; y < side; y++) {
+            for (int end = most(y, 0) + 1; end <= side + 2; end++) {
+                const hit_shape rect = hit_shape_rect((hit_rect){0, y, side, end - y});
+                const hit_rect box = {0, most(y, 0), side, least(end, side) - most(y, 0)};
+                const hit_overlap expected = {
+                    (int64_t)box.w * box.h, box, {side / 2.0, box.y + box.h / 2.0}};
+                if (!same_overlap(hit_overlap_measure(&sprite, &rect), expected))
+                    fail_msg("rows %d to %d of %d are measured wrongly", y, end - 1, side);
+            }
+        }
+        art_free(&block);
+    }
+}
+
 /* Block maps have a page for each 1,024 rows, and solid blocks are counted without being read. */
 TEST(overlaps_with_tall_sprites_match_the_loop) {
     rng r = seeded(291);
@@ -253,6 +276,7 @@ RUN_TESTS(cmocka_unit_test(it_covers_just_its_pixels_and_shows_no_texel),
           cmocka_unit_test(it_is_empty_past_the_limits),
           cmocka_unit_test(overlaps_with_sprites_in_any_pose_match_the_loop),
           cmocka_unit_test(a_lone_texel_is_hit_by_each_corner_and_missed_just_outside),
+          cmocka_unit_test(on_a_solid_sprite_every_top_and_height_measures_its_own_rows),
           cmocka_unit_test(overlaps_with_tall_sprites_match_the_loop),
           cmocka_unit_test(every_other_query_matches_its_oracle),
           cmocka_unit_test(it_paints_as_a_brush),
