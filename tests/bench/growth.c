@@ -77,6 +77,10 @@ static void time_long_moves(void) {
     print_heading("Given 20,000 tiles of 8 px", "");
     time_lengths("A walk of", run_walk, j);
     time_lengths("A slide of", run_slide, j);
+    job far = j;
+    far.mover = hit_shape_at(body.mask, 100, -24);
+    far.length = 3200;
+    print_row("A slide of 3200 px", race(run_slide, NULL, &far, 1));
     time_lengths("A ride of", run_ride, j);
     time_lengths("A sweep into the ground, of", run_sweep, j);
     time_lengths("A ray into the ground, of", run_ray, j);

@@ -16,7 +16,7 @@ static const struct section {
     {"rects", bench_rects},     {"points", bench_points},   {"contact", bench_contact},
     {"moves", bench_moves},     {"masks", bench_masks},     {"index", bench_index},
     {"outline", bench_outline}, {"growth", bench_growth},   {"extremes", bench_extremes},
-    {"demo", bench_frame},
+    {"memory", bench_memory},   {"demo", bench_frame},
 };
 
 static bool choose(const char *name, unsigned *chosen) {

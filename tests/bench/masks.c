@@ -54,6 +54,8 @@ void bench_masks(void) {
     print_heading("Masks", "");
     time_creating("`hit_mask_create`, from 64 x 64 RGBA pixels", art_make(&r, ART_BLOB, 64, 64),
                   256);
+    time_creating("The same, for a tile of 16 x 16", art_disc(16), 1024);
+    time_creating("The same, for a frame of 32 x 32", art_disc(32), 512);
     time_creating("The same, for terrain of 4096 x 2048", art_make(&r, ART_TERRAIN, WIDTH, HEIGHT),
                   1);
 

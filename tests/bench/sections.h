@@ -10,6 +10,7 @@ void bench_points(void);
 void bench_contact(void);
 void bench_moves(void);
 void bench_masks(void);
+void bench_memory(void);
 void bench_index(void);
 void bench_outline(void);
 void bench_growth(void);
