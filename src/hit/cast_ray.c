@@ -115,7 +115,7 @@ static hit_vec ray_normal(obstacle_list all, size_t index, face at, hit_vec trav
     }
     /* Tracing the outline is most of a ray's cost, so keep it short where that is accurate enough.
      * In a stretched mask it is not: the stretch multiplies the error of the slope. */
-    const int trace_length = is_translated(shape) ? SHORT_TRACE : LONG_TRACE;
+    const int trace_length = is_translated(shape) || is_rect(shape) ? SHORT_TRACE : LONG_TRACE;
     return hit__facing(hit__surface(all, shape, at, trace_length).normal, travel);
 }
 

@@ -118,52 +118,6 @@ stop hit__advance(const placement *mover, hit_ivec from, hit_ivec motion, vicini
     return first_stop(mover, from, &path, few + 1, path.steps, v->all);
 }
 
-/* Round shapes touch along a run of pixels, and at its ends their outlines lean. So take the shared
- * pixel that is nearest to the middle of the run; or any, if none is within half a word of it. */
-bool hit__contact_pixel(const placement *a, const placement *b, hit_ivec *pixel) {
-    const hit_rect box = hit__measure(a, b).bounds;
-    if (rect_is_empty(box)) return false;
-    const hit_ivec middle = {box.x + (box.w - 1) / 2, box.y + (box.h - 1) / 2};
-    *pixel = middle;
-    if (hit__covers(a, middle.x, middle.y) && hit__covers(b, middle.x, middle.y)) return true;
-
-    const hit_rect near =
-        rect_intersection(box, (hit_rect){middle.x - STRIP_WIDTH / 2, middle.y - MOST_ROWS / 2,
-                                          STRIP_WIDTH, MOST_ROWS});
-    uint64_t rows[MOST_ROWS];
-    if (!hit__shared_rows(a, b, near, rows))
-        return hit__find_shared(a, b, PREFER_REPEATABLE, pixel);
-    int nearest = INT_MAX; /* squared, in half pixels */
-    for (int y = near.y; y < near.y + near.h; y++) {
-        for (uint64_t bits = rows[y - near.y]; bits; bits &= bits - 1) {
-            const int x = near.x + lowest_bit(bits);
-            const int dx = 2 * (x - box.x) + 1 - box.w, dy = 2 * (y - box.y) + 1 - box.h;
-            if (dx * dx + dy * dy >= nearest) continue;
-            nearest = dx * dx + dy * dy;
-            *pixel = (hit_ivec){x, y};
-        }
-    }
-    return true;
-}
-
-/* One step ago the two were apart, so the contact pixel is on the outline of each. The straighter
- * of the two outlines gives the normal: where a corner meets a side it is the side's, even if that
- * side is the mover's. */
-hit_vec hit__contact_normal(const placement *stepped, hit_ivec step, obstacle_list all,
-                            const placement *obstacle, hit_ivec pixel) {
-    const surface theirs = hit__surface(all, obstacle, (face){pixel, opposite(step)}, LONG_TRACE);
-    if (theirs.straightness >= STRAIGHT) return theirs.normal;
-    const hit_shape mover = {*stepped};
-    const surface ours =
-        hit__surface(whole_array(&mover, 1), &mover.private_, (face){pixel, step}, LONG_TRACE);
-    /* Two curves touch along one tangent, so the mean of their two readings is the better one. */
-    const bool both_are_round = min_double(ours.straightness, theirs.straightness) > ROUND &&
-                                ours.straightness < STRAIGHT && dot(ours.normal, theirs.normal) < 0;
-    if (both_are_round) return unit(minus(theirs.normal, ours.normal));
-    if (ours.straightness <= max_double(theirs.straightness, 0)) return theirs.normal;
-    return minus((hit_vec){0, 0}, ours.normal);
-}
-
 hit_vec hit__limit_motion(hit_vec motion) {
     double longer = max_double(fabs(motion.x), fabs(motion.y));
     if (longer <= LONGEST_MOTION) return motion;
@@ -173,14 +127,15 @@ hit_vec hit__limit_motion(hit_vec motion) {
 static hit_vec sweep_normal(const placement *mover, stop at, obstacle_list all, hit_vec motion) {
     placement stepped = *mover;
     shift(&stepped, add_ivec(at.moved, at.step));
-    const placement *obstacle = &all.shapes[at.obstacle].private_;
     hit_ivec pixel = {0, 0};
     if (at.step.x == 0 && at.step.y == 0) {
-        hit__find_shared(&stepped, obstacle, PREFER_REPEATABLE, &pixel);
+        hit__find_shared(&stepped, &all.shapes[at.obstacle].private_, PREFER_REPEATABLE, &pixel);
         return hit__buried_normal(all, pixel, (hit_vec){0, 0});
     }
-    hit__contact_pixel(&stepped, obstacle, &pixel);
-    return hit__facing(hit__contact_normal(&stepped, at.step, all, obstacle, pixel), motion);
+    shortlist room;
+    const obstacle_list near = hit__near(all, stepped.bounds, (hit_ivec){0, 0}, 0, &room);
+    hit__contact_pixel(&stepped, near, &pixel);
+    return hit__facing(hit__contact_surface(&stepped, at.step, near, all, pixel).normal, motion);
 }
 
 hit_move hit_sweep(const hit_shape *moving, hit_vec motion, const hit_shape *obstacles,

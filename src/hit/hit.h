@@ -173,8 +173,11 @@ hit_status hit_shape_from_mask(hit_shape *out, const hit_mask *mask, hit_transfo
 
 /* Every pixel of `rect`: a hitbox, a platformer's body, a solid tile. It needs no mask and borrows
  * nothing, so a function may return it. It goes wherever a shape does, and collides just as a solid
- * mask would in its place, except that its normals are always exactly along x or y. A row of them
- * has no seams. Empty if a side is not positive, or if it is past the limits. Since 1.3. */
+ * mask would in its place. A row of them has no seams. Empty if a side is not positive, or if it is
+ * past the limits. Since 1.3.
+ *
+ * Its normals are exactly along x or y on its own sides. They need not be at a corner, or where it
+ * is part of another obstacle's slope, as a solid tile is under the joint of two slope tiles. */
 hit_shape hit_shape_rect(hit_rect rect);
 
 /* The pixels whose centres hit_polygon_contains accepts: none, for fewer than three corners. */
@@ -346,6 +349,11 @@ hit_move hit_sweep(const hit_shape *moving, hit_vec motion, const hit_shape *obs
  *
  * Doors: pressed on a level or upright wall at 45 degrees or steeper (before the carry is added),
  * a body turns into the first opening that it fits, even exactly, at any speed. Since 1.4.
+ *
+ * Tiles: how a level is cut up makes no difference. Cutting an unscaled mask into tiles, or putting
+ * rectangles for its wholly solid tiles of 8 px or more, changes `moved` by at most a pixel each
+ * way. But a low ledge that is made only of rectangles stops a box, which would ride over a mask's.
+ * Since 1.4.
  *
  * Feed `carry` back, or slow slides will never add up to a step:
  *

@@ -7,42 +7,17 @@ static bool is_blocked(const chain *c, hit_ivec offset) {
     return hit__first_blocker(c->mover, offset, c->near) != NO_OBSTACLE;
 }
 
-/* Orders by y, and then by x. */
-static bool is_smaller(hit_vec a, hit_vec b) { return a.y < b.y || (a.y == b.y && a.x < b.x); }
-
-/* The obstacles' order must not matter. So of several, the one with the smallest contact pixel
- * gives the normal; and of several at that pixel, the one with the smallest normal. */
 contact hit__touch(const chain *c, hit_ivec at, hit_ivec toward) {
-    contact found = {at, toward, NULL, {0, 0}};
     const hit_ivec beyond = add_ivec(at, toward);
     const obstacle_list near = obstacles_at(c->near, c->mover->bounds, beyond);
     placement stepped = *c->mover;
     shift(&stepped, beyond);
-    hit_ivec pixel = {INT_MAX, INT_MAX}, shared;
-    for (size_t i = 0; i < near.count; i++) {
-        const placement *obstacle = obstacle_at(near, i);
-        if (gap_between_boxes(c->mover->bounds, beyond, obstacle->bounds) > 0) continue;
-        if (hit__contact_pixel(&stepped, obstacle, &shared) &&
-            is_smaller(to_vec(shared), to_vec(pixel)))
-            pixel = shared;
-    }
-    if (pixel.x == INT_MAX) return found;
-
-    bool tried_translated = false; /* unrotated masks all give the same normal: try one */
-    for (size_t i = 0; i < near.count; i++) {
-        const placement *obstacle = obstacle_at(near, i);
-        if (!hit__covers(obstacle, pixel.x, pixel.y) ||
-            (tried_translated && is_translated(obstacle)))
-            continue;
-        tried_translated |= is_translated(obstacle);
-        const int sight = hit__sight(obstacle);
-        const obstacle_list in_sight =
-            obstacles_at(c->in_sight, grown_box(c->mover->bounds, sight), beyond);
-        const hit_vec normal = hit__contact_normal(&stepped, toward, in_sight, obstacle, pixel);
-        if (!found.obstacle || is_smaller(normal, found.normal))
-            found = (contact){at, toward, obstacle, normal};
-    }
-    return found;
+    hit_ivec pixel;
+    if (!hit__contact_pixel(&stepped, near, &pixel)) return (contact){.at = at, .toward = toward};
+    const obstacle_list in_sight =
+        obstacles_at(c->in_sight, grown_box(c->mover->bounds, c->sight), beyond);
+    const surface found = hit__contact_surface(&stepped, toward, near, in_sight, pixel);
+    return (contact){at, toward, true, found.normal, found.texel};
 }
 
 /* Wall following, as in a maze: turn away from the wall until a step is free, and take it. */
@@ -54,7 +29,7 @@ chain_link hit__link_from(const chain *c, contact from, int hand) {
     if (turns > 0) from = hit__touch(c, from.at, rotated(step, hand));
 
     contact to = hit__touch(c, add_ivec(from.at, step), from.toward);
-    if (!to.obstacle) {
+    if (!to.touches) {
         /* There is no wall beside the new place. If the wall was level or upright, it has ended,
          * and the link leads off it. Otherwise this is a stair: go round its tip, diagonally. */
         if (dot(from.normal, to_vec(step)) == 0) return (chain_link){to, hand, to_vec(step), 1};

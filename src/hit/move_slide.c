@@ -99,9 +99,9 @@ static outcome enter_opening(slide *s, chain_link l, double along) {
 
 static outcome follow_chain(slide *s, contact start, chain_link l) {
     const hit_vec push = s->remaining;
-    if (!s->first.obstacle) s->first = start;
-    for (const placement *wall = start.obstacle;;) {
-        s->texel = max_double(s->texel, min_double(hit__texel_size(wall), LARGEST_STAIR));
+    if (!s->first.touches) s->first = start;
+    s->texel = max_double(s->texel, start.texel);
+    for (;;) {
         const double along = dot(s->remaining, l.way);
         const bool is_sloped = l.way.x != 0 && l.way.y != 0;
         const double grip = is_sloped ? mul_no_fma(FRICTION, max_double(into_wall(l, push), 0)) : 0;
@@ -113,12 +113,12 @@ static outcome follow_chain(slide *s, contact start, chain_link l) {
         s->at = l.to.at;
         s->remaining = minus(s->remaining, times(l.way, l.length));
 
-        wall = l.to.obstacle;
-        if (!wall && presses_steeply(s, l)) return enter_opening(s, l, along - l.length);
+        s->texel = max_double(s->texel, l.to.texel);
+        if (!l.to.touches && presses_steeply(s, l)) return enter_opening(s, l, along - l.length);
 
         /* Where the wall ends, or bends away from the push, carry on along the last tangent. */
-        const chain_link next = wall ? hit__link_from(&s->chain, l.to, l.hand) : l;
-        const bool is_pressed = wall && into_wall(next, push) >= 0;
+        const chain_link next = l.to.touches ? hit__link_from(&s->chain, l.to, l.hand) : l;
+        const bool is_pressed = l.to.touches && into_wall(next, push) >= 0;
         if (!is_pressed && into_wall(l, next.way) >= 0) {
             if (into_wall(l, push) > 0) s->remaining = times(l.way, along - l.length);
             return AIRBORNE;
@@ -157,7 +157,7 @@ static outcome slide_from_start(slide *s) {
     for (int i = 0; i < 4; i++, side = rotated(side, 1)) {
         const contact start = hit__touch(&s->chain, s->at, side);
         chain_link l;
-        if (!start.obstacle) continue;
+        if (!start.touches) continue;
         if (choose_link(s, start, &l)) return follow_chain(s, start, l);
         /* At the tip of a corner, the chain can lead away although this side is pushed into. */
         if (dot(to_vec(side), s->motion) > 0 &&
@@ -174,7 +174,7 @@ static outcome land(slide *s, stop flight) {
     s->remaining = minus(s->remaining, to_vec(flight.moved));
     if (!flight.blocked) return ARRIVED;
     const contact start = hit__touch(&s->chain, s->at, flight.step);
-    HIT_ASSERT(start.obstacle);
+    HIT_ASSERT(start.touches);
     chain_link l;
     choose_link(s, start, &l);
     return follow_chain(s, start, l);
@@ -182,8 +182,8 @@ static outcome land(slide *s, stop flight) {
 
 /* The hit to report is the one that a sweep would, or else a wall that was followed or pressed. */
 static hit_move report(const slide *s, stop sweep) {
-    contact c = s->first.obstacle ? s->first : s->pressed;
-    hit_move move = {.moved = s->at, .carry = s->remaining, .hit = sweep.blocked || c.obstacle};
+    contact c = s->first.touches ? s->first : s->pressed;
+    hit_move move = {.moved = s->at, .carry = s->remaining, .hit = sweep.blocked || c.touches};
     if (!move.hit) return move;
     if (sweep.blocked && !(same_ivec(c.at, sweep.moved) && same_ivec(c.toward, sweep.step)))
         c = hit__touch(&s->chain, sweep.moved, sweep.step);
@@ -213,12 +213,12 @@ hit_move hit_slide(const hit_shape *moving, hit_vec motion, const hit_shape *obs
     const bool is_buried = sweep.blocked && sweep.step.x == 0 && sweep.step.y == 0;
     if (is_buried || dot(motion, motion) == 0) return hit_sweep(moving, motion, obstacles, count);
 
-    slide s = {.chain = {mover, &near, &in_sight},
+    slide s = {.chain = {mover, &near, &in_sight, hit__sight(all)},
                .motion = motion,
                .remaining = motion,
                .texel = min_double(hit__texel_size(mover), LARGEST_STAIR)};
     outcome state = slide_from_start(&s);
-    if (!s.first.obstacle) state = land(&s, sweep);
+    if (!s.first.touches) state = land(&s, sweep);
     for (int i = 0; state == AIRBORNE; i++)
         state = i < MOST_FLIGHTS
                     ? land(&s, hit__advance(mover, s.at, whole_pixels(s.remaining), &near))

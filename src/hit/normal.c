@@ -38,7 +38,7 @@ static surface contour_surface(obstacle_list all, const placement *grid, face at
     const hit_ivec solid = texel_at(grid, at.solid.x, at.solid.y);
     face cell =
         is_translated(grid) ? (face){solid, at.out} : face_between(grid->mask, clear, solid);
-    surface found = {to_vec(cell.out), 1};
+    surface found = {to_vec(cell.out), 1, 1};
 
     const double size = hit__texel_size(grid);
     if (size <= LARGEST_STAIR) {
@@ -59,6 +59,7 @@ static surface contour_surface(obstacle_list all, const placement *grid, face at
         }
         found = hit__trace_contour(&n, cell.out);
     }
+    found.texel = min_double(size, LARGEST_STAIR);
     /* Into the world. A normal transforms by the inverse transpose, which the gradients hold. */
     found.normal = unit(plus(times(gradient_vector(grid, 0), found.normal.x),
                              times(gradient_vector(grid, 1), found.normal.y)));
@@ -74,7 +75,7 @@ static surface edge_surface(const placement *shape, face at) {
     const size_t count = shape->as.polygon.count;
     const hit_vec solid = local_centre(shape, at.solid.x, at.solid.y);
     const hit_vec clear = local_centre(shape, at.solid.x + at.out.x, at.solid.y + at.out.y);
-    surface found = {to_vec(at.out), 0};
+    surface found = {to_vec(at.out), 0, 1};
     double nearest = INFINITY;
     for (size_t from = count - 1, to = 0; to < count; from = to++) {
         const hit_vec a = corners[from];
@@ -89,7 +90,7 @@ static surface edge_surface(const placement *shape, face at) {
         if (!crosses || dot(normal, normal) < 1e-100) continue;
         const double to_corner = min_double(dot(minus(a, solid), minus(a, solid)),
                                             dot(minus(b, solid), minus(b, solid)));
-        found = (surface){unit(normal), to_corner > CORNER_RADIUS * CORNER_RADIUS ? 1 : 0};
+        found = (surface){unit(normal), to_corner > CORNER_RADIUS * CORNER_RADIUS ? 1 : 0, 1};
         nearest = distance;
     }
     return found;
@@ -106,40 +107,37 @@ static bool meets_another(obstacle_list all, const placement *shape, hit_ivec pi
     return false;
 }
 
-/* ---- By a rectangle's side */
-
-/* The side is straight here if it goes on for two more pixels each way, whether in this rectangle
- * or in the next tile of a floor. */
-static surface side_surface(obstacle_list all, const placement *rect, face at) {
-    const hit_ivec along = {2 * at.out.y, 2 * at.out.x};
-    const hit_ivec ends[] = {add_ivec(at.solid, along), minus_ivec(at.solid, along)};
-    for (int i = 0; i < 2; i++)
-        if (!rect_holds(rect->bounds, ends[i].x, ends[i].y) && !hit__covering(all, ends[i]))
-            return (surface){to_vec(at.out), 0};
-    return (surface){to_vec(at.out), 1};
-}
-
 /* ---- For any shape */
 
-int hit__sight(const placement *shape) {
-    return (int)((LONG_TRACE + 2) * min_double(hit__texel_size(shape), LARGEST_STAIR));
+/* In pixels; but a texel that is too large to be a stair is not traced. */
+static double largest_texel(obstacle_list all) {
+    double texel = 1;
+    for (size_t i = 0; i < all.count; i++)
+        if (obstacle_at(all, i)->kind == KIND_AFFINE)
+            texel = max_double(texel, hit__texel_size(obstacle_at(all, i)));
+    return min_double(texel, LARGEST_STAIR);
 }
+
+int hit__sight(obstacle_list all) { return (int)((LONG_TRACE + 2) * largest_texel(all)); }
 
 /* A trace reaches TRACE_REACH texels from the hit. Cull as if a texel were a pixel, and then again,
  * more widely, only if an obstacle nearby is magnified. */
 obstacle_list hit__in_sight(obstacle_list all, hit_rect region, shortlist *room) {
     const hit_ivec here = {0, 0};
     const obstacle_list near = hit__near(all, region, here, TRACE_REACH, room);
-    double texel = 1;
-    for (size_t i = 0; near.count < all.count && i < near.count; i++)
-        texel = max_double(texel, min_double(hit__texel_size(obstacle_at(near, i)), LARGEST_STAIR));
+    const double texel = near.count < all.count ? largest_texel(near) : 1;
     return texel > 1 ? hit__near(all, region, here, (int)(TRACE_REACH * texel), room) : near;
 }
 
 surface hit__surface(obstacle_list all, const placement *shape, face at, int trace_length) {
     HIT_ASSERT(hit__covers(shape, at.solid.x, at.solid.y));
     HIT_ASSERT(!hit__covers(shape, at.solid.x + at.out.x, at.solid.y + at.out.y));
-    if (is_rect(shape)) return side_surface(all, shape, at);
+    if (is_rect(shape)) {
+        placement grid;
+        return hit__joins_slope(all, shape, at, &grid)
+                   ? contour_surface(all, &grid, at, trace_length)
+                   : hit__side_surface(all, shape, at);
+    }
     if (has_gradients(shape) && largest_step(shape) <= FINEST_GRID * FIXED_ONE)
         return contour_surface(all, shape, at, trace_length);
     if (shape->kind == KIND_POLYGON) {

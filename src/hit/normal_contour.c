@@ -7,10 +7,7 @@
  * the rest of it is ignored. */
 #include "internal/normal.h"
 
-enum {
-    CURVED_TRACE = 7,  /* how many faces each way to use, where the outline is not straight */
-    SHORTEST_WALL = 4, /* faces; a shorter flat run is taken for one stair of a slope */
-};
+enum { CURVED_TRACE = 7 }; /* how many faces each way to use, where the outline is not straight */
 
 /* The outline to one side of the face that was hit, which is face 0. Face n runs from point n to
  * point n + 1. A point is the bottom right corner of a cell, and has that cell's coordinates. */
@@ -172,14 +169,16 @@ static inline hit_vec way_to_end(const contour *c, int trace_length) {
     return to_vec(sum);
 }
 
-/* A wall is straight unless face 0 is within two faces of one of its ends. */
-static inline surface wall_surface(hit_ivec out, int flat_run, int other_flat_run) {
-    return (surface){to_vec(out), min_int(flat_run, other_flat_run) < 2 ? 0 : 1};
+/* A wall is straight unless face 0 is within two cells of an outer corner. */
+static inline surface wall_surface(const neighbourhood *n, hit_ivec out) {
+    const bool goes_on = cell_is_solid(n, MIDDLE + 2 * out.y, MIDDLE + 2 * out.x) &&
+                         cell_is_solid(n, MIDDLE - 2 * out.y, MIDDLE - 2 * out.x);
+    return (surface){to_vec(out), goes_on, 1};
 }
 
 /* A shortcut to is_wall's answer for most floors and ceilings, from four rows of bits. Their flat
  * run lasts as long as a trace would, or ends where the outline goes two cells up or down. */
-static bool is_plain_floor(const neighbourhood *n, hit_ivec out, surface *found) {
+static bool is_plain_floor(const neighbourhood *n, hit_ivec out) {
     if (n->has_others || out.y == 0) return false;
     const uint64_t *ground = &n->rows[MIDDLE];
     const ptrdiff_t up = out.y;
@@ -193,7 +192,6 @@ static bool is_plain_floor(const neighbourhood *n, hit_ivec out, surface *found)
     /* The first column each way that is not part of the flat run. */
     const int right = MIDDLE + lowest_bit(ends >> MIDDLE);
     const int left = highest_bit(ends & low_bits(MIDDLE));
-    *found = wall_surface(out, right - MIDDLE - 1, MIDDLE - 1 - left);
     return right > MIDDLE && right - left > SHORTEST_WALL && (wall_ends >> right & 1) &&
            (wall_ends >> left & 1);
 }
@@ -201,8 +199,7 @@ static bool is_plain_floor(const neighbourhood *n, hit_ivec out, surface *found)
 surface hit__trace_contour(const neighbourhood *n, hit_ivec out) {
     HIT_ASSERT(abs(out.x) + abs(out.y) == 1);
     HIT_ASSERT(n->trace_length >= CURVED_TRACE && n->trace_length <= LONG_TRACE);
-    surface plain;
-    if (is_plain_floor(n, out, &plain)) return plain;
+    if (is_plain_floor(n, out)) return wall_surface(n, out);
     contour both[2];
     if (n->has_others) /* inlined twice, to keep the usual case free of calls */
         trace(n, true, out, both);
@@ -211,12 +208,11 @@ surface hit__trace_contour(const neighbourhood *n, hit_ivec out) {
 
     /* Use the whole trace on a straight slope, and only the nearest faces anywhere else. */
     const bool is_slope = !is_wall(both, n->trace_length) && is_straight(both);
-    if (!is_slope && is_wall(both, CURVED_TRACE))
-        return wall_surface(out, both[0].flat_run, both[1].flat_run);
+    if (!is_slope && is_wall(both, CURVED_TRACE)) return wall_surface(n, out);
 
     const hit_vec right = way_to_end(&both[0], is_slope ? n->trace_length : CURVED_TRACE);
     const hit_vec left = way_to_end(&both[1], is_slope ? n->trace_length : CURVED_TRACE);
     const hit_vec normal = {right.y - left.y, left.x - right.x};
-    if (min_int(both[0].length, both[1].length) < SHORTEST_WALL) return (surface){normal, 0};
-    return (surface){normal, -dot(right, left) / sqrt(dot(right, right) * dot(left, left))};
+    if (min_int(both[0].length, both[1].length) < SHORTEST_WALL) return (surface){normal, 0, 1};
+    return (surface){normal, -dot(right, left) / sqrt(dot(right, right) * dot(left, left)), 1};
 }

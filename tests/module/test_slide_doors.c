@@ -1,5 +1,5 @@
 /* A body that is pressed along a wall goes into the first door that it fits. */
-#include "terrain.h"
+#include "room.h"
 #include "test.h"
 
 enum { WALL_LENGTH = 400 };
@@ -12,20 +12,6 @@ typedef struct doorway {
     hit_vec push;
     int bevel; /* how many pixels are cut off each corner of a body that is not round */
 } doorway;
-
-/* One of the eight ways to mirror and turn a scene. */
-static hit_transform symmetry(int which) {
-    const double x = which & 1 ? -1 : 1, y = which & 2 ? -1 : 1;
-    return which & 4 ? (hit_transform){{0, x}, {y, 0}, {0, 0}}
-                     : (hit_transform){{x, 0}, {0, y}, {0, 0}};
-}
-
-static hit_rect turned(hit_transform view, hit_rect box) {
-    const hit_vec a = hit_transform_apply(view, (hit_vec){box.x, box.y});
-    const hit_vec b = hit_transform_apply(view, (hit_vec){box.x + box.w, box.y + box.h});
-    return (hit_rect){(int)fmin(a.x, b.x), (int)fmin(a.y, b.y), (int)fabs(a.x - b.x),
-                      (int)fabs(a.y - b.y)};
-}
 
 static art bevelled_block(int side, int bevel) {
     art a = art_blank(side, side);

@@ -1,5 +1,7 @@
 #include "contact_oracle.h"
 
+#include "room.h"
+
 enum { GRAIN = 256 };
 
 typedef struct fraction {
@@ -82,8 +84,8 @@ static bool can_reach(const mover *m, hit_ivec goal, const hit_shape *obstacles,
 
 static bool order_matters(const hit_shape *shape, hit_vec motion, const hit_shape *obstacles,
                           size_t count, hit_move slide) {
-    hit_shape reversed[MOST_TILES];
-    if (count > MOST_TILES) abort();
+    hit_shape reversed[ROOM_TILES];
+    if (count > ROOM_TILES) abort();
     for (size_t i = 0; i < count; i++) reversed[i] = obstacles[count - 1 - i];
     const hit_move other = hit_slide(shape, motion, reversed, count);
     return !same_ivec(other.moved, slide.moved) || other.carry.x != slide.carry.x ||

@@ -59,13 +59,6 @@ hit_vec hit__limit_motion(hit_vec motion);
 /* A sweep without its normal, for a mover that starts shifted by `from`. */
 stop hit__advance(const placement *mover, hit_ivec from, hit_ivec motion, vicinity *v);
 
-/* The middle pixel of those that the two share. If there are none: false, and *pixel is kept. */
-bool hit__contact_pixel(const placement *a, const placement *b, hit_ivec *pixel);
-
-/* The normal at such a pixel, for a mover that was free until it took `step` into the obstacle. */
-hit_vec hit__contact_normal(const placement *stepped, hit_ivec step, obstacle_list all,
-                            const placement *obstacle, hit_ivec pixel);
-
 static inline hit_ivec whole_pixels(hit_vec motion) {
     return (hit_ivec){(int)motion.x, (int)motion.y};
 }

@@ -11,13 +11,15 @@ typedef struct chain {
     const placement *mover;
     vicinity *near;     /* the obstacles that may block it */
     vicinity *in_sight; /* those that may shape a normal */
+    int sight;          /* how many pixels away those can be */
 } chain;
 
 /* A free offset, and a step from it that is blocked. */
 typedef struct contact {
     hit_ivec at, toward;
-    const placement *obstacle; /* NULL if the step is free after all */
+    bool touches; /* false if the step is free after all; then the rest is zero */
     hit_vec normal;
+    double texel; /* the size of the wall's stairs, in pixels */
 } contact;
 
 /* The way from one contact to the next. */

@@ -16,6 +16,7 @@ typedef struct face {
 typedef struct surface {
     hit_vec normal;
     double straightness; /* 1 on a straight stretch, less at a bend, and 0 at a corner */
+    double texel;        /* the size of its stairs, in pixels: from 1 to LARGEST_STAIR */
 } surface;
 
 /* A surface is flat above the first straightness, a corner below the second, or else a curve. */
@@ -28,7 +29,8 @@ enum {
     /* How many faces to trace each way. They give normals within about 1.5 and 3 degrees. */
     LONG_TRACE = 30,
     SHORT_TRACE = 11,
-    MIDDLE = 32, /* the row and the bit of the middle cell */
+    SHORTEST_WALL = 4, /* faces; a shorter flat run is taken for one stair of a slope */
+    MIDDLE = 32,       /* the row and the bit of the middle cell */
 };
 
 #define LARGEST_STAIR 8 /* pixels; the sides of a larger texel are walls, not stairs of a slope */
@@ -61,10 +63,19 @@ static inline uint64_t cell_is_solid(const neighbourhood *n, int bit, int row) {
 /* The surface at one face of the middle cell. The normal is in cells, and of any length. */
 surface hit__trace_contour(const neighbourhood *n, hit_ivec out);
 
+/* ---- normal_rect.c */
+
+/* The surface at a face of a rectangle, taken as one of its own sides. */
+surface hit__side_surface(obstacle_list all, const placement *rect, face at);
+
+/* Is that face joined to a slope tile, so that it may be one stair of the slope? Then *grid is the
+ * grid of texels on which to trace the two. */
+bool hit__joins_slope(obstacle_list all, const placement *rect, face at, placement *grid);
+
 /* ---- normal.c */
 
-/* How many pixels from a face of this shape another obstacle can be, and still shape its normal. */
-int hit__sight(const placement *shape);
+/* How many pixels from a face of one obstacle another can be, and still shape its normal. */
+int hit__sight(obstacle_list all);
 
 /* The obstacles that could be touched in a region from swept_box, and those near enough to them to
  * shape a normal. */
@@ -78,6 +89,16 @@ hit_vec hit__buried_normal(obstacle_list all, hit_ivec pixel, hit_vec travel);
 
 /* The normal, rotated as little as will make it oppose `travel`, which is not zero. */
 hit_vec hit__facing(hit_vec normal, hit_vec travel);
+
+/* ---- normal_contact.c, for a mover that was free until it took a step. `near` has every obstacle
+ * that it now overlaps. */
+
+/* The middle one of all the pixels that it shares with them. False if there are none. */
+bool hit__contact_pixel(const placement *stepped, obstacle_list near, hit_ivec *pixel);
+
+/* The surface at that pixel, whatever the order of the obstacles. */
+surface hit__contact_surface(const placement *stepped, hit_ivec step, obstacle_list near,
+                             obstacle_list in_sight, hit_ivec pixel);
 
 END_PRIVATE
 
