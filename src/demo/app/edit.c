@@ -61,6 +61,8 @@ void flip_selected(app *a, action act) {
 
 void key_selected(app *a, colour colour_key) {
     accepted(a, scene_set_colour_key(&a->scene, a->selected, colour_key));
+    if (selected_sprite(a)->sheet.rounded)
+        notify(a, "%s: " ROUNDED_HAS_NO_KEY ".", selected_sprite(a)->name);
 }
 
 /* The frame in use; or for an image that has only now been cut, the first with any art in it. */

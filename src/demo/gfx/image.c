@@ -6,7 +6,7 @@ bool image_resize(image *img, int width, int height) {
     if (img->pixels && img->width == width && img->height == height) return true;
     image_free(img);
     colour *pixels = malloc((size_t)width * (size_t)height * sizeof *pixels);
-    if (pixels) *img = (image){width, height, pixels};
+    if (pixels) *img = (image){width, height, .pixels = pixels};
     return pixels != NULL;
 }
 

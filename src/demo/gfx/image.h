@@ -24,7 +24,11 @@ typedef uint32_t colour;
 typedef struct image {
     int width, height;
     colour *pixels; /* rows are tightly packed */
+    bool rounded;   /* some texels are soft, and the decoder has rounded the colours of those */
 } image;
+
+#define ROUNDED_HAS_NO_KEY                                                                         \
+    "this browser rounds the colours of soft texels, so it cannot make one colour transparent"
 
 static inline int alpha_of(colour c) { return (int)(c >> 24); }
 static inline colour *image_row(const image *img, int y) {

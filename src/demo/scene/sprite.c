@@ -72,6 +72,7 @@ hit_status sprite_move(sprite *s, hit_ivec by) {
 }
 
 bool sprite_set_colour_key(sprite *s, colour colour_key) {
+    if (s->sheet.rounded) colour_key = NO_COLOUR_KEY; /* it could miss a soft texel */
     if (colour_key == s->colour_key) return true;
     const size_t count = (size_t)s->sheet.width * (size_t)s->sheet.height;
     colour *texels = s->sheet.pixels;

@@ -33,6 +33,8 @@ static exit_status read_again(app *a, sprite *out, int index, const char *path) 
     const sprite *old = &a->scene.sprites[index];
     *out = (sprite){.has_pivot = old->has_pivot, .pivot = old->pivot, .pose = old->pose};
     if (!read_sprite(a, out, index, path, old->colour_key)) return STATUS_FAILED;
+    if (out->sheet.rounded && old->colour_key != NO_COLOUR_KEY)
+        complain(a, out, ROUNDED_HAS_NO_KEY);
     grid cut = old->grid;
     if (!same_size(&out->sheet, &old->sheet))
         cut = grid_filling(&out->sheet, cut.frame, cut.margin, cut.gap);

@@ -12,6 +12,8 @@ int IMPORT(page_image_width)(int place_in_batch);
 int IMPORT(page_image_height)(int place_in_batch);
 /* Returns the EXIF orientation of these pixels, which Chromium leaves as they were stored. */
 int IMPORT(page_image_pixels)(int place_in_batch, colour *out);
+/* WebKit multiplies colours by alpha as it decodes, and divides again afterwards. */
+bool IMPORT(page_rounds_soft_colours)(void);
 
 static const char *first_dropped;
 
@@ -70,6 +72,12 @@ static bool may_be_renamed(const char *name) {
            strcmp(formatted("%.*s%s", (int)(mark - name), name, mark + 4).text, first_dropped) == 0;
 }
 
+static bool has_soft_texels(const image *img) {
+    for (const colour *p = img->pixels; p < image_row(img, img->height); p++)
+        if (alpha_of(*p) > 0 && alpha_of(*p) < UINT8_MAX) return true;
+    return false;
+}
+
 /* Two files may have one name, so they are told apart by the address of the name. */
 bool load_dropped(image *out, const char *path, line *why) {
     const int place = path == first_dropped ? 0 : 1;
@@ -77,6 +85,7 @@ bool load_dropped(image *out, const char *path, line *why) {
     *why = inspect_dropped(&facts, place);
     if (!why->text[0]) *why = browser_fault(&facts, place);
     if (why->text[0] || !load_decoded(out, place, why)) return false;
+    out->rounded = page_rounds_soft_colours() && has_soft_texels(out);
     if (is_format(&facts, "SVG") || facts.deep)
         *why = (line){"a game may misread it, as IMG_Load does not read this kind of file as every "
                       "browser does; " SAVE_AS_PNG};

@@ -9,11 +9,12 @@
 let batch = [];
 /** @type {Promise<unknown>} Files load in the order that they came, however long each takes to decode. */
 let queue = Promise.resolve();
-let decodesExactly = false;
+let decodesExactly = false, roundsSoftColours = false;
 
 /** @param {(at: number) => Uint8ClampedArray} memory @returns {Record<string, (...args: number[]) => unknown>} */
 export const imageImports = (memory) => ({
   page_decodes_exactly: () => decodesExactly,
+  page_rounds_soft_colours: () => roundsSoftColours,
   page_file_size: (place) => batch[place].size ?? -1,
   page_file_contents: (place, out) => memory(out).set(batch[place].contents ?? []),
   page_image_width: (place) => batch[place].width ?? 0,
@@ -105,11 +106,14 @@ export function withFiles(files, program, load) {
   return queue = queue.then(async () => lend(await Promise.all(files.map((file) => decode(file, program))), load));
 }
 
-/** The same for our own art. Its first image also shows whether this browser's decoding can be trusted.
+/** The same for our own art. Its first image also shows how far this browser's decoding can be trusted.
  * @param {Uint8Array<ArrayBuffer>[]} pngs @param {() => number} load */
 export async function withArt(pngs, load) {
   const art = await Promise.all(pngs.map(unpack));
-  queue = exactPixels(new Blob([pngs[0]])).then(
-    ({ rgba }) => decodesExactly = art[0].rgba.every((byte, i) => byte === rgba[i]), () => false);
+  queue = exactPixels(new Blob([pngs[0]])).then(({ rgba }) => {
+    const truth = art[0].rgba, isSoftColour = (/** @type {number} */ i) => i % 4 < 3 && truth[i | 3] % 255 > 0;
+    decodesExactly = truth.every((byte, i) => byte === rgba[i] || isSoftColour(i));
+    roundsSoftColours = truth.some((byte, i) => byte !== rgba[i]);
+  }, () => false);
   return lend(art, load);
 }
