@@ -78,7 +78,7 @@ ALWAYS_INLINE uint64_t columns_in(hit_rect box, int u) {
 /* One bit for each band of the strip and page at (u, v): may it have a solid texel in the box? */
 ALWAYS_INLINE uint64_t bands_in(boxed_sprite s, int u, int v) {
     const uint64_t *any = s.bits->blocks.any + block_word(s.bits, u, v);
-    return bands_meeting(s.box, v) & (any[0] | any[1] | any[2] | any[3]);
+    return (any[0] | any[1] | any[2] | any[3]) & bands_meeting(s.box, v);
 }
 
 /* The same for the bands that are all solid, and all in the box. */
