@@ -1,13 +1,12 @@
 /* Balls that bounce, and come to rest: on the flat, in a hollow and in a crack. One that is asleep
- * turns blue. Space throws them all up again. The bounce itself is in recipes.h. */
+ * turns blue. Space throws them all up again. The bounce itself is in balls.h. */
+#include "balls.h"
 #include "example.h"
-#include "recipes.h"
 
 enum { BALLS = 9 };
 
 static void throw_up(ball *b, int number) {
-    b->velocity = (hit_vec){number * 5 % BALLS - 4, -8 - number % 4};
-    b->still_frames = 0;
+    b->velocity = (hit_vec){60 * (number * 5 % BALLS - 4), -480 - 60 * (number % 4)};
 }
 
 int main(int argc, char **argv) {
@@ -22,7 +21,8 @@ int main(int argc, char **argv) {
                                hit_shape_rect((hit_rect){0, -20, WIDTH, 20})};
     ball balls[BALLS];
     for (int i = 0; i < BALLS; i++) {
-        balls[i] = (ball){.shape = hit_shape_at(disc, 60 + 80 * i, 200), .bounciness = 0.9};
+        balls[i] = (ball){
+            .shape = hit_shape_at(disc, 60 + 80 * i, 200), .gravity = 1260, .bounciness = 0.7};
         throw_up(&balls[i], i);
     }
     int asleep = 0, overlaps = 0;
@@ -32,10 +32,9 @@ int main(int argc, char **argv) {
         asleep = 0;
         for (int i = 0; i < BALLS; i++) {
             if (held(SDL_SCANCODE_SPACE)) throw_up(&balls[i], i + (int)(e.frame % BALLS));
-            move_ball(&balls[i], walls, SDL_arraysize(walls));
-            const bool is_asleep = balls[i].still_frames >= SLEEP_FRAMES;
-            draw_shape(&e, &balls[i].shape, is_asleep ? BLUE : RED);
-            asleep += is_asleep;
+            move_ball(&balls[i], walls, SDL_arraysize(walls), STEP);
+            draw_shape(&e, &balls[i].shape, balls[i].is_asleep ? BLUE : RED);
+            asleep += balls[i].is_asleep;
             overlaps += hit_overlaps(&balls[i].shape, &walls[0]);
         }
     }

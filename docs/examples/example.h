@@ -1,5 +1,5 @@
-/* What the examples share, so that each can be about one thing: a window, a frame loop, and plain
- * drawing of any shape. Every example takes the same arguments:
+/* What the examples share, so that each can be about one thing: a window, a frame loop, keys,
+ * images, and plain drawing of any shape. Every example takes the same arguments:
  *
  *     NAME                        play it; Esc quits
  *     NAME FRAMES [PICTURE.png]   it plays itself, says how that went, and may save a picture */
@@ -8,16 +8,19 @@
 
 #include <SDL.h>
 #include <SDL_image.h>
-#include <hit_sdl.h>
+
+#include "hit_sdl.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define PI 3.14159265358979323846
 #define WIDTH 800
 #define HEIGHT 450
-#define STEP_MS (1000.0 / 60)
+#define STEP (1.0 / 60) /* the fixed time step, in seconds */
+#define STEP_MS (1000 * STEP)
 #define MOST_STEPS 6 /* a longer delay is a pause, and is not made up for */
 
 enum { SKY = 0xE8F0FA, EARTH = 0x6B7A99 };
@@ -52,6 +55,17 @@ static inline example open_example(const char *title, int argc, char **argv) {
     return e;
 }
 
+/* From the folder `art` beside the program, where the build puts it. */
+static inline SDL_Surface *load_art(const char *name) {
+    char path[4096], *folder = SDL_GetBasePath();
+    need(folder, SDL_GetError());
+    snprintf(path, sizeof path, "%sart/%s", folder, name);
+    SDL_free(folder);
+    SDL_Surface *image = IMG_Load(path);
+    need(image, SDL_GetError());
+    return image;
+}
+
 static inline void set_colour(const example *e, unsigned rgb) {
     SDL_SetRenderDrawColor(e->renderer, (Uint8)(rgb >> 16), (Uint8)(rgb >> 8), (Uint8)rgb, 255);
 }
@@ -70,6 +84,29 @@ static inline void save_picture(const example *e) {
 static bool new_keys[SDL_NUM_SCANCODES];
 static inline int tapped(SDL_Scancode key) { return new_keys[key]; }
 static inline int held(SDL_Scancode key) { return SDL_GetKeyboardState(NULL)[key] || tapped(key); }
+
+/* A game's buttons, as bits. `is` is `held` or `tapped`. */
+enum { LEFT = 1, RIGHT = 2, UP = 4, DOWN = 8, RESTART = 16, SHOW = 32 };
+static inline int read_buttons(int (*is)(SDL_Scancode)) {
+    return LEFT * is(SDL_SCANCODE_LEFT) | RIGHT * is(SDL_SCANCODE_RIGHT) |
+           UP * (is(SDL_SCANCODE_UP) | is(SDL_SCANCODE_SPACE)) | DOWN * is(SDL_SCANCODE_DOWN) |
+           RESTART * is(SDL_SCANCODE_R) | SHOW * is(SDL_SCANCODE_TAB);
+}
+
+/* A recording has a character for each eight frames: '0' plus the buttons that are down. */
+static inline int recorded_buttons(const char *recording, long frame) {
+    return frame / 8 < (long)strlen(recording) ? recording[frame / 8] - '0' : 0;
+}
+
+/* Calls `update` once for each time step since the last frame. Of the buttons that are `down`,
+ * those `pressed` are new. */
+static inline void play_steps(const example *e, const char *recording,
+                              void (*update)(int down, int pressed)) {
+    const int down = e->plays_itself ? recorded_buttons(recording, e->frame) : read_buttons(held);
+    const int pressed =
+        e->plays_itself ? down & ~recorded_buttons(recording, e->frame - 1) : read_buttons(tapped);
+    for (int i = 0; i < e->steps; i++) update(down, i == 0 ? pressed : 0);
+}
 
 /* Shows what was drawn, at 60 frames a second, and clears the window. False when it is time to
  * stop. */

@@ -1,7 +1,7 @@
 /* Real images, drawn by SDL_RenderCopyEx, with shapes to match: a ship slides along a level.
- * Up is thrust; left and right rotate. Run it from the top of the repository, for its images. */
+ * Up is thrust; left and right rotate. */
 #include "example.h"
-#include "recipes.h"
+#include "turning.h"
 
 typedef struct frame {
     SDL_Texture *texture;
@@ -17,9 +17,8 @@ typedef struct pose {
 } pose;
 
 /* Frame `index` of a sheet of `count`, side by side. */
-static frame load_frame(SDL_Renderer *renderer, const char *path, int index, int count) {
-    SDL_Surface *sheet = IMG_Load(path);
-    need(sheet != NULL, SDL_GetError());
+static frame load_frame(SDL_Renderer *renderer, const char *name, int index, int count) {
+    SDL_Surface *sheet = load_art(name);
     frame f = {SDL_CreateTextureFromSurface(renderer, sheet),
                {sheet->w / count * index, 0, sheet->w / count, sheet->h},
                NULL};
@@ -59,9 +58,9 @@ static bool fly(const frame *f, pose *ship, double turn, hit_vec velocity, hit_v
 int main(int argc, char **argv) {
     example e = open_example("fly: up is thrust; left and right rotate", argc, argv);
     /* The level is a wreck: the two halves of one image, taken as frames of a sheet. */
-    const frame art[] = {load_frame(e.renderer, "assets/station.png", 0, 2),
-                         load_frame(e.renderer, "assets/station.png", 1, 2),
-                         load_frame(e.renderer, "assets/rocket.png", 0, 1)};
+    const frame art[] = {load_frame(e.renderer, "station.png", 0, 2),
+                         load_frame(e.renderer, "station.png", 1, 2),
+                         load_frame(e.renderer, "rocket.png", 0, 1)};
     const pose poses[] = {{{90, 150, 210, 420}, 35, SDL_FLIP_NONE},
                           {{470, 130, 210, 420}, -25, SDL_FLIP_VERTICAL}};
     const hit_shape walls[] = {shape_of(&art[0], poses[0]), shape_of(&art[1], poses[1])};

@@ -1,245 +1,249 @@
 /* A small platformer, to start yours from. Take the coins to the flag. Left and right run, up or
  * space jumps, down drops through a plank, R restarts, and Tab shows what collides. The hero walks
- * as a plain box, but is hurt by the pixels of its current frame. The moves are in recipes.h.
- * Run it from the top of the repository, for its images. */
-#include "example.h"
-#include "recipes.h"
+ * as a plain box, but is hurt by the pixels of its current frame. */
+#include "platforms.h"
+#include "sheet.h"
+#include "tiles.h"
+#include "walking.h"
 
-#include <string.h>
-
-enum { ROWS = 15, COLUMNS = 64, CELL = 16, ZOOM = 2, TILE = CELL * ZOOM };
-enum { RUN = 3, JUMP = 8, FALL = 11, GRACE_FRAMES = 6, HURT_FRAMES = 40 };
+enum { ROWS = 15, COLUMNS = 64, ZOOM = 2, TILE = CELL * ZOOM };
+/* In pixels and seconds. Every length is times the art's scale. */
+enum { RUN = 90 * ZOOM, PUSH = 45 * ZOOM, CRAWL = 20 * ZOOM, JUMP = 240 * ZOOM, FALL = 330 * ZOOM };
+enum { ACCELERATION = 900 * ZOOM, GRAVITY = 630 * ZOOM, STEP_HEIGHT = 3 * ZOOM };
+enum { BUFFER_STEPS = 6, HURT_STEPS = 40 };
 
 static const char map[ROWS][COLUMNS + 1] = {
     "B                                                              B",
     "B                                                              B",
     "B                                                              B",
     "B                                                              B",
-    "B             ooo                                     o o      B",
-    "B             ---                                   BB---BBBBBBB",
-    "B                                                   B          B",
-    "B         ---                o                    --B          B",
-    "B        *                o     o        B          B  o       B",
+    "B             oe o                                    o o   e  B",
+    "B             ----                                  BB---BBBBBBB",
+    "B                            o o                    B          B",
+    "B         ---                                     --B          B",
+    "B        *                o              B          B  o       B",
     "B      J===L                                   J====B          B",
-    "B S * Jj###lL  ^^  * S              S    o  * Jj####B^   ^^  F B",
+    "B S * Jj###lL  ^^ S  C              S    o  * Jj####B^   ^^  F B",
     "======j#####l==========            ===========j#####============",
     "#######################^^^^^^^^^^^^#############################",
     "################################################################",
     "################################################################"};
 
-/* The frames of art/sheet.png. Those before MACE are its cells, 13 to a row. */
-enum { SOIL, GRASS, UP, DOWN, UNDER_UP, UNDER_DOWN, BRICK, PLANK, SPIKES, BUSH, SIGN, FLAG };
+/* The frames of art/sheet.png, which has 13 cells to a row. */
+enum {
+    SOIL,
+    GRASS,
+    UPHILL,
+    DOWNHILL,
+    UNDER_UP,
+    UNDER_DOWN,
+    BRICK,
+    PLANK,
+    SPIKES,
+    BUSH,
+    SIGN,
+    FLAG
+};
 enum { NOTHING = FLAG + 1, COIN, STANDING = 17, RUNNING = 19, RISING = 23, FALLING };
-enum { MACE = FALLING + 1, LIFT, BANNER, FRAMES };
-static const char legend[] = "#=JLjlB-^*SF o"; /* how the map spells each frame, up to COIN */
+enum { MACE = 26, LIFT, BANNER = 29, BEETLE = 40, CRATE = 53 };
+static const SDL_Point sizes[MOST_FRAMES] = {
+    [MACE] = {16, 48}, [LIFT] = {32, 8}, [BANNER] = {96, 32}};
+static const char legend[] = "#=JLjlB-^*SF oCe"; /* the frames up to COIN; a crate; an enemy */
 
-static SDL_Rect source(int frame) {
-    static const SDL_Rect others[] = {{0, 32, 16, 48}, {16, 32, 32, 8}, {48, 32, 96, 32}};
-    if (frame >= MACE) return others[frame - MACE];
-    return (SDL_Rect){frame % 13 * CELL, frame / 13 * CELL, CELL, CELL};
-}
-
-static SDL_Texture *sheet, *backdrop;
-static hit_mask *masks[FRAMES];
-
-/* A frame, and the last four arguments of SDL_RenderCopyEx. They both draw it and place it. */
-typedef struct sprite {
-    int frame;
-    SDL_Rect dst;
-    double angle;
-    SDL_Point center;
-    SDL_RendererFlip flip;
-} sprite;
-
-/* It turns about the middle of its first cell, which is the mace's hub. */
-static sprite sprite_at(int frame, int x, int y) {
-    const SDL_Rect dst = {x, y, ZOOM * source(frame).w, ZOOM * source(frame).h};
-    return (sprite){frame, dst, 0, {TILE / 2, TILE / 2}, SDL_FLIP_NONE};
-}
-
-static hit_shape shape_of(sprite s) {
-    hit_shape shape;
-    need_ok(hit_shape_from_copy(&shape, masks[s.frame], &s.dst, s.angle, &s.center, (int)s.flip));
-    return shape;
-}
-
-enum { LEFT = 1, RIGHT = 2, LEAP = 4, DROP = 8, RESTART = 16, SHOW = 32 }; /* the buttons */
-
-typedef struct game {
+static level world;
+static struct {
     int tiles[ROWS][COLUMNS]; /* the frame of each */
-    player hero;
-    hit_rect checkpoint; /* where the hero's box starts */
+    body *hero;               /* the first body; each of the rest is a crate or an enemy */
+    hit_shape homes[MOST_BODIES], *deck; /* where each body starts; the lift, in the level */
     sprite lift, mace;
     int clock, coins, all_coins, deaths;
-    int coyote, buffered, hurt; /* frames left of each */
+    int buffered, hurt; /* steps left of each */
     bool faces_left, has_won, shows_shapes;
 } game;
 
-static void start(game *g) {
-    *g = (game){.checkpoint = {3 * TILE, 10 * TILE, 12, 26},
-                .lift = sprite_at(LIFT, 23 * TILE, 11 * TILE),
-                .mace = sprite_at(MACE, 41 * TILE, 8 * TILE)};
-    for (int y = 0; y < ROWS; y++)
+static body *spawn(body b) {
+    need(world.body_count < MOST_BODIES, "the map has more bodies than MOST_BODIES");
+    b.gravity = GRAVITY;
+    b.step_height = STEP_HEIGHT;
+    game.homes[world.body_count] = b.shape;
+    return add_body(&world, b);
+}
+
+static void respawn(body *b) {
+    b->shape = game.homes[b - world.bodies];
+    b->velocity = vec(0, 0);
+    make_room(&world, b, 2 * TILE);
+}
+
+static hit_shape *add_floor(sprite s, bool is_one_way) {
+    hit_shape *shape = add_scenery(&world, shape_of(s));
+    need(shape, "the map has more tiles than MOST_SCENERY");
+    hit_shape_set_one_way(shape, is_one_way);
+    return shape;
+}
+
+static void start(void) {
+    SDL_zero(game);
+    SDL_zero(world);
+    world.dt = STEP;
+    game.hero = spawn(
+        (body){.shape = box_in_tile(3, 10, 6, 13, 0), .corner_ease = 3 * ZOOM, .pushes = true});
+    for (int y = 0; y < ROWS; y++) {
         for (int x = 0; x < COLUMNS; x++) {
-            g->tiles[y][x] = (int)strcspn(legend, (char[]){map[y][x], 0});
-            g->all_coins += g->tiles[y][x] == COIN;
+            const int frame = read_tile(legend, map[y][x], x, y);
+            game.tiles[y][x] = frame <= COIN ? frame : NOTHING;
+            game.all_coins += frame == COIN;
+            if (frame <= PLANK) add_floor(sprite_at(frame, x * TILE, y * TILE), frame == PLANK);
+            if (map[y][x] == 'C')
+                spawn((body){.shape = box_in_tile(x, y, 16, 16, 0), .is_pushable = true});
+            if (map[y][x] == 'e')
+                spawn((body){.shape = box_in_tile(x, y, 12, 10, 0),
+                             .velocity = {CRAWL, 0},
+                             .is_ghost = true});
         }
-    g->hero.shape = hit_shape_rect(g->checkpoint);
+    }
+    game.mace = sprite_at(MACE, 41 * TILE, 8 * TILE);
+    game.lift = sprite_at(LIFT, 23 * TILE, 11 * TILE);
+    game.deck = add_floor(game.lift, true); /* after all that is still */
 }
 
-static sprite tile_sprite(const game *g, int x, int y) {
-    const int frame = g->tiles[y][x];
-    return sprite_at(frame == COIN ? COIN + g->clock / 8 % 4 : frame, x * TILE, y * TILE);
+static sprite tile_sprite(int x, int y) {
+    const int frame = game.tiles[y][x];
+    return sprite_at(frame == COIN ? COIN + game.clock / 8 % 4 : frame, x * TILE, y * TILE);
 }
 
-static sprite hero_sprite(const game *g) {
-    const hit_rect body = hit_shape_bounds(&g->hero.shape);
-    int frame = g->hero.velocity.x != 0 ? RUNNING + g->clock / 5 % 4 : STANDING + g->clock / 24 % 2;
-    if (!g->hero.step.on_floor) frame = g->hero.velocity.y < 0 ? RISING : FALLING;
-    sprite s = sprite_at(frame, body.x + (body.w - TILE) / 2, body.y + body.h - TILE);
-    s.flip = g->faces_left ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE;
-    s.angle = 18 * g->hurt;
+static sprite body_sprite(const body *b) {
+    if (b->is_pushable) return sprite_on(&b->shape, CRATE, false);
+    if (b != game.hero)
+        return sprite_on(&b->shape, BEETLE + game.clock / 10 % 2, b->velocity.x < 0);
+    int frame = b->velocity.x != 0 ? RUNNING + game.clock / 5 % 4 : STANDING + game.clock / 24 % 2;
+    if (!b->is_standing) frame = b->velocity.y < 0 ? RISING : FALLING;
+    sprite s = sprite_on(&b->shape, frame, game.faces_left);
+    s.angle = 18 * game.hurt;
     return s;
 }
 
-/* A jump works just after leaving a ledge (coyote time), or just before landing (a buffer). */
-static void steer(game *g, int down, int pressed) {
-    hit_vec *v = &g->hero.velocity;
-    const int way = !!(down & RIGHT) - !!(down & LEFT);
-    v->x += fmax(-0.5, fmin(RUN * way - v->x, 0.5));
-    if (way != 0) g->faces_left = way < 0;
-    g->coyote = g->hero.step.on_floor ? GRACE_FRAMES : g->coyote - 1;
-    g->buffered = pressed & LEAP ? GRACE_FRAMES : g->buffered - 1;
-    if (g->coyote > 0 && g->buffered > 0) v->y = -JUMP, g->coyote = g->buffered = 0;
-    v->y = fmin(v->y < 0 && !(down & LEAP) ? 0.8 * v->y : v->y, FALL); /* let go to jump low */
-    if (down & DROP) g->hero.dropping = DROP_FRAMES;
+/* A jump that is pressed just before landing is kept until then: a jump buffer. */
+static void steer(body *hero, int down, int pressed) {
+    hit_vec *v = &hero->velocity;
+    const int way = !!(down & RIGHT) - !!(down & LEFT), speed = hero->is_pushing ? PUSH : RUN;
+    v->x += fmax(-ACCELERATION * STEP, fmin(speed * way - v->x, ACCELERATION * STEP));
+    if (way != 0) game.faces_left = way < 0;
+    game.buffered = pressed & UP ? BUFFER_STEPS : game.buffered - 1;
+    if (game.buffered > 0 && jump(hero, JUMP)) game.buffered = 0;
+    v->y = fmin(v->y < 0 && !(down & UP) ? 0.8 * v->y : v->y, FALL); /* let go to jump low */
+    if (pressed & DOWN) drop_through(&world, hero);
 }
 
-/* Adds those tiles from frame `first` to `last` that a walk and a ride on the lift could reach. */
-static void add_tiles(const game *g, level *l, int first, int last) {
-    const hit_rect reach = walk_reach(&g->hero.shape, (hit_vec){RUN + 3, FALL + 2});
-    const hit_rect cells = tiles_in(reach, TILE, COLUMNS, ROWS);
-    for (int y = cells.y; y < cells.y + cells.h; y++)
-        for (int x = cells.x; x < cells.x + cells.w; x++)
-            if (g->tiles[y][x] >= first && g->tiles[y][x] <= last)
-                l->shapes[l->count++] = shape_of(tile_sprite(g, x, y));
+static void move(void) {
+    if (!game.hurt) walk(&world, game.hero);
+    for (body *b = game.hero + 1; b < world.bodies + world.body_count; b++) {
+        if (b->step.on_wall || is_at_ledge(&world, b)) b->velocity.x = -b->velocity.x;
+        walk(&world, b);
+        if (b->is_pushable && hit_shape_bounds(&b->shape).y >= 12 * TILE) respawn(b); /* the pit */
+    }
+    const double swing =
+        fmax(-1, fmin(1.3 * cos(game.clock * PI / 240), 1)); /* it waits at each end */
+    const int lift_x = 23 * TILE + (int)lround(5 * TILE * (1 - swing));
+    move_platform(&world, game.deck, ivec(lift_x - game.lift.dst.x, 0));
+    game.lift.dst.x = lift_x;
+    game.mace.angle += 2;
 }
 
-static void move(game *g) {
-    static hit_shape shapes[ROWS * COLUMNS + 1]; /* only a few tiles are near, and the lift */
-    level l = {shapes, 0, 0};
-    add_tiles(g, &l, SOIL, BRICK);
-    l.solid_count = l.count;
-    add_tiles(g, &l, PLANK, PLANK);
-    shapes[l.count++] = shape_of(g->lift);
-    for (size_t i = l.solid_count; i < l.count; i++) hit_shape_set_one_way(&shapes[i], true);
-
-    if (!g->hurt) walk_player(&g->hero, l);
-    const int lift_x = 23 * TILE + (int)lround(5 * TILE * (1 - cos(g->clock * PI / 240)));
-    move_platform(l, l.count - 1, (hit_ivec){lift_x - g->lift.dst.x, 0}, &g->hero);
-    g->lift.dst.x = lift_x;
-    g->mace.angle += 2;
-}
-
-static void touch(game *g) {
-    const hit_shape hero = shape_of(hero_sprite(g)), mace = shape_of(g->mace);
+/* Takes what the hero touches, and stamps on enemies. True if it is hurt. */
+static bool touch(void) {
+    const hit_shape hero = shape_of(body_sprite(game.hero)), mace = shape_of(game.mace);
     bool is_hit = hit_overlaps(&hero, &mace);
     const hit_rect cells = tiles_in(hit_shape_bounds(&hero), TILE, COLUMNS, ROWS);
     for (int y = cells.y; y < cells.y + cells.h; y++) {
         for (int x = cells.x; x < cells.x + cells.w; x++) {
-            const hit_shape tile = shape_of(tile_sprite(g, x, y));
-            const int touched = hit_overlaps(&hero, &tile) ? g->tiles[y][x] : NOTHING;
+            const hit_shape tile = shape_of(tile_sprite(x, y));
+            const int touched = hit_overlaps(&hero, &tile) ? game.tiles[y][x] : NOTHING;
             if (touched == SPIKES) is_hit = true;
-            if (touched == SIGN) g->checkpoint = (hit_rect){x * TILE, y * TILE, 12, 26};
-            if (touched == FLAG) g->has_won = true;
-            if (touched == COIN) g->tiles[y][x] = NOTHING, g->coins++;
+            if (touched == SIGN) game.homes[0] = box_in_tile(x, y, 6, 13, 0);
+            if (touched == FLAG) game.has_won = true;
+            if (touched == COIN) game.tiles[y][x] = NOTHING, game.coins++;
         }
     }
-    if (is_hit) g->hurt = HURT_FRAMES, g->deaths++;
+    for (body *b = game.hero + 1; b < world.bodies + world.body_count; b++) {
+        const hit_shape enemy = shape_of(body_sprite(b));
+        if (b->is_pushable || !hit_overlaps(&hero, &enemy)) continue;
+        if (game.hero->velocity.y <= 0) return true;
+        game.hero->velocity.y = -JUMP;
+        b->shape = (hit_shape){0};
+    }
+    return is_hit;
 }
 
-/* A sixtieth of a second. Of the buttons that are `down`, those `pressed` are new. */
-static void update(game *g, int down, int pressed) {
-    if (pressed & RESTART) start(g);
-    if (pressed & SHOW) g->shows_shapes = !g->shows_shapes;
-    g->clock++;
-    steer(g, down, pressed);
-    move(g);
-    if (g->hurt && --g->hurt == 0) g->hero = (player){.shape = hit_shape_rect(g->checkpoint)};
-    if (!g->hurt) touch(g);
+static void update(int down, int pressed) {
+    if (pressed & RESTART) start();
+    if (pressed & SHOW) game.shows_shapes = !game.shows_shapes;
+    game.clock++;
+    if (!game.hurt) steer(game.hero, down, pressed);
+    move();
+    if (game.hurt && --game.hurt == 0) respawn(game.hero);
+    if (!game.hurt && touch()) game.hurt = HURT_STEPS, game.deaths++;
 }
 
-/* Collisions are in the world's pixels; only drawing knows the camera. A `colour` other than 0
- * paints the pixels that collide. */
-static void draw_sprite(const example *e, sprite s, int camera, unsigned colour) {
-    if (s.frame == NOTHING) return;
-    const SDL_Rect from = source(s.frame);
-    s.dst.x -= camera;
-    SDL_RenderCopyEx(e->renderer, sheet, &from, &s.dst, s.angle, &s.center, s.flip);
-    const hit_shape shape = shape_of(s);
-    if (colour) draw_shape(e, &shape, colour);
+/* What Tab paints a frame's solid pixels. */
+static unsigned colour_of(int frame) {
+    if (!game.shows_shapes || frame == BUSH) return 0;
+    if (frame <= BRICK || frame == CRATE) return EARTH;
+    if (frame == PLANK || frame == LIFT) return ORANGE;
+    if (frame == SPIKES || frame == MACE || frame >= BEETLE) return RED;
+    return frame < STANDING ? GREEN : BLUE;
 }
 
-static void draw(const example *e, const game *g) {
-    static const unsigned colours[] = {EARTH,  EARTH, EARTH, EARTH, EARTH, EARTH, EARTH,
-                                       ORANGE, RED,   0,     GREEN, GREEN, 0,     GREEN};
-    const hit_rect body = hit_shape_bounds(&g->hero.shape);
-    const int camera = SDL_max(0, SDL_min(body.x - WIDTH / 2, COLUMNS * TILE - WIDTH));
-    const unsigned shown = g->shows_shapes;
-    for (int x = -camera / 4; x < WIDTH; x += WIDTH)
+static void show(const example *e, sprite s, SDL_Point camera) {
+    if (s.frame != NOTHING) draw_sprite(e, s, camera, colour_of(s.frame));
+}
+
+static void draw(const example *e, SDL_Texture *backdrop) {
+    const hit_rect hero = hit_shape_bounds(&game.hero->shape);
+    const SDL_Point camera = {SDL_max(0, SDL_min(hero.x - WIDTH / 2, COLUMNS * TILE - WIDTH)),
+                              SDL_max(0, SDL_min(hero.y - HEIGHT / 4, ROWS * TILE - HEIGHT))};
+    for (int x = -camera.x / 4; x < WIDTH; x += WIDTH)
         SDL_RenderCopy(e->renderer, backdrop, NULL, &(SDL_Rect){x, 0, WIDTH, HEIGHT});
-    const hit_rect cells = tiles_in((hit_rect){camera, 0, WIDTH, HEIGHT}, TILE, COLUMNS, ROWS);
-    for (int y = 0; y < ROWS; y++)
-        for (int x = cells.x; x < cells.x + cells.w; x++)
-            draw_sprite(e, tile_sprite(g, x, y), camera, shown * colours[g->tiles[y][x]]);
-    draw_sprite(e, g->lift, camera, shown * ORANGE);
-    draw_sprite(e, g->mace, camera, shown * RED);
-    draw_sprite(e, hero_sprite(g), camera, shown * BLUE);
-    set_colour(e, 0xFFFFFF);
-    if (shown)
-        SDL_RenderDrawRect(e->renderer, &(SDL_Rect){body.x - camera, body.y, body.w, body.h});
-    for (int i = 0; i < g->all_coins; i++)
-        draw_sprite(e, sprite_at(COIN, 40 + 24 * i, 8), 0, i < g->coins ? 0 : 0x62A8DE);
-    if (g->has_won) draw_sprite(e, sprite_at(BANNER, 304, 40), 0, 0);
-}
-
-static int read_buttons(int (*is)(SDL_Scancode)) {
-    return LEFT * is(SDL_SCANCODE_LEFT) | RIGHT * is(SDL_SCANCODE_RIGHT) |
-           LEAP * (is(SDL_SCANCODE_UP) | is(SDL_SCANCODE_SPACE)) | DROP * is(SDL_SCANCODE_DOWN) |
-           RESTART * is(SDL_SCANCODE_R) | SHOW * is(SDL_SCANCODE_TAB);
-}
-
-/* A recorded game: the buttons for each ten frames, as a digit. */
-static int play_itself(long frame) {
-    static const char moves[] = "222222222222200002222222622262222222226222611000000000066600000062"
-                                "222221002222222222262622222812262222";
-    return frame / 10 < (long)strlen(moves) ? moves[frame / 10] - '0' : 0;
+    const hit_rect cells =
+        tiles_in((hit_rect){camera.x, camera.y, WIDTH, HEIGHT}, TILE, COLUMNS, ROWS);
+    for (int y = cells.y; y < cells.y + cells.h; y++)
+        for (int x = cells.x; x < cells.x + cells.w; x++) show(e, tile_sprite(x, y), camera);
+    show(e, game.lift, camera);
+    show(e, game.mace, camera);
+    for (size_t i = world.body_count; i-- > 0;) {
+        const hit_rect box = hit_shape_bounds(&world.bodies[i].shape);
+        if (box.w > 0) show(e, body_sprite(&world.bodies[i]), camera);
+        set_colour(e, 0xFFFFFF);
+        if (box.w > 0 && game.shows_shapes)
+            SDL_RenderDrawRect(e->renderer,
+                               &(SDL_Rect){box.x - camera.x, box.y - camera.y, box.w, box.h});
+    }
+    const SDL_Point fixed = {0, 0};
+    for (int i = 0; i < game.all_coins; i++)
+        draw_sprite(e, sprite_at(COIN, 40 + 12 * ZOOM * i, 8), fixed,
+                    i < game.coins ? 0 : 0x62A8DE);
+    if (game.has_won) draw_sprite(e, sprite_at(BANNER, WIDTH / 2 - 3 * TILE, 40), fixed, 0);
 }
 
 int main(int argc, char **argv) {
+    static const char recording[] =
+        "222222666666600666660222222222200000000000000000000002222666016444442666006666666666666666"
+        "666666666666666666666606266666668882666666";
     example e =
         open_example("platformer: arrows run, jump and drop; Tab shows what collides", argc, argv);
-    SDL_Surface *image = IMG_Load("docs/examples/art/sheet.png");
-    sheet = SDL_CreateTextureFromSurface(e.renderer, image);
-    backdrop = IMG_LoadTexture(e.renderer, "docs/examples/art/backdrop.png");
-    need(sheet && backdrop, SDL_GetError());
-    for (int i = 0; i < FRAMES; i++) {
-        const SDL_Rect frame = source(i);
-        need_ok(hit_mask_from_surface(&masks[i], image, &frame, 127));
-    }
-    SDL_FreeSurface(image);
+    load_sheet(&e, "sheet.png", ZOOM, sizes);
+    SDL_Surface *sky = load_art("backdrop.png");
+    SDL_Texture *backdrop = SDL_CreateTextureFromSurface(e.renderer, sky);
+    SDL_FreeSurface(sky);
 
-    game g;
-    start(&g);
+    start();
     while (next_frame(&e)) {
-        const int down = e.plays_itself ? play_itself(e.frame) : read_buttons(held);
-        const int pressed =
-            e.plays_itself ? down & ~play_itself(e.frame - 1) : read_buttons(tapped);
-        for (int i = 0; i < e.steps; i++) update(&g, down, i == 0 ? pressed : 0);
-        draw(&e, &g);
+        play_steps(&e, recording, update);
+        draw(&e, backdrop);
     }
-    printf("coins: %d, deaths: %d, %s\n", g.coins, g.deaths, g.has_won ? "won" : "not won");
-    for (int i = 0; i < FRAMES; i++) hit_mask_destroy(masks[i]);
+    printf("coins: %d, deaths: %d, %s\n", game.coins, game.deaths,
+           game.has_won ? "won" : "not won");
+    free_sheet();
     close_example(&e);
     return 0;
 }

@@ -9,7 +9,7 @@ probe=$2
 . "$tests/support/display.sh"
 
 export SDL_RENDER_DRIVER=software
-(cd "$tests/.." && exec "$1") >outcome &
+"$1" >outcome &
 demo=$!
 window=$(timeout 20 xdotool search --sync --onlyvisible --name '^platformer') || exit 1
 xdotool windowfocus --sync "$window"

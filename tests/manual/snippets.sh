@@ -10,14 +10,28 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 blocks() {
     awk -v name="$(basename "$1")" '/^```c$/ { file = name (++n); next } /^```/ { file = "" } file { print >file }' "$root/$1"
 }
-one_line() { tr -s ' \n' '  ' <"$1"; }
 
 blocks docs/moving.md
-one_line "$root/docs/examples/recipes.h" >recipes
-check "moving.md has code" [ -s moving.md1 ]
-for block in moving.md*; do
-    check "$block is a part of recipes.h" grep -qF -- "$(one_line "$block")" recipes
-done
+cat >walk.c <<'CODE'
+#include "platforms.h"
+#include "walking.h"
+int main(void) {
+#include "moving.md1"
+    int highest = 0;
+    for (int frame = 0; frame < 100; frame++) {
+        const int way = frame < 10, jump_pressed = frame == 30, down_pressed = frame == 90;
+#include "moving.md2"
+        const int height = hit_shape_bounds(lift).y - hit_shape_bounds(&hero->shape).y - 26;
+        if (height > highest) highest = height;
+        if (frame == 89 && !(hero->is_standing && height == 0)) return 1;
+    }
+    const hit_rect end = hit_shape_bounds(&hero->shape);
+    return !(highest > 25 && end.x > 20 && end.y + end.h > hit_shape_bounds(lift).y + 9);
+}
+CODE
+# shellcheck disable=SC2086  # the flags are meant to split
+check "the code for walking compiles" "$1" ${3-} -I"$root/src/hit" -I"$root/docs/examples/recipes" walk.c "$2" -lm -o walk
+check "and the hero runs, jumps, rides and drops" ./walk
 
 write_readme_game game.c
 # shellcheck disable=SC2046,SC2086  # the flags are meant to split
