@@ -9,15 +9,21 @@
 #include <string.h>
 #include <time.h>
 
+/* Input, update, draw, as in any game; but it sleeps while there is nothing new to show. */
 static exit_status run_in_window(app *a, const image *font) {
     window w;
-    bool working = window_open(&w, a, font);
+    bool working = window_open(&w, a, font), input_paused = false;
     if (!a->guides) say_how_to_show_guides(a);
-    while (working) {
-        app_update(a);
-        app_search(a, false);
-        working = window_show(&w, a);
-        if (working && !window_wait(&w, a)) break;
+    for (bool first = true; working && !w.closed; first = false) {
+        const bool had_input = window_take_input(&w, a);
+        const bool reloaded = reload_edited_files(&w, a);
+        if (first || had_input || reloaded ||
+            (input_paused && !searches_finished(&a->scene.searches))) {
+            app_update(a);
+            app_search(a, input_paused && !had_input);
+            working = window_show(&w, a);
+        }
+        if (!w.closed) input_paused = window_sleep(a, input_paused);
     }
     window_close(&w);
     return working ? STATUS_DONE : STATUS_FAILED;
@@ -28,7 +34,7 @@ static exit_status write_screenshot(app *a, const image *font, const char *path)
     const char *failure = "out of memory";
     if (image_resize(&picture, (int)a->window_size.x, (int)a->window_size.y)) {
         app_search(a, true);
-        draw_app((canvas){&picture, .font = font}, a);
+        draw_app((canvas){&picture, .font = font}, a, true);
         failure = save_png(&picture, path);
     }
     image_free(&picture);
@@ -62,8 +68,8 @@ static exit_status print_code(app *a) {
 }
 
 static exit_status run(const options *o) {
-    if (same_file(o->screenshot, o->sprites[SPRITE_A].path) ||
-        same_file(o->screenshot, o->sprites[SPRITE_B].path)) {
+    if (same_file(o->screenshot, o->paths[SPRITE_A]) ||
+        same_file(o->screenshot, o->paths[SPRITE_B])) {
         fprintf(stderr, "hittest: --screenshot would overwrite the image %s\n", o->screenshot);
         return STATUS_USAGE;
     }

@@ -24,7 +24,7 @@ static int64_t run_drag(const void *data) {
                                                         HEIGHT / 2.0 + 7 * i}});
         app_update(j->demo);
         app_search(j->demo, false);
-        draw_app((canvas){j->frame, .font = j->font}, j->demo);
+        draw_app((canvas){j->frame, .font = j->font}, j->demo, false);
     }
     return 0;
 }
@@ -34,8 +34,9 @@ static void use_blob(sprite *s, int side, pose at) {
     if (!image_resize(&s->sheet, side, side)) abort();
     for (int i = 0; i < side * side; i++)
         s->sheet.pixels[i] = (blob.solid[i] ? OPAQUE : 0) | ((colour)i * 2654435761U >> 8);
-    s->pose = at;
-    if (sprite_set_frame(s, grid_of_one(&s->sheet), 0, s->alpha_above) != HIT_OK) abort();
+    const settings whole = {at, .grid = grid_of_one(&s->sheet), .frame = {0, 0, side, side},
+                            .colour_key = NO_COLOUR_KEY};
+    if (sprite_apply(s, whole, s->alpha_above) != HIT_OK) abort();
     art_free(&blob);
 }
 
@@ -45,9 +46,11 @@ static void race_drag(const char *name, bool both) {
     desktop.clock = milliseconds;
     image frame = {0};
     image font = {0};
-    if (start_app(&a, &(options){.alpha_above = DEFAULT_ALPHA_ABOVE, .size = {WIDTH, HEIGHT}},
-                  desktop) != STATUS_DONE ||
-        !image_resize(&frame, WIDTH, HEIGHT) || !load_embedded(&font, &asset_font, &(line){""}))
+    options o;
+    parse_options(&o, 0, NULL, stderr);
+    o.size = (hit_ivec){WIDTH, HEIGHT};
+    if (start_app(&a, &o, desktop) != STATUS_DONE || !image_resize(&frame, WIDTH, HEIGHT) ||
+        !load_embedded(&font, &asset_font, &(line){""}))
         abort();
     const hit_vec middle = {WIDTH / 2.0, HEIGHT / 2.0};
     use_blob(&a.scene.sprites[SPRITE_B], 4096, (pose){middle, 30, {1, 1}});

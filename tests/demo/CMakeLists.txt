@@ -1,6 +1,6 @@
 get_filename_component(tests "${CMAKE_CURRENT_SOURCE_DIR}" DIRECTORY)
 
-add_library(test_stage STATIC stage.c)
+add_library(test_stage STATIC stage.c user.c)
 target_compile_definitions(test_stage PUBLIC TEST_IMAGES="${tests}/images")
 target_link_libraries(test_stage PUBLIC test_support hittest_demo)
 add_tests_in("${CMAKE_CURRENT_SOURCE_DIR}" test_stage)
@@ -15,7 +15,7 @@ set(manual "${PROJECT_SOURCE_DIR}/docs/development.md")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${manual}")
 file(READ "${manual}" text)
 string(REGEX MATCH "```c\n([^`]*)```" block "${text}")
-file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/clicks.inl" "${CMAKE_MATCH_1}")
+file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/seed_panel.inl" "${CMAKE_MATCH_1}")
 target_include_directories(test_new_panel PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 
 foreach(script demo/command_line demo/screenshots compat/commands_1_0 compat/commands_1_1

@@ -64,7 +64,8 @@ for bad in '--seed -1' '--seed 1.5' '--seed 18446744073709551616' '--seed=' '--t
     '--view 1,2' '--view 1,2,0' '--view 1,2,-1' '--view 1e13,0,1' '--view 1,2,3,4' '--code' \
     '--pivot-a 1' '--pivot-b 1,2,3' '--pivot-a nan,0' '--pivot-b 1e13,0' '--outline -0.1' '--outline inf' \
     '--outline 1,2' '--outline' '--alpha-above 255' '--alpha-above -1' '--key-a 12345' '--key-b' '--show=' \
-    '--show steps,' '--show ,steps' '--show menu' '--show steps,,masks' '--show triangle'; do
+    '--show steps,' '--show ,steps' '--show menu' '--show steps,,masks' '--show triangle' '--backdrop grey' \
+    '--backdrop' '--slide=1'; do
     # shellcheck disable=SC2086  # the flag and its value are two words
     check "wrong usage: $bad" fails 2 "${bad%%[ =]*}" --report $bad
 done

@@ -64,7 +64,7 @@ xdotool key ctrl+s ctrl+w ctrl+w ctrl+d alt+e ctrl+z ctrl+z ctrl+shift+z
 check "Ctrl with a letter changes no pose, but undoes" says '--alpha-above 139 --pose-a 720,318,0,1,1 --pose-b 848.25,357,75,-1.05,1.05'
 xdotool key alt+e
 check "Alt is fine" says ',75.1,'
-xdotool key BackSpace
+xdotool key BackSpace ctrl+Left && drag 830 350 850 330
 move 850 330 && xdotool mousedown 1 sleep 0.06 && move 900 400 && xdotool key Escape mouseup 1
 check "Escape cancels a drag" says '--pose-b 868,337,'
 hittest_code() { "$hittest" --code "$@"; }
@@ -76,7 +76,7 @@ xdotool key Escape
 drag 850 330 1300 330 && move 700 500
 check "a release outside the window ends the drag" says '--pose-b 1318,337,'
 
-xdotool key BackSpace windowsize --sync "$window" 1320 840 sleep 0.3
+xdotool key ctrl+z windowsize --sync "$window" 1320 840 sleep 0.3
 move 390 412
 check "hover after a resize" soon shows FF0000 -gt 1000
 move 905 447 && xdotool click --repeat 8 --delay 30 4

@@ -26,8 +26,7 @@ ln "here/$name" here/hard.png
 check "the input, by another spelling" spares_input "./here/../here/$name" "here/$name"
 check "the input, by a hard link" spares_input here/hard.png "here/$name"
 check "the input, as B" eval "shoot here/hard.png built-in 'here/$name'; [ \$? = 2 ]"
-check "every hard link gets the picture" saves here/hard.png "here/$name"
-rm here/hard.png && cp "$art" "here/$name"
+rm here/hard.png
 check "over a file with any UTF-8 name" saves "here/$name"
 check "a new file with such a name" saves "here/新$name"
 check "and nothing else is left" holds "$name 新$name"

@@ -25,6 +25,16 @@ exit_status start_from(app *d, const char *const *arguments) {
     return start_app(d, &o, h);
 }
 
+exit_status start_from_command(app *d, char *command_line) {
+    const char *arguments[48] = {NULL};
+    int count = 0; /* the tests' paths have no spaces or quotes in them */
+    for (char *word = strtok(command_line, " '"); word; word = strtok(NULL, " '"))
+        arguments[count++] = word;
+    const exit_status status = start_from(d, arguments);
+    free(command_line);
+    return status;
+}
+
 void finish(app *d) { scene_free(&d->scene); }
 
 void settle(app *d) {
@@ -53,10 +63,14 @@ void right_click_at(app *d, hit_vec at) {
     replay(d, (input){INPUT_RELEASE, at, .secondary = true});
 }
 
+void put_fingers(app *d, int count, hit_vec first, hit_vec second) {
+    replay(d, (input){INPUT_TOUCH, first, .fingers = count, .second = second});
+}
+
 void touch(app *d, hit_vec from, hit_vec to) {
-    replay(d, (input){INPUT_PRESS, from, .finger = true});
-    replay(d, (input){INPUT_MOVE, to, .finger = true});
-    replay(d, (input){INPUT_RELEASE, to, .finger = true});
+    put_fingers(d, 1, from, from);
+    put_fingers(d, 1, to, to);
+    put_fingers(d, 0, to, to);
 }
 
 static page last_read;
@@ -103,16 +117,20 @@ static void note_words(void *user, const char *text, size_t length, box area, co
     snprintf(w->text, sizeof w->text, "%.*s", (int)length, text);
 }
 
-image render(const app *d, double density) {
+static image draw(const app *d, double density, bool screenshot) {
     static image font;
     image frame = {0};
     if (!font.pixels && !load_embedded(&font, &asset_font, &(line){""})) abort();
     if (!image_resize(&frame, (int)(d->window_size.x * density), (int)(d->window_size.y * density)))
         abort();
     last_read.count = 0;
-    draw_app((canvas){&frame, .font = &font, .listener = note_words, .user = &last_read}, d);
+    draw_app((canvas){&frame, .font = &font, .listener = note_words, .user = &last_read}, d,
+             screenshot);
     return frame;
 }
+
+image render(const app *d, double density) { return draw(d, density, false); }
+image take_screenshot(const app *d) { return draw(d, 1, true); }
 
 int64_t count_colour(const image *frame, colour wanted) {
     int64_t count = 0;
@@ -176,7 +194,7 @@ void assert_says(const app *d, const char *part) {
 }
 
 box find_handle(const app *d, const char *hint) {
-    const int spacing = (int)(2 * HANDLE_RADIUS);
+    const int spacing = 20 /* a handle's width */;
     for (int y = 0; y < d->window_size.y; y += spacing) {
         for (int x = 0; x < d->window_size.x; x += spacing) {
             const control c = control_at(d, (hit_vec){x, y});

@@ -6,13 +6,13 @@
 #include "panels/panels.h"
 #include "platform/platform.h"
 
-static inline hit_vec midway(hit_vec a, hit_vec b) { return times(plus(a, b), 0.5); }
-
 #define IMAGE(name) (TEST_IMAGES "/" name)
 
 /* Starts the app from command-line words, with seed 0 unless they say otherwise. */
 #define START(d, ...) start_from(d, (const char *[]){"hittest", __VA_ARGS__, NULL})
 exit_status start_from(app *d, const char *const *arguments);
+/* The same, from a command line that the demo has written. Frees it. */
+exit_status start_from_command(app *d, char *command_line);
 void finish(app *d);
 
 /* One input, and then all the hit tests and searches, as before a redraw. Returns the service that
@@ -25,6 +25,8 @@ void press_at(app *d, hit_vec at);
 void release(app *d);
 void click_at(app *d, hit_vec at);
 void right_click_at(app *d, hit_vec at);
+/* This many fingers are down now: one at `first`, and any other at `second`. */
+void put_fingers(app *d, int count, hit_vec first, hit_vec second);
 /* A finger lands at one point, and lifts at another. */
 void touch(app *d, hit_vec from, hit_vec to);
 /* Clicks the button or the menu item with this label. The menu is opened first if need be. */
@@ -37,6 +39,7 @@ void type(app *d, const char *keys);
 
 /* The caller frees the frame. */
 image render(const app *d, double density);
+image take_screenshot(const app *d);
 int64_t count_colour(const image *frame, colour wanted);
 /* How many device pixels of a frame have that colour. */
 int64_t painted(const app *d, double density, colour wanted);

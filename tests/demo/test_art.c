@@ -69,7 +69,7 @@ TEST(the_filmstrip_marks_the_frames_that_hit) {
     /* A frame's left edge is at 684, and the block's at 705: bars of 21 and more reach it. */
     START(&d, SCRATCH, IMAGE("24.bmp"), "--pose-a", "700,300", "--pose-b", "723.5,300.5");
     const sprite *a = &d.scene.sprites[SPRITE_A];
-    assert_int_equal(a->frame.w, 128);
+    assert_int_equal(a->set.frame.w, 128);
     click_label(&d, "Use this grid");
     for (int i = 0; i < 16; i++) {
         assert_string_equal(verdicts(&d).text, "mmmmmmmmmmmhhhhh");
@@ -97,16 +97,16 @@ TEST(an_offered_grid_can_be_changed_or_ignored) {
     assert_false(says(&d, "Ignore"));
     assert_false(sprite_is_sheet(a));
     click_label(&d, "Sheet grid");
-    assert_int_equal(grid_frames(a->grid), 16);
+    assert_int_equal(grid_frames(a->set.grid), 16);
     finish(&d);
 
     START(&d, SCRATCH);
     click_label(&d, "Use this grid");
     click_label(&d, "Edit grid");
     for (int i = 0; i < 2; i++) click_label(&d, "−"); /* the first is for the columns */
-    assert_vec(a->grid.frame, 64, 32);
+    assert_vec(a->set.grid.frame, 64, 32);
     replay(&d, (input){INPUT_WHEEL, box_centre(find_words(&d, "64")->area), .notches = -1});
-    assert_vec(a->grid.frame, 63, 32);
+    assert_vec(a->set.grid.frame, 63, 32);
     click_label(&d, "No grid");
     assert_int_equal(filmstrip_sprite(&d), NO_SPRITE);
     finish(&d);
@@ -122,7 +122,7 @@ TEST(pages_reach_every_frame_of_a_long_sheet) {
         for (int i = 0; verdicts(&d).text[i]; i++)
             assert_int_equal(control_at(&d, frame_cell(&d, i)).which, seen++);
         click_label(&d, "→");
-    } while (d.scene.sprites[SPRITE_A].frame_index > 0);
+    } while (sprite_frame_index(&d.scene.sprites[SPRITE_A]) > 0);
     assert_int_equal(seen, 64);
     finish(&d);
 }
@@ -136,7 +136,7 @@ TEST(the_transparent_colour_is_picked_changed_and_cleared) {
     START(&d, SCRATCH, "--pose-a", "300,200");
     const sprite *a = &d.scene.sprites[SPRITE_A];
     click_label(&d, "Make it transparent");
-    assert_true(a->colour_key == 0xFF00FF && a->footprint.area == 200);
+    assert_true(a->set.colour_key == 0xFF00FF && a->footprint.area == 200);
     reload_sprite(&d, SPRITE_A);
     settle(&d);
     assert_int_equal(a->footprint.area, 200);
@@ -144,7 +144,7 @@ TEST(the_transparent_colour_is_picked_changed_and_cleared) {
     click_at(&d, point_shown(&d, (hit_vec){300, 200}));
     assert_int_equal(a->footprint.area, 3000 - 200);
     click_label(&d, "No transparent colour");
-    assert_true(a->colour_key == NO_COLOUR_KEY && a->footprint.area == 3000);
+    assert_true(a->set.colour_key == NO_COLOUR_KEY && a->footprint.area == 3000);
     assert_false(says(&d, "Ignore"));
     finish(&d);
 }
@@ -169,7 +169,7 @@ TEST(undo_covers_grids_frames_the_threshold_and_the_colour_key) {
     tap(&d, KEY_PAGE_DOWN, STEP_NORMAL);
     type(&d, "d");
     click_label(&d, "Pick transparent colour");
-    click_at(&d, to_window(&d.camera.view, plus(a->pose.position, (hit_vec){-12, 0})));
+    click_at(&d, to_window(&d.camera.view, plus(a->set.pose.position, (hit_vec){-12, 0})));
     const int64_t areas[] = {0, 11L * 16, 11L * 16, 10L * 16, whole};
     for (int i = 0; i < COUNT(areas); i++) {
         assert_int_equal(a->footprint.area, areas[i]);
@@ -240,9 +240,44 @@ TEST(taking_a_grid_starts_at_the_first_frame_with_art_and_moves_no_posed_sprite)
     type(&d, "eet");
     const snapshot before = scene_snapshot(&d.scene);
     click_label(&d, "Use this grid");
-    assert_int_equal(d.scene.sprites[SPRITE_A].frame_index, 1);
+    assert_int_equal(sprite_frame_index(&d.scene.sprites[SPRITE_A]), 1);
     for (int i = 0; i < SPRITES; i++)
-        assert_true(same_pose(d.scene.sprites[i].pose, before.sprites[i].pose));
+        assert_true(same_pose(d.scene.sprites[i].set.pose, before.sprites[i].pose));
+    finish(&d);
+}
+
+TEST(a_frame_size_that_the_user_set_stays_as_the_margins_and_the_gap_grow) {
+    grid g = grid_of_one(&(image){.width = 256, .height = 128});
+    while (g.frame.x > 16) g = grid_adjusted(g, GRID_WIDTH, -1);
+    while (g.frame.y > 16) g = grid_adjusted(g, GRID_HEIGHT, -1);
+    static const grid_field steps[] = {GRID_LEFT, GRID_LEFT, GRID_TOP, GRID_TOP, GRID_GAP};
+    for (int i = 0; i < COUNT(steps); i++) g = grid_adjusted(g, steps[i], 1);
+    assert_vec(g.frame, 16, 16);
+    assert_vec(g.count, 15, 7);
+}
+
+/* The frames differ so much that the picture's likeness to itself would mislead. */
+TEST(clear_gutters_give_the_offered_grid_and_its_lines_show_on_the_sprite) {
+    app d;
+    START(&d, IMAGE("sheet_of_six.png"), "--pose-a", "300,100", "--pose-b", "900,300");
+    assert_says(&d, "6 frames, each 25 × 25");
+    for (int x = 230; x < 370; x += 5)
+        assert_int_equal(painted_in(&d, (box){x, 100, 1, 1}, NEGATIVE), x % 25 == 0);
+    click_label(&d, "Ignore");
+    assert_int_equal(painted(&d, 1, NEGATIVE), 0);
+    finish(&d);
+}
+
+TEST(an_offer_outlasts_a_reload_until_it_is_answered) {
+    write_block_on(SCRATCH, MAGENTA, RED);
+    app d;
+    START(&d, SCRATCH);
+    write_block_on(SCRATCH, 0xFF00FF00, RED);
+    reload_sprite(&d, SPRITE_A);
+    assert_says(&d, "#00FF00, collides too");
+    click_label(&d, "Ignore");
+    reload_sprite(&d, SPRITE_A);
+    assert_false(says(&d, "Ignore"));
     finish(&d);
 }
 
@@ -258,4 +293,7 @@ RUN_TESTS(
     cmocka_unit_test(a_transparent_colour_belongs_to_one_image_and_leaves_with_it),
     cmocka_unit_test(a_background_that_is_only_nearly_one_colour_gets_a_word_and_no_offer),
     cmocka_unit_test(a_grid_can_start_below_a_strip_and_keeps_its_count_as_the_gap_grows),
-    cmocka_unit_test(taking_a_grid_starts_at_the_first_frame_with_art_and_moves_no_posed_sprite))
+    cmocka_unit_test(taking_a_grid_starts_at_the_first_frame_with_art_and_moves_no_posed_sprite),
+    cmocka_unit_test(a_frame_size_that_the_user_set_stays_as_the_margins_and_the_gap_grow),
+    cmocka_unit_test(clear_gutters_give_the_offered_grid_and_its_lines_show_on_the_sprite),
+    cmocka_unit_test(an_offer_outlasts_a_reload_until_it_is_answered))

@@ -55,21 +55,25 @@ TEST(every_device_pixel_shows_the_texel_that_the_module_names) {
     finish(&d);
 }
 
-/* Anywhere in the window, under the bars too, and with every guide. */
-TEST(the_painted_pixels_are_the_reported_area) {
+/* Anywhere on the stage, with every guide, with handles and a notice, and with the mouse on it. */
+TEST(a_screenshot_s_cyan_is_the_reported_area) {
     rng r = seeded(44);
     app d;
     START(&d, "--size", "640x480", "--pose-a", "99,99", IMAGE("rgba_soft.png"), IMAGE("32.tga"));
     int64_t total = 0;
-    for (int round = 0; round < 120; round++) {
-        pose_at_random(&d, &r, (hit_vec){random_int(&r, 100, 540), random_int(&r, 100, 380)},
+    for (int round = 0; round < 200; round++) {
+        pose_at_random(&d, &r, (hit_vec){random_int(&r, 0, 640), random_int(&r, 60, 400)},
                        round % 2);
-        type(&d, (const char *[]){"m", "tt0", "b", "g", "n0", "u", "z"}[round % 7]);
+        type(&d, (const char *[]){"m", "tt0", "g", "n0", "z"}[round % 5]);
+        camera_show(&d, (hit_vec){0, 0}, (hit_vec){0, 0}, 1);
         move_to(&d, d.scene.results.overlap.centroid);
-        int density = 1 + round % 3 / 2;
-        assert_int_equal(painted(&d, density, OVERLAP_CYAN),
-                         d.scene.results.overlap.area * density * density);
+        notify(&d, "A notice,\nof several\nlines.");
+        if (!same_box(box_intersection(overlap_shown(&d), stage_box(&d)), overlap_shown(&d)))
+            continue;
+        image shot = take_screenshot(&d);
+        assert_int_equal(count_colour(&shot, OVERLAP_CYAN), d.scene.results.overlap.area);
         total += d.scene.results.overlap.area;
+        image_free(&shot);
     }
     assert_true(total > 5000);
     finish(&d);
@@ -157,18 +161,6 @@ TEST(the_stage_marks_the_boxes_and_the_pixel_grid) {
     finish(&d);
 }
 
-TEST(the_way_out_is_an_outline_and_an_arrow_that_point_the_same_way) {
-    app d;
-    /* Solid blocks. B leaves by going 9 px down. */
-    START(&d, IMAGE("24.bmp"), IMAGE("24.bmp"), "--pose-a", "700.5,300.5", "--pose-b",
-          "700.5,320.5");
-    type(&d, "u");
-    assert_says(&d, "9 px down");
-    assert_true(painted_in(&d, (box){695, 336, 11, 7}, TEAL) > 5);
-    assert_true(painted_in(&d, (box){682, 344, 10, 1}, blend(STAGE_GREY, faded(TEAL, 0.8))) == 10);
-    finish(&d);
-}
-
 TEST(a_notice_keeps_off_the_overlap) {
     app d;
     START(&d, "--view", "805,120,1");
@@ -200,8 +192,19 @@ TEST(each_picture_is_over_its_own_sprite_s_name) {
     finish(&d);
 }
 
+TEST(p_and_the_magnifier_s_ring_show_over_the_overlap) {
+    app d;
+    START(&d, "--size", "390x844", "--show", "magnifier");
+    const hit_vec middle = pixel_centre(pixel_at(point_shown(&d, (hit_vec){812.5, 347.5})));
+    assert_int_equal(painted_in(&d, box_around(middle, 31, 31), OVERLAP_CYAN), 31 * 31);
+    touch(&d, middle, middle);
+    const int64_t dot = painted_in(&d, box_around(middle, 12, 12), INK);
+    assert_true(dot > 20 && painted_in(&d, box_around(middle, 31, 31), INK) > dot + 30);
+    finish(&d);
+}
+
 RUN_TESTS(cmocka_unit_test(every_device_pixel_shows_the_texel_that_the_module_names),
-          cmocka_unit_test(the_painted_pixels_are_the_reported_area),
+          cmocka_unit_test(a_screenshot_s_cyan_is_the_reported_area),
           cmocka_unit_test(the_outline_is_red_only_under_the_pointer),
           cmocka_unit_test(art_in_the_reserved_colours_is_not_counted),
           cmocka_unit_test(the_magnifier_shows_both_texels_under_a_single_pixel),
@@ -209,6 +212,6 @@ RUN_TESTS(cmocka_unit_test(every_device_pixel_shows_the_texel_that_the_module_na
           cmocka_unit_test(the_backdrop_is_light_dark_or_checkered),
           cmocka_unit_test(any_bytes_are_text),
           cmocka_unit_test(the_stage_marks_the_boxes_and_the_pixel_grid),
-          cmocka_unit_test(the_way_out_is_an_outline_and_an_arrow_that_point_the_same_way),
           cmocka_unit_test(a_notice_keeps_off_the_overlap),
-          cmocka_unit_test(each_picture_is_over_its_own_sprite_s_name))
+          cmocka_unit_test(each_picture_is_over_its_own_sprite_s_name),
+          cmocka_unit_test(p_and_the_magnifier_s_ring_show_over_the_overlap))

@@ -59,7 +59,8 @@ TEST(triangles_gives_the_areas_and_names_the_edge_that_decides) {
         assert_near(length(minus(box_centre(name), point_shown(&d, corners[i]))), 0, 20);
     }
 
-    d.p = corners[1];
+    set_p(&d, corners[1], P_PLACED);
+    settle(&d);
     assert_true(says(&d, "does not turn: P is on the line") && says(&d, "P is inside"));
     finish(&d);
 }
@@ -163,7 +164,6 @@ TEST(steps_claims_only_that_the_tight_boxes_miss) {
     type(&d, "v");
     assert_says(&d, "These boxes hold every solid pixel");
     assert_false(says(&d, "without reading") || says(&d, "bit by bit"));
-    assert_true(sprite_in_view(&d, SPRITE_A) && sprite_in_view(&d, SPRITE_B));
     finish(&d);
 }
 

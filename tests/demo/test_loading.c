@@ -83,12 +83,12 @@ TEST(a_reload_keeps_the_frame_and_the_view) {
     const view before = d.camera.view;
     write_block(SCRATCH, 60, 20, OPAQUE);
     reload_sprite(&d, SPRITE_A);
-    assert_vec(d.scene.sprites[SPRITE_A].frame, 10, 10);
-    assert_int_equal(d.scene.sprites[SPRITE_A].frame_index, 7);
+    assert_vec(d.scene.sprites[SPRITE_A].set.frame, 10, 10);
+    assert_int_equal(sprite_frame_index(&d.scene.sprites[SPRITE_A]), 7);
     assert_vec(d.camera.view.origin, before.origin.x, before.origin.y);
     write_block(SCRATCH, 60, 10, OPAQUE);
     reload_sprite(&d, SPRITE_A);
-    assert_vec(d.scene.sprites[SPRITE_A].frame, 0, 0);
+    assert_vec(d.scene.sprites[SPRITE_A].set.frame, 0, 0);
     assert_non_null(strstr(d.notice, "outside the image"));
     finish(&d);
 }
@@ -132,7 +132,7 @@ TEST(undo_never_restores_a_frame_that_the_file_has_lost) {
     write_block(SCRATCH, 20, 10, OPAQUE);
     reload_sprite(&d, SPRITE_A);
     tap(&d, WITH_CTRL + 'z', STEP_FINE);
-    assert_vec(d.scene.sprites[SPRITE_A].frame, 0, 0);
+    assert_vec(d.scene.sprites[SPRITE_A].set.frame, 0, 0);
     finish(&d);
 }
 
@@ -149,13 +149,13 @@ TEST(a_file_of_the_same_name_is_a_reload_in_either_order) {
         open_files(&d, (const char *[]){IMAGE("24.bmp"), "./" SCRATCH} + SPRITES - count, count,
                    SPRITE_A);
         settle(&d);
-        assert_true(same_pose(pair[SPRITE_A].pose, before.sprites[SPRITE_A].pose));
-        assert_true(pair[SPRITE_A].frame_index == 5 &&
+        assert_true(same_pose(pair[SPRITE_A].set.pose, before.sprites[SPRITE_A].pose));
+        assert_true(sprite_frame_index(&pair[SPRITE_A]) == 5 &&
                     pair[SPRITE_A].sheet.pixels[0] == 0xFF654321);
         assert_int_equal(pair[SPRITE_B].footprint.area, keyed_area);
     }
     tap(&d, WITH_CTRL + 'z', STEP_FINE);
-    assert_near(pair[SPRITE_A].pose.degrees, 1, 0);
+    assert_near(pair[SPRITE_A].set.pose.degrees, 1, 0);
     finish(&d);
 }
 
@@ -169,6 +169,32 @@ TEST(two_bad_files_are_both_named_and_a_link_gets_a_word) {
     finish(&d);
 }
 
+TEST(a_grid_stays_while_it_fits_and_then_goes_with_a_word) {
+    write_block(SCRATCH, 192, 64, OPAQUE);
+    app d;
+    START(&d, SCRATCH, "--frame-a", "32,32,32,32");
+    const sprite *a = &d.scene.sprites[SPRITE_A];
+    write_block(SCRATCH, 224, 64, OPAQUE);
+    reload_sprite(&d, SPRITE_A);
+    assert_true(grid_frames(a->set.grid) == 14 && sprite_frame_index(a) == 8);
+    write_block(SCRATCH, 80, 80, OPAQUE);
+    drop(&d, SCRATCH, NULL, point_shown(&d, sprite_centre(a)));
+    assert_int_equal(a->footprint.area, 80 * 80);
+    assert_says(&d, "grid no longer fits");
+    finish(&d);
+}
+
+TEST(on_the_background_a_known_name_is_a_reload) {
+    write_block(SCRATCH, 60, 60, OPAQUE);
+    app d;
+    START(&d, SCRATCH, IMAGE("24.bmp"), "--pose-a", "100,300", "--pose-b", "900,300");
+    write_block(SCRATCH, 50, 50, OPAQUE);
+    drop(&d, SCRATCH, NULL, (hit_vec){900, 350});
+    assert_int_equal(d.scene.sprites[SPRITE_A].footprint.area, 50 * 50);
+    assert_string_equal(d.scene.sprites[SPRITE_B].name, "24.bmp");
+    finish(&d);
+}
+
 RUN_TESTS(cmocka_unit_test(a_key_clears_its_colour_and_alpha_still_counts),
           cmocka_unit_test(drops_replace_one_sprite_or_both_or_neither),
           cmocka_unit_test(large_and_small_art_is_zoomed_to_and_not_rescaled),
@@ -178,4 +204,6 @@ RUN_TESTS(cmocka_unit_test(a_key_clears_its_colour_and_alpha_still_counts),
           cmocka_unit_test(a_name_that_the_font_lacks_is_still_readable),
           cmocka_unit_test(undo_never_restores_a_frame_that_the_file_has_lost),
           cmocka_unit_test(a_file_of_the_same_name_is_a_reload_in_either_order),
-          cmocka_unit_test(two_bad_files_are_both_named_and_a_link_gets_a_word))
+          cmocka_unit_test(two_bad_files_are_both_named_and_a_link_gets_a_word),
+          cmocka_unit_test(a_grid_stays_while_it_fits_and_then_goes_with_a_word),
+          cmocka_unit_test(on_the_background_a_known_name_is_a_reload))

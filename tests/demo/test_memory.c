@@ -118,7 +118,8 @@ TEST(a_running_scene_stays_whole) {
         doom(which);
         tap(&d, KEY_PAGE_DOWN, STEP_NORMAL);
         type(&d, "d");
-        for (int i = 0; i < SPRITES; i++) scene_set_colour_key(&d.scene, i, 0x123456);
+        for (d.selected = 0; d.selected < SPRITES; d.selected++) set_colour_key(&d, 0x123456);
+        d.selected = SPRITE_B;
         settle(&d);
         for (int i = 0; i < SPRITES; i++) reload_sprite(&d, i);
         drop_files(&d, (const char *[]){IMAGE("24.bmp"), IMAGE("24.tga")}, 2, (hit_vec){0, 0});

@@ -26,19 +26,6 @@ TEST(squares_are_square_and_fit_the_stage) {
     finish(&d);
 }
 
-TEST(hover_follows_the_pointer_and_ends_when_it_leaves) {
-    app d;
-    START(&d, "--");
-    assert_false(p_hits_square(&d));
-    move_to(&d, d.scene.square.corners[2]);
-    assert_true(p_hits_square(&d));
-    replay(&d, (input){.kind = INPUT_LEAVE});
-    assert_false(p_hits_square(&d));
-    move_to(&d, on_nothing);
-    assert_false(p_hits_square(&d));
-    finish(&d);
-}
-
 TEST(only_a_click_on_the_background_makes_a_new_square) {
     app d;
     START(&d, "--seed", "5");
@@ -59,14 +46,14 @@ TEST(a_drag_takes_the_topmost_sprite_without_a_jump) {
     START(&d, "--pose-a", "720.25,318", "--pose-b", "868,337");
     hit_vec both = d.scene.results.overlap.centroid;
     press_at(&d, both);
-    assert_vec(d.scene.sprites[SPRITE_B].pose.position, 868, 337);
+    assert_vec(d.scene.sprites[SPRITE_B].set.pose.position, 868, 337);
     move_to(&d, plus(both, (hit_vec){-2000, 9}));
     release(&d);
-    assert_vec(d.scene.sprites[SPRITE_B].pose.position, -1132, 346);
+    assert_vec(d.scene.sprites[SPRITE_B].set.pose.position, -1132, 346);
     assert_int_equal(d.scene.results.overlap.area, 0);
     drag_between(&d, on_station, plus(on_station, (hit_vec){3, -4}), STEP_NORMAL);
     move_to(&d, on_nothing);
-    assert_vec(d.scene.sprites[SPRITE_A].pose.position, 723.25, 314);
+    assert_vec(d.scene.sprites[SPRITE_A].set.pose.position, 723.25, 314);
     finish(&d);
 }
 
@@ -94,9 +81,7 @@ TEST(picking_is_right_at_any_zoom_pan_and_size) {
         replay(&d, (input){INPUT_RELEASE, about, .secondary = true});
         drag_between(&d, about, plus(about, times((hit_vec){5, -3}, d.camera.view.zoom)),
                      STEP_NORMAL);
-        assert_vec(
-            minus(d.scene.sprites[SPRITE_B].pose.position, d.scene.sprites[SPRITE_B].home.position),
-            5, -3);
+        assert_vec(d.scene.sprites[SPRITE_B].set.pose.position, 868 + 5, 337 - 3);
         finish(&d);
     }
 }
@@ -113,7 +98,7 @@ static hit_vec where(const app *d, const char *hint) {
 TEST(handles_rotate_and_scale_and_the_menu_flips) {
     app d;
     START(&d, "--pose-a", "200,300", "--pose-b", "800,300");
-    const pose *p = &d.scene.sprites[SPRITE_B].pose;
+    const pose *p = &d.scene.sprites[SPRITE_B].set.pose;
     click_at(&d, p->position);
     drag_between(&d, where(&d, ROTATE), (hit_vec){900, 296}, STEP_NORMAL);
     assert_near(p->degrees, 88, 0);
@@ -139,7 +124,7 @@ TEST(handles_show_on_hover_or_after_a_click) {
     for (int i = 1; i <= 50; i++)
         move_to(&d, plus(on_station, times(minus(goal, on_station), i / 50.0)));
     drag_between(&d, goal, plus(goal, (hit_vec){40, 0}), STEP_NORMAL);
-    assert_true(d.scene.sprites[SPRITE_A].pose.degrees > 0);
+    assert_true(d.scene.sprites[SPRITE_A].set.pose.degrees > 0);
     move_to(&d, (hit_vec){20, 100});
     assert_near(where(&d, ROTATE).x, 720, 1); /* over the station */
     click_at(&d, (hit_vec){20, 100});
@@ -171,11 +156,11 @@ TEST(a_key_moves_a_sprite_in_mid_drag_and_tab_ends_the_drag) {
     press_at(&d, on_rocket);
     tap(&d, KEY_UP, STEP_SNAPPED);
     move_to(&d, plus(on_rocket, (hit_vec){5, 0}));
-    assert_vec(d.scene.sprites[SPRITE_B].pose.position, 873, 327);
+    assert_vec(d.scene.sprites[SPRITE_B].set.pose.position, 873, 327);
     type(&d, "\t");
     move_to(&d, plus(on_rocket, (hit_vec){50, 50}));
-    assert_vec(d.scene.sprites[SPRITE_A].pose.position, 720, 318);
-    assert_vec(d.scene.sprites[SPRITE_B].pose.position, 873, 327);
+    assert_vec(d.scene.sprites[SPRITE_A].set.pose.position, 720, 318);
+    assert_vec(d.scene.sprites[SPRITE_B].set.pose.position, 873, 327);
     finish(&d);
 }
 
@@ -224,7 +209,6 @@ TEST(the_slider_and_the_buttons_work) {
     } switches[] = {{"Triangles", &triangles_panel},
                     {"Steps", &steps_panel},
                     {"Masks", &masks_panel},
-                    {"The way out", &way_out_panel},
                     {"A ray", &ray_panel},
                     {"Magnifier", &magnifier_panel},
                     {"Sheet grid", &grid_editor_panel},
@@ -240,23 +224,19 @@ TEST(the_slider_and_the_buttons_work) {
     finish(&d);
 }
 
-TEST(the_ray_runs_from_its_handle_to_the_pointer) {
+TEST(the_ray_runs_from_b_to_p) {
     app d;
-    START(&d, IMAGE("24.bmp"), "--pose-a", "700.5,200.5");
+    START(&d, IMAGE("24.bmp"), "--pose-a", "700.5,200.5", "--pose-b", "700,100,0,0.1");
     type(&d, "b");
-    drag_between(&d, where(&d, "Drag to move the start"), (hit_vec){700, 100}, STEP_NORMAL);
+    assert_says(&d, "The ray hits 24.bmp"); /* it begins aimed at A */
     move_to(&d, (hit_vec){700, 150});
-    assert_says(&d, "Aim past a shape");
+    assert_says(&d, "Aim through 24.bmp or the square");
     assert_int_equal(painted(&d, 1, NEGATIVE), 0);
     move_to(&d, (hit_vec){700, 400});
     assert_says(&d, "The ray hits 24.bmp at 700.0, 186.0; the normal is 0.00, -1.00.");
     assert_true(painted_in(&d, (box){690, 140, 20, 40}, NEGATIVE) > 40); /* the normal points up */
     move_to(&d, SQUARE_CENTRE);
     assert_says(&d, "The ray hits the square at");
-    press_at(&d, (hit_vec){700, 100});
-    move_to(&d, SQUARE_CENTRE);
-    tap(&d, KEY_ESCAPE, STEP_NORMAL);
-    assert_vec(where(&d, "Drag to move the start"), 700, 100);
     finish(&d);
 }
 
@@ -266,7 +246,7 @@ TEST(the_other_button_does_not_disturb_a_drag) {
     press_at(&d, on_rocket);
     right_click_at(&d, on_rocket);
     move_to(&d, plus(on_rocket, (hit_vec){5, 0}));
-    assert_vec(d.scene.sprites[SPRITE_B].pose.position, 873, 337);
+    assert_vec(d.scene.sprites[SPRITE_B].set.pose.position, 873, 337);
     finish(&d);
 }
 
@@ -285,12 +265,57 @@ TEST(a_resize_in_mid_drag_throws_no_sprite) {
     press_at(&d, on_rocket);
     resize(&d, 700, 500);
     move_to(&d, plus(on_rocket, (hit_vec){1, 0}));
-    assert_vec(d.scene.sprites[SPRITE_B].pose.position, 868, 337);
+    assert_vec(d.scene.sprites[SPRITE_B].set.pose.position, 868, 337);
+    finish(&d);
+}
+
+TEST(enter_runs_the_item_that_is_pointed_at) {
+    app d;
+    START(&d, "--");
+    right_click_at(&d, on_nothing);
+    move_to(&d, box_centre(find_words(&d, "New square")->area));
+    type(&d, "\r");
+    assert_true(d.scene.square.seed == 1 && d.selected == SPRITE_B);
+    finish(&d);
+}
+
+TEST(a_bar_s_button_works_while_the_help_or_the_menu_is_open) {
+    for (const char *opener = "h\r"; *opener; opener++) {
+        app d;
+        START(&d, "--");
+        tap(&d, *opener, STEP_NORMAL);
+        click_label(&d, "Steps");
+        assert_true(is_shown(&d, &steps_panel) && !modal_is_open(&d));
+        tap(&d, *opener, STEP_NORMAL);
+        click_label(&d, "Hit: 235 px, spanning 31 × 13");
+        assert_true(is_shown(&d, &magnifier_panel) && !modal_is_open(&d));
+        finish(&d);
+    }
+}
+
+TEST(a_pinch_selects_nothing_and_a_second_finger_ends_a_drag_where_it_is) {
+    app d;
+    START(&d, "--");
+    touch(&d, on_rocket, on_rocket);
+    put_fingers(&d, 1, on_station, on_station);
+    put_fingers(&d, 2, on_station, on_nothing);
+    put_fingers(&d, 0, on_station, on_station);
+    assert_int_equal(d.selected, SPRITE_B);
+
+    const hit_vec far = plus(on_rocket, (hit_vec){100, 90});
+    put_fingers(&d, 1, on_rocket, on_rocket);
+    put_fingers(&d, 1, far, far);
+    put_fingers(&d, 2, far, on_nothing);
+    put_fingers(&d, 2, minus(times(far, 2), on_nothing), on_nothing);
+    put_fingers(&d, 0, far, far);
+    assert_near(d.camera.view.zoom, 2, 0);
+    assert_vec(d.scene.sprites[SPRITE_B].set.pose.position, 968, 427);
+    tap(&d, WITH_CTRL + 'z', STEP_FINE);
+    assert_vec(d.scene.sprites[SPRITE_B].set.pose.position, 868, 337);
     finish(&d);
 }
 
 RUN_TESTS(cmocka_unit_test(squares_are_square_and_fit_the_stage),
-          cmocka_unit_test(hover_follows_the_pointer_and_ends_when_it_leaves),
           cmocka_unit_test(only_a_click_on_the_background_makes_a_new_square),
           cmocka_unit_test(a_drag_takes_the_topmost_sprite_without_a_jump),
           cmocka_unit_test(picking_is_right_at_any_zoom_pan_and_size),
@@ -301,7 +326,10 @@ RUN_TESTS(cmocka_unit_test(squares_are_square_and_fit_the_stage),
           cmocka_unit_test(a_click_on_a_card_makes_no_new_square),
           cmocka_unit_test(a_right_click_opens_the_menu_even_without_guides),
           cmocka_unit_test(the_slider_and_the_buttons_work),
-          cmocka_unit_test(the_ray_runs_from_its_handle_to_the_pointer),
+          cmocka_unit_test(the_ray_runs_from_b_to_p),
           cmocka_unit_test(the_other_button_does_not_disturb_a_drag),
           cmocka_unit_test(a_click_anywhere_closes_the_help),
-          cmocka_unit_test(a_resize_in_mid_drag_throws_no_sprite))
+          cmocka_unit_test(a_resize_in_mid_drag_throws_no_sprite),
+          cmocka_unit_test(enter_runs_the_item_that_is_pointed_at),
+          cmocka_unit_test(a_bar_s_button_works_while_the_help_or_the_menu_is_open),
+          cmocka_unit_test(a_pinch_selects_nothing_and_a_second_finger_ends_a_drag_where_it_is))

@@ -29,9 +29,9 @@ TEST(a_handle_stays_while_the_pointer_goes_to_it_over_the_other_sprite) {
         assert_int_equal(cursor_of(&d), CURSOR_MOVE);
         drag_between(&d, goal, plus(goal, (hit_vec){30, 30}), STEP_NORMAL);
         const sprite *pair = d.scene.sprites;
-        assert_true(same_pose(pair[SPRITE_A].pose, pair[SPRITE_A].home));
-        assert_false(same_pose(pair[SPRITE_B].pose, pair[SPRITE_B].home));
-        assert_vec(pair[SPRITE_B].pose.position, place.x, place.y);
+        assert_true(same_pose(pair[SPRITE_A].set.pose, starting_pose(&d.scene, SPRITE_A)));
+        assert_false(same_pose(pair[SPRITE_B].set.pose, (pose){place, 0, {1, 1}}));
+        assert_vec(pair[SPRITE_B].set.pose.position, place.x, place.y);
         finish(&d);
     }
 }
@@ -39,7 +39,7 @@ TEST(a_handle_stays_while_the_pointer_goes_to_it_over_the_other_sprite) {
 TEST(a_finger_that_lands_near_a_control_gets_it_and_a_tap_never_moves_the_slider) {
     app d;
     START(&d, "--size", "390x844");
-    const hit_vec rocket = point_shown(&d, d.scene.sprites[SPRITE_B].pose.position);
+    const hit_vec rocket = point_shown(&d, d.scene.sprites[SPRITE_B].set.pose.position);
     touch(&d, rocket, rocket);
     const hit_vec handle = box_centre(find_handle(&d, "Drag to scale"));
     assert_true(is_handle_of(&d, plus(handle, (hit_vec){-21, 21}), SPRITE_B, "Drag to scale"));
@@ -64,7 +64,7 @@ static int open_panels(const app *d) {
 }
 
 TEST(each_escape_closes_one_thing_until_the_first_screen_is_back) {
-    static const char keys[] = "tvmubgh\r";
+    static const char keys[] = "tvmbgh\r";
     rng r = seeded(87);
     for (int round = 0; round < 100; round++) {
         app d;
@@ -72,7 +72,7 @@ TEST(each_escape_closes_one_thing_until_the_first_screen_is_back) {
         const view first = d.camera.view;
         if (round % 3 == 0) click_label(&d, "Magnifier");
         for (int i = 0; i < 6 && !modal_is_open(&d); i++)
-            tap(&d, keys[random_int(&r, 0, 7)], STEP_NORMAL);
+            tap(&d, keys[random_int(&r, 0, 6)], STEP_NORMAL);
         if (is_shown(&d, &triangles_panel) && !modal_is_open(&d)) type(&d, "++l");
         for (int left = open_panels(&d) + !d.guides; left > 0; left--) {
             tap(&d, KEY_ESCAPE, STEP_NORMAL);
@@ -81,6 +81,14 @@ TEST(each_escape_closes_one_thing_until_the_first_screen_is_back) {
         assert_near(d.camera.view.zoom, first.zoom, 0);
         finish(&d);
     }
+}
+
+TEST(hidden_guides_stay_hidden_when_a_file_is_dropped) {
+    app d;
+    START(&d, "--no-guides");
+    drop_files(&d, (const char *[]){IMAGE("24.bmp")}, 1, SQUARE_CENTRE); /* which earns an offer */
+    assert_true(!d.guides && d.scene.sprites[SPRITE_A].path);
+    finish(&d);
 }
 
 TEST(hiding_the_guides_says_how_to_get_them_back_and_any_tap_does_it) {
@@ -136,24 +144,16 @@ TEST(the_arrows_reach_every_item_of_the_menu_and_enter_runs_it) {
     finish(&d);
 }
 
-TEST(what_is_modal_takes_all_keys) {
-    app d;
-    START(&d, "--");
-    const command_list list = list_commands(&d);
+TEST(a_key_that_the_help_or_the_menu_lists_closes_it_and_does_its_job) {
     for (const char *opener = "h\r"; *opener; opener++) {
-        tap(&d, *opener, STEP_NORMAL);
-        for (int i = 0; i < list.count * KEYS_PER_COMMAND; i++) {
-            const command *c = list.all[i / KEYS_PER_COMMAND];
-            const int key = c->keys[i % KEYS_PER_COMMAND];
-            if (key == KEY_ESCAPE || c->keys[0] == *opener) continue;
-            assert_int_equal(tap(&d, key, STEP_NORMAL), NO_SERVICE);
-            assert_true(open_panels(&d) == 1 && modal_is_open(&d) &&
-                        !scene_can_step(&d.scene, UNDO));
-            assert_true(d.camera.automatic && d.guides && d.selected == SPRITE_B);
-        }
-        tap(&d, KEY_ESCAPE, STEP_NORMAL);
+        app d;
+        START(&d, "--");
+        type(&d, (char[]){*opener, 'e', *opener, 't', *opener, '\0'});
+        assert_int_equal(tap(&d, 'p', STEP_NORMAL), SAVE_SCREENSHOT);
+        assert_true(is_shown(&d, &triangles_panel) && !modal_is_open(&d));
+        assert_near(selected_sprite(&d)->set.pose.degrees, 1, 0);
+        finish(&d);
     }
-    finish(&d);
 }
 
 TEST(with_no_mouse_the_arrows_move_p_and_enter_picks_a_colour) {
@@ -170,7 +170,7 @@ TEST(with_no_mouse_the_arrows_move_p_and_enter_picks_a_colour) {
     type(&d, "t");
     tap(&d, WITH_CTRL + 'k', STEP_FINE);
     type(&d, "\r");
-    assert_int_equal(d.scene.sprites[SPRITE_B].colour_key, 0xFFFFFF);
+    assert_int_equal(d.scene.sprites[SPRITE_B].set.colour_key, 0xFFFFFF);
     finish(&d);
 }
 
@@ -186,7 +186,9 @@ TEST(to_a_finger_the_window_speaks_of_touch_alone) {
             settle(&d);
             for (int i = 0; i < COUNT(unwanted); i++)
                 if (says(&d, unwanted[i])) fail_msg("the window says '%s'", unwanted[i]);
-            assert_true(*p != &help_panel || says(&d, "Tap the verdict"));
+            assert_true(*p != &help_panel ||
+                        (says(&d, "Tap the verdict") && says(&d, "Flip, undo, Fit") &&
+                         says(&d, "new square")));
             finish(&d);
         }
     }
@@ -196,7 +198,7 @@ TEST(the_help_is_short_and_the_cursor_says_what_the_pointer_can_do) {
     app d;
     START(&d, "--");
     const int first_screen = read_window(&d)->count;
-    move_to(&d, d.scene.sprites[SPRITE_B].pose.position);
+    move_to(&d, d.scene.sprites[SPRITE_B].set.pose.position);
     assert_int_equal(cursor_of(&d), CURSOR_MOVE);
     move_to(&d, SQUARE_CENTRE);
     assert_int_equal(cursor_of(&d), CURSOR_ARROW);
@@ -211,9 +213,10 @@ RUN_TESTS(
     cmocka_unit_test(a_handle_stays_while_the_pointer_goes_to_it_over_the_other_sprite),
     cmocka_unit_test(a_finger_that_lands_near_a_control_gets_it_and_a_tap_never_moves_the_slider),
     cmocka_unit_test(each_escape_closes_one_thing_until_the_first_screen_is_back),
+    cmocka_unit_test(hidden_guides_stay_hidden_when_a_file_is_dropped),
     cmocka_unit_test(hiding_the_guides_says_how_to_get_them_back_and_any_tap_does_it),
     cmocka_unit_test(the_arrows_reach_every_item_of_the_menu_and_enter_runs_it),
-    cmocka_unit_test(what_is_modal_takes_all_keys),
+    cmocka_unit_test(a_key_that_the_help_or_the_menu_lists_closes_it_and_does_its_job),
     cmocka_unit_test(with_no_mouse_the_arrows_move_p_and_enter_picks_a_colour),
     cmocka_unit_test(to_a_finger_the_window_speaks_of_touch_alone),
     cmocka_unit_test(the_help_is_short_and_the_cursor_says_what_the_pointer_can_do))

@@ -1,5 +1,5 @@
-/* Rules that hold for the whole window, each tried on many scenes: one P, sums that add up, and
- * looking changes nothing. test_room.c and test_reach.c have the others. */
+/* Rules that hold for the whole window, each tried on many scenes: sums add up, and looking changes
+ * nothing. test_always.c, test_room.c and test_reach.c have the others. */
 #include "random.h"
 #include "stage.h"
 #include "test.h"
@@ -10,56 +10,6 @@
 static hit_vec random_point(rng *r, box area) {
     return (hit_vec){floor(random_real(r, area.x, area.x + area.w)) + 0.5,
                      floor(random_real(r, area.y, area.y + area.h)) + 0.5};
-}
-
-/* In the square's own axes. Only a point within a millionth of an edge could be misjudged. */
-static bool is_inside(const square *q, hit_vec p) {
-    for (int i = 0; i < 2; i++) {
-        const hit_vec side = minus(q->corners[i + 1], q->corners[i]),
-                      to_p = minus(p, q->corners[i]);
-        const double along =
-            (side.x * to_p.x + side.y * to_p.y) / (side.x * side.x + side.y * side.y);
-        if (along < 0 || along > 1) return false;
-    }
-    return true;
-}
-
-static void any_input(app *d, rng *r) {
-    static const int keys[] = {'t', 't', 'n',      'b',      'v',    '+',
-                               '-', 'f', KEY_HOME, KEY_LEFT, KEY_UP, KEY_ESCAPE};
-    const hit_vec at = random_point(r, random_int(r, 0, 3) ? stage_box(d) : window_box(d));
-    switch (random_int(r, 0, 6)) {
-    case 0: replay(d, (input){.kind = INPUT_LEAVE}); break;
-    case 1: touch(d, at, at); break;
-    case 2:
-    case 3: tap(d, RANDOM_ITEM(r, keys), STEP_SNAPPED); break;
-    default: move_to(d, at);
-    }
-    close_modals(d, (action){0});
-    replay(d, (input){.kind = INPUT_LOST_RELEASE});
-}
-
-TEST(the_top_bar_the_outline_and_the_panel_all_judge_one_point) {
-    rng r = seeded(80);
-    app d;
-    START(&d, "--size", "700x500", "--pose-a", "0,0,0,0", "--pose-b", "0,0,0,0");
-    int hits = 0, explained = 0;
-    for (int round = 0; round < 600; round++) {
-        if (round % 10 == 0) tap(&d, KEY_HOME, STEP_NORMAL);
-        any_input(&d, &r);
-        if (d.pointer.on_stage && !d.p_by_keys)
-            assert_near(length(minus(point_shown(&d, d.p), d.pointer.window)), 0, 1e-6);
-        const bool explaining = is_shown(&d, &triangles_panel);
-        const bool hit = (d.pointer.on_stage || p_is_held(&d)) && is_inside(&d.scene.square, d.p);
-        assert_int_equal(strcmp(find_words(&d, "Point in square")[1].text, "Hit") == 0, hit);
-        if (!hit || box_holds(stage_box(&d), square_shown(&d).corners[0]))
-            assert_int_equal(painted(&d, 1, HOVER_RED) > 0, hit);
-        if (explaining) assert_says(&d, hit ? "P is inside" : "P is outside");
-        hits += hit;
-        explained += explaining;
-    }
-    assert_true(hits > 20 && explained > 20);
-    finish(&d);
 }
 
 /* As a reader would take it, in units of its last digit: "(−24.3)" is -243, with one decimal. */
@@ -121,8 +71,9 @@ TEST(the_printed_sum_comes_from_its_printed_factors_and_has_the_true_sign) {
                            (random_int(&r, 0, 1) ? 1 : -1);
         move_to(&d, random_point(&r, stage_box(&d)));
         if (round % 3 > 0)
-            place_pointer(&d, plus(on_edge, with_length((hit_vec){edge.y, -edge.x}, off)));
-        if (round % 50 == 0) place_pointer(&d, corners[round % CORNERS]);
+            set_p(&d, plus(on_edge, with_length((hit_vec){edge.y, -edge.x}, off)), P_PLACED);
+        if (round % 50 == 0) set_p(&d, corners[round % CORNERS], P_PLACED);
+        settle(&d);
         most_decimals = (int)fmax(most_decimals, assert_sum_adds_up(&d));
     }
     assert_true(most_decimals >= 5);
@@ -183,8 +134,7 @@ TEST(show_opens_panels_and_the_last_of_two_rivals_wins) {
     finish(&d);
 }
 
-RUN_TESTS(cmocka_unit_test(the_top_bar_the_outline_and_the_panel_all_judge_one_point),
-          cmocka_unit_test(the_printed_sum_comes_from_its_printed_factors_and_has_the_true_sign),
+RUN_TESTS(cmocka_unit_test(the_printed_sum_comes_from_its_printed_factors_and_has_the_true_sign),
           cmocka_unit_test(a_tap_on_the_stage_places_p_and_changes_nothing),
           cmocka_unit_test(opening_and_closing_panels_changes_nothing),
           cmocka_unit_test(show_opens_panels_and_the_last_of_two_rivals_wins))

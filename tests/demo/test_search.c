@@ -36,18 +36,6 @@ TEST(the_shared_alpha_is_exact) {
     finish(&d);
 }
 
-TEST(the_way_out_is_sought_only_when_it_is_shown) {
-    app d;
-    START(&d, "--");
-    settle(&d);
-    assert_int_equal(d.scene.searches.way_out.reach, 0);
-    type(&d, "u");
-    assert_says(&d, "The way out for rocket.png: 3 px right, 11 px up.");
-    type(&d, "\t");
-    assert_says(&d, "The way out for station.png: 3 px left, 11 px down.");
-    finish(&d);
-}
-
 static double elapsed_ms, ms_per_reading;
 static double fake_clock(void) { return elapsed_ms += ms_per_reading; }
 
@@ -55,7 +43,7 @@ TEST(slow_searches_wait_for_a_pause_and_then_finish) {
     app d;
     START(&d, "--pose-b", "740,495");
     d.scene.clock = fake_clock;
-    ms_per_reading = 10;
+    ms_per_reading = 40;
     app_search(&d, false);
     assert_true(!searches_finished(&d.scene.searches));
 
@@ -74,14 +62,11 @@ TEST(slow_searches_wait_for_a_pause_and_then_finish) {
     finish(&d);
 }
 
-TEST(a_slow_way_out_is_given_up) {
+TEST(a_slow_push_out_is_given_up) {
     app d;
     START(&d, "--");
     d.scene.clock = fake_clock;
     ms_per_reading = 100;
-    type(&d, "u");
-    assert_true(d.scene.searches.way_out.done && !d.scene.searches.way_out.found);
-    assert_says(&d, "Too deep: there is no way out within 4 px.");
 
     /* Slide mode tries once in a frame, however many inputs come. */
     type(&d, "o");
@@ -89,7 +74,7 @@ TEST(a_slow_way_out_is_given_up) {
     const double before = elapsed_ms;
     for (int i = 0; i < 10; i++) apply_input(&d, (input){INPUT_KEY, .key = KEY_LEFT});
     assert_near(elapsed_ms, before, 0);
-    assert_vec(d.scene.sprites[SPRITE_B].pose.position, 868 - 11, 337);
+    assert_vec(d.scene.sprites[SPRITE_B].set.pose.position, 868 - 11, 337);
     finish(&d);
 }
 
@@ -104,6 +89,6 @@ TEST(input_alone_makes_no_mask) {
 }
 
 RUN_TESTS(cmocka_unit_test(the_shared_alpha_is_exact),
-          cmocka_unit_test(the_way_out_is_sought_only_when_it_is_shown),
           cmocka_unit_test(slow_searches_wait_for_a_pause_and_then_finish),
-          cmocka_unit_test(a_slow_way_out_is_given_up), cmocka_unit_test(input_alone_makes_no_mask))
+          cmocka_unit_test(a_slow_push_out_is_given_up),
+          cmocka_unit_test(input_alone_makes_no_mask))

@@ -14,7 +14,7 @@ TEST(in_slide_mode_no_jerk_of_the_mouse_gets_through) {
     const sprite *rocket = &d.scene.sprites[SPRITE_B];
     press_at(&d, on_rocket);
     move_to(&d, plus(on_rocket, (hit_vec){-5000, 0}));
-    assert_in_range(rocket->pose.position.x, 780, 880);
+    assert_in_range(rocket->set.pose.position.x, 780, 880);
 
     hit_shape outline;
     hit_shape_from_polygon(&outline, d.scene.square.corners, CORNERS);
@@ -55,11 +55,21 @@ TEST(in_slide_mode_a_new_frame_is_pushed_clear) {
     for (int i = 1; i < 4; i++) {
         tap(&d, KEY_PAGE_DOWN, STEP_NORMAL);
         assert_int_equal(d.scene.results.overlap.area, 0);
-        assert_vec(d.scene.sprites[SPRITE_B].pose.position, 700 - 6 * i, 300);
+        assert_vec(d.scene.sprites[SPRITE_B].set.pose.position, 700 - 6 * i, 300);
     }
+    finish(&d);
+}
+
+TEST(the_flag_moves_nothing_at_the_start) {
+    app d;
+    START(&d, "--slide");
+    assert_int_equal(d.scene.results.overlap.area, 235);
+    tap(&d, KEY_LEFT, STEP_NORMAL);
+    assert_int_equal(d.scene.results.overlap.area, 0);
     finish(&d);
 }
 
 RUN_TESTS(cmocka_unit_test(in_slide_mode_no_jerk_of_the_mouse_gets_through),
           cmocka_unit_test(in_slide_mode_a_rotated_sprite_is_pushed_clear),
-          cmocka_unit_test(in_slide_mode_a_new_frame_is_pushed_clear))
+          cmocka_unit_test(in_slide_mode_a_new_frame_is_pushed_clear),
+          cmocka_unit_test(the_flag_moves_nothing_at_the_start))

@@ -112,7 +112,7 @@ TEST(the_selected_sprite_s_pose_can_be_read) {
     drag_between(&d, (hit_vec){900, 337}, (hit_vec){910, 330}, STEP_NORMAL);
     find_words(&d, "rocket.png: position 878, 330; angle 0°; scale 1.");
     tap(&d, KEY_LEFT, STEP_FINE);
-    type(&d, "ewu"); /* with the way out, which has words of its own */
+    type(&d, "ewm"); /* with Masks, which has words of its own */
     find_words(&d, "rocket.png: position 877.75, 330; angle 1°; scale 1.05.");
     finish(&d);
 }
@@ -169,7 +169,7 @@ TEST(outlines_follow_the_frame_the_threshold_the_colour_key_and_the_file) {
     assert_says(&d, "0 parts");
     tap(&d, KEY_PAGE_UP, STEP_NORMAL);
     assert_says(&d, "2 parts");
-    key_selected(&d, 0x808080);
+    set_colour_key(&d, 0x808080);
     settle(&d);
     assert_true(says(&d, "0 parts") && says(&d, "#808080 is transparent"));
     for (int i = 0; i < 9; i++) tap(&d, 'a', STEP_SNAPPED);
@@ -239,15 +239,15 @@ TEST(the_grid_editor_is_for_the_sheet_and_takes_the_arrow_keys) {
     click_label(&d, "Sheet grid");
     assert_int_equal(d.selected, SPRITE_A);
     click_label(&d, "+");
-    assert_int_equal(selected_sprite(&d)->frame.w, 24);
+    assert_int_equal(selected_sprite(&d)->set.frame.w, 24);
     click_at(&d, box_centre(find_words(&d, "Width")[3].area));
-    assert_int_equal(selected_sprite(&d)->frame.w, 25);
+    assert_int_equal(selected_sprite(&d)->set.frame.w, 25);
     tap(&d, KEY_DOWN, STEP_NORMAL);
     tap(&d, KEY_LEFT, STEP_SNAPPED);
-    assert_int_equal(selected_sprite(&d)->frame.w, 17);
+    assert_int_equal(selected_sprite(&d)->set.frame.w, 17);
     type(&d, "\b");
     assert_false(sprite_is_sheet(selected_sprite(&d)));
-    assert_vec(selected_sprite(&d)->pose.position, 900, 300);
+    assert_vec(selected_sprite(&d)->set.pose.position, 900, 300);
     finish(&d);
 }
 
@@ -277,13 +277,13 @@ TEST(a_faint_hit_is_named_and_the_verdict_leads_to_its_texel) {
     START(&d, SCRATCH, IMAGE("24.bmp"), "--pose-a", "732,332", "--pose-b", "752.5,330.5");
     type(&d, "\33");
     assert_true(is_ringed(&d, (hit_ivec){740, 330}, AMBER));
-    click_label(&d, "Miss by 5 px, but a faint hit at alpha 12");
+    click_label(&d, "Faint hit, alpha 12");
     assert_string_equal(find_words(&d, "texel 40, 30")[1].text, "alpha 12, faint");
     assert_near(length(minus(point_shown(&d, (hit_vec){740.5, 330.5}), box_centre(stage_box(&d)))),
                 0, 1);
     scene_set_alpha_above(&d.scene, 12);
     settle(&d);
-    assert_says(&d, "faint hit");
+    assert_says(&d, "Faint hit");
     tap(&d, 'a', STEP_FINE);
     assert_says(&d, "Hit: 1 px");
     finish(&d);

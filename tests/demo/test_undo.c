@@ -11,7 +11,7 @@ static void press_redo(app *d) { tap(d, WITH_CTRL + 'Z', STEP_SNAPPED); }
 static void assert_state(const app *d, snapshot expected) {
     assert_int_equal(d->scene.square.seed, expected.seed);
     for (int i = 0; i < SPRITES; i++) {
-        const pose p = d->scene.sprites[i].pose;
+        const pose p = d->scene.sprites[i].set.pose;
         assert_vec(p.position, expected.sprites[i].pose.position.x,
                    expected.sprites[i].pose.position.y);
         assert_vec(p.scale, expected.sprites[i].pose.scale.x, expected.sprites[i].pose.scale.y);
@@ -31,7 +31,7 @@ static void random_gesture(app *d, rng *r) {
         return;
     }
     type(d, "f");
-    const hit_vec grip = to_window(&d->camera.view, d->scene.sprites[SPRITE_B].pose.position);
+    const hit_vec grip = to_window(&d->camera.view, d->scene.sprites[SPRITE_B].set.pose.position);
     press_at(d, grip);
     for (int i = 0; i <= repeats; i++) move_to(d, plus(grip, (hit_vec){9 * (i + 1), 0}));
     release(d);
@@ -68,7 +68,7 @@ TEST(a_new_change_ends_redo_and_old_ones_drop_off) {
     type(&d, "e");
     press_redo(&d);
     assert_int_equal(d.scene.square.seed, 300 - (HISTORY_LENGTH - 1));
-    assert_near(d.scene.sprites[SPRITE_B].pose.degrees, 1, 0);
+    assert_near(d.scene.sprites[SPRITE_B].set.pose.degrees, 1, 0);
     finish(&d);
 }
 
@@ -109,7 +109,7 @@ TEST(escape_cancels_any_drag) {
         assert_vec(d.camera.view.origin, 0, 0);
     }
     press_redo(&d);
-    assert_near(d.scene.sprites[SPRITE_B].pose.degrees, 2, 0);
+    assert_near(d.scene.sprites[SPRITE_B].set.pose.degrees, 2, 0);
     finish(&d);
 }
 
@@ -121,9 +121,9 @@ TEST(a_turn_of_the_wheel_is_a_gesture_of_its_own) {
     tap(&d, KEY_LEFT, STEP_NORMAL);
     const hit_vec on_filmstrip = box_centre(find_words(&d, "miss")->area);
     for (int i = 0; i < 3; i++) replay(&d, (input){INPUT_WHEEL, on_filmstrip, .notches = -1});
-    assert_int_equal(b->frame_index, 3);
+    assert_int_equal(sprite_frame_index(b), 3);
     press_undo(&d);
-    assert_true(b->frame_index == 0 && b->pose.position.x == 899);
+    assert_true(sprite_frame_index(b) == 0 && b->set.pose.position.x == 899);
     finish(&d);
 }
 
@@ -135,7 +135,7 @@ TEST(a_drag_can_be_undone_after_its_file_has_changed_size) {
     write_block("test_undo.scratch", 40, 80, OPAQUE);
     reload_sprite(&d, SPRITE_A);
     press_undo(&d);
-    assert_vec(d.scene.sprites[SPRITE_A].pose.position, 600, 300);
+    assert_vec(d.scene.sprites[SPRITE_A].set.pose.position, 600, 300);
     assert_int_equal(d.scene.sprites[SPRITE_A].footprint.area, 40 * 80);
     finish(&d);
 }

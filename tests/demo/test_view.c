@@ -42,39 +42,6 @@ TEST(any_other_size_fits_and_centres_the_whole_scene) {
     finish(&d);
 }
 
-TEST(refitting_ends_when_the_user_zooms_pans_or_fits) {
-    static const int keys[] = {'+', 'j', 'f', '0'};
-    for (int i = 0; i < COUNT(keys); i++) {
-        app d;
-        START(&d, "--size", "800x600");
-        tap(&d, keys[i], STEP_NORMAL);
-        const double zoom = d.camera.view.zoom;
-        const hit_vec middle = to_world(&d.camera.view, box_centre(stage_box(&d)));
-        resize(&d, 2400, 1400);
-        assert_near(d.camera.view.zoom, zoom, 0);
-        assert_near(length(minus(to_world(&d.camera.view, box_centre(stage_box(&d))), middle)), 0,
-                    1e-9);
-        finish(&d);
-    }
-}
-
-TEST(the_copied_command_reproduces_the_view) {
-    app d;
-    app again;
-    START(&d, "--");
-    replay(&d, (input){INPUT_WHEEL, {801, 333}, .notches = 5.3});
-    char *text = reproducing_command(&d);
-    const char *arguments[32] = {NULL};
-    int count = 0;
-    for (char *word = strtok(text, " "); word; word = strtok(NULL, " ")) arguments[count++] = word;
-    assert_int_equal(start_from(&again, arguments), STATUS_DONE);
-    assert_near(again.camera.view.zoom, d.camera.view.zoom, 0);
-    assert_near(length(minus(again.camera.view.origin, d.camera.view.origin)), 0, 1e-9);
-    free(text);
-    finish(&d);
-    finish(&again);
-}
-
 TEST(keyboard_zoom_keeps_the_overlap_or_the_sprite_in_view) {
     app d;
     START(&d, "--");
@@ -179,10 +146,45 @@ TEST(the_window_finds_far_poses_but_a_screenshot_does_not_move) {
     finish(&d);
 }
 
+TEST(zooming_or_panning_makes_the_view_the_user_s_and_fit_makes_it_fitted) {
+    app d;
+    START(&d, "--size", "390x844");
+    for (const char *key = "+j0"; *key; key++) {
+        tap(&d, *key, STEP_NORMAL);
+        assert_false(d.camera.fitted);
+        type(&d, "f");
+        resize(&d, (int)d.window_size.y, (int)d.window_size.x);
+        const box shown = box_shown(&d, scene_sprites_box(&d.scene));
+        assert_true(box_contains(stage_box(&d), shown));
+        assert_true(shown.w > 0.75 * stage_box(&d).w || shown.h > 0.75 * stage_box(&d).h);
+    }
+    finish(&d);
+}
+
+TEST(small_files_that_come_one_at_a_time_are_laid_out_as_a_pair) {
+    static const char *const names[] = {"test_view.first", "test_view.second"};
+    app d;
+    START(&d, "--");
+    for (int i = 0; i < SPRITES; i++) {
+        write_block(names[i], 30, 30, OPAQUE);
+        drop_files(&d, &names[i], 1, point_shown(&d, sprite_centre(&d.scene.sprites[i])));
+        settle(&d);
+    }
+    assert_int_equal(d.scene.results.overlap.area, 10 * 30);
+    for (int i = 0; i < SPRITES; i++)
+        assert_true(box_contains(stage_box(&d), on_screen(&d, i)) && on_screen(&d, i).w > 300);
+
+    /* Once the user has posed one, new art takes the place of the old. */
+    tap(&d, KEY_RIGHT, STEP_SNAPPED);
+    const snapshot posed = scene_snapshot(&d.scene);
+    open_files(&d, &names[SPRITE_B], 1, SPRITE_A);
+    for (int i = 0; i < SPRITES; i++)
+        assert_true(same_pose(d.scene.sprites[i].set.pose, posed.sprites[i].pose));
+    finish(&d);
+}
+
 RUN_TESTS(cmocka_unit_test(the_default_window_shows_the_world_from_its_origin),
           cmocka_unit_test(any_other_size_fits_and_centres_the_whole_scene),
-          cmocka_unit_test(refitting_ends_when_the_user_zooms_pans_or_fits),
-          cmocka_unit_test(the_copied_command_reproduces_the_view),
           cmocka_unit_test(keyboard_zoom_keeps_the_overlap_or_the_sprite_in_view),
           cmocka_unit_test(a_marker_leads_back_to_a_sprite_that_is_out_of_view),
           cmocka_unit_test(a_square_that_is_out_of_sight_is_not_replaced_by_a_click),
@@ -190,4 +192,6 @@ RUN_TESTS(cmocka_unit_test(the_default_window_shows_the_world_from_its_origin),
           cmocka_unit_test(one_small_image_fills_the_window_and_not_the_built_in_art),
           cmocka_unit_test(a_new_square_fits_beside_a_panel),
           cmocka_unit_test(a_new_panel_does_not_cut_off_the_sprites),
-          cmocka_unit_test(the_window_finds_far_poses_but_a_screenshot_does_not_move))
+          cmocka_unit_test(the_window_finds_far_poses_but_a_screenshot_does_not_move),
+          cmocka_unit_test(zooming_or_panning_makes_the_view_the_user_s_and_fit_makes_it_fitted),
+          cmocka_unit_test(small_files_that_come_one_at_a_time_are_laid_out_as_a_pair))

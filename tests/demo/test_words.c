@@ -7,20 +7,9 @@ static const char *verdict_after(const app *d, const char *title) {
     return find_words(d, title)[1].text;
 }
 
-TEST(the_top_bar_gives_the_square_s_verdict) {
-    app d;
-    START(&d, "--");
-    assert_string_equal(verdict_after(&d, "Point in square"), "Miss");
-    move_to(&d, SQUARE_CENTRE);
-    assert_string_equal(verdict_after(&d, "Point in square"), "Hit");
-    move_to(&d, (hit_vec){560, 100});
-    assert_string_equal(verdict_after(&d, "Point in square"), "Miss");
-    finish(&d);
-}
-
 TEST(the_top_bar_gives_the_sprites_verdict) {
     static const char *const cases[][2] = {{"868,337", "Hit: 235 px, spanning 31 × 13"},
-                                           {"830,317", "Miss by 5 px, but a faint hit at alpha 61"},
+                                           {"830,317", "Miss by 5 px, though the boxes meet"},
                                            {"900,160", "Miss by 24.4 px, though the boxes meet"},
                                            {"1000,100", "Miss by 116 px"}};
     for (int i = 0; i < COUNT(cases); i++) {
@@ -28,6 +17,10 @@ TEST(the_top_bar_gives_the_sprites_verdict) {
         START(&d, "--pose-b", cases[i][0]);
         settle(&d);
         assert_string_equal(verdict_after(&d, "Sprite overlap"), cases[i][1]);
+        assert_int_equal(says(&d, "Faint hit, alpha 61"), i == 1);
+        resize(&d, 320, 568);
+        assert_int_equal(says(&d, "the boxes meet"), i == 1 || i == 2);
+        assert_int_equal(says(&d, "Faint hit"), i == 1);
         finish(&d);
     }
 }
@@ -58,7 +51,7 @@ TEST(the_bottom_bar_reads_out_the_threshold_the_texel_and_the_zoom) {
     type(&d, "0\t");
     move_to(&d, box_centre(slider_track(&d)));
     assert_says(&d, "They hit at any value below 100.");
-    move_to(&d, d.scene.sprites[SPRITE_A].pose.position);
+    move_to(&d, d.scene.sprites[SPRITE_A].set.pose.position);
     assert_says(&d, "alpha 100, too faint");
     type(&d, "aaaaaaa+");
     assert_says(&d, "alpha 100, solid");
@@ -138,8 +131,7 @@ TEST(a_tag_that_is_short_of_room_keeps_the_end_of_the_name) {
     finish(&d);
 }
 
-RUN_TESTS(cmocka_unit_test(the_top_bar_gives_the_square_s_verdict),
-          cmocka_unit_test(the_top_bar_gives_the_sprites_verdict),
+RUN_TESTS(cmocka_unit_test(the_top_bar_gives_the_sprites_verdict),
           cmocka_unit_test(the_window_shows_the_module_s_own_threshold),
           cmocka_unit_test(the_bottom_bar_reads_out_the_threshold_the_texel_and_the_zoom),
           cmocka_unit_test(a_tag_gives_the_pose_and_is_filled_when_selected),

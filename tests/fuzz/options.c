@@ -11,7 +11,8 @@ static bool sound(const options *o) {
                 o->alpha_above == (o->tolerance < 254 ? 254 - o->tolerance : 0) && o->size.x >= 1 &&
                 o->size.x <= 16384 && o->size.y >= 1 && o->size.y <= 16384 &&
                 isfinite(o->pointer.x + o->pointer.y) && !(o->code && o->report) &&
-                o->outline_tolerance >= 0 && isfinite(o->view_middle.x + o->view_middle.y) &&
+                o->backdrop < BACKDROPS && o->outline_tolerance >= 0 &&
+                isfinite(o->view_middle.x + o->view_middle.y) &&
                 (!o->has_view || (o->view_zoom >= MIN_ZOOM && o->view_zoom <= MAX_ZOOM));
     for (int i = 0; i < SPRITES; i++) {
         const pose *p = &o->sprites[i].pose;
@@ -19,7 +20,8 @@ static bool sound(const options *o) {
         good = good && isfinite(p->position.x) && isfinite(p->position.y) && isfinite(p->degrees) &&
                isfinite(p->scale.x) && isfinite(p->scale.y) && f->x >= 0 && f->y >= 0 &&
                f->w >= 0 && isfinite(o->sprites[i].pivot.x + o->sprites[i].pivot.y) &&
-               (f->w == 0) == (f->h == 0) && o->sprites[i].colour_key < 1U << 24;
+               (f->w == 0) == (f->h == 0) &&
+               (o->sprites[i].colour_key < 1U << 24 || o->sprites[i].colour_key == NO_COLOUR_KEY);
     }
     for (const char *list = o->show; good && list && *list;) good = next_panel_in(&list) != NULL;
     return good;

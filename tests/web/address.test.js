@@ -1,5 +1,6 @@
 // The address is the scene: links, reloading, Back, and a clipboard that refuses.
 const assert = require("node:assert/strict");
+const fs = require("node:fs");
 const { test } = require("node:test");
 const v = require("./visit.js");
 
@@ -10,7 +11,7 @@ async function dragRocket(page) {
   await page.mouse.down();
   await page.mouse.move(828, 317);
   await v.nextFrame(page);
-  assert.equal((await queryOf(page))["pose-b"], undefined, "the gesture is not finished");
+  assert.equal((await queryOf(page))["pose-b"], "868,337,0,1,1", "the gesture is not finished");
   await page.mouse.up();
   await v.nextFrame(page);
 }
@@ -23,6 +24,68 @@ test("a reload keeps the scene, even one that began with a random square", async
   await v.shown(page, "Sprite overlap");
   assert.deepEqual(await v.overlap(page), v.reportedOverlap("pose-b=828,317"));
   assert.deepEqual(await v.scene(page), before);
+});
+
+test("the address has the square from the first frame, and every tick in the menu", async () => {
+  const page = await v.visit("");
+  assert.match((await queryOf(page)).seed, /^\d+$/);
+  for (const label of ["Slide, never overlap", "A ray", "Next backdrop", "Masks", "Outlines", "Magnifier"])
+    await v.choose(page, label);
+  await page.mouse.move(-5, 300);
+  const before = await v.scene(page);
+  assert.deepEqual([before.show, before.slide, before.backdrop], ["masks,ray,magnifier", "", "dark"]);
+  await page.reload();
+  await v.shown(page, "Sprite overlap");
+  assert.deepEqual(await v.scene(page), before);
+});
+
+test("a reload straight after a held key loses no step, though the address lags", async () => {
+  const page = await v.visit();
+  for (let i = 0; i < 60; i++) {
+    await page.keyboard.down("ArrowRight");
+    await v.nextFrame(page);
+  }
+  await page.evaluate(() => {
+    for (let i = 0; i < 5; i++) dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", repeat: true }));
+    location.reload();
+  });
+  await page.waitForURL(/pose-b=933,337/);
+  assert.deepEqual(await v.overlap(page), v.reportedOverlap("pose-b=933,337"));
+});
+
+test("the browser asks before leaving, but only while the page holds the user's own image", async () => {
+  const page = await v.visit(), asked = [];
+  page.on("dialog", (dialog) => (asked.push(dialog.type()), dialog.accept()));
+  await dragRocket(page);
+  await page.reload();
+  await v.shown(page, "Sprite overlap");
+  assert.deepEqual(asked, []);
+  await page.mouse.click(...v.EMPTY);
+  await v.drop(page, v.STATION, v.image("rgba8.png"));
+  await v.shown(page, "rgba8.png");
+  await page.reload();
+  assert.deepEqual(asked, ["beforeunload"]);
+});
+
+test("in a srcdoc or blob: frame it runs, with no address and no link to copy", async () => {
+  const html = fs.readFileSync(process.env.HITTEST_PAGE, "utf8");
+  for (const kind of ["srcdoc", "blob"]) {
+    const page = await v.blankPage();
+    await page.setContent("<iframe style='position: fixed; inset: 0; border: 0; width: 100%; height: 100%'></iframe>");
+    await page.locator("iframe").evaluate((frame, [source, asBlob]) => Object.assign(frame,
+      asBlob ? { src: URL.createObjectURL(new Blob([source], { type: "text/html" })) } : { srcdoc: source }),
+    [html, kind === "blob"]);
+    await page.frameLocator("iframe").getByRole("img", { name: "Sprite overlap" }).waitFor();
+    const frame = page.frames()[1];
+    await page.mouse.move(...v.ROCKET);
+    await page.mouse.down();
+    await page.mouse.move(828, 317);
+    await page.mouse.up();
+    await page.keyboard.press("Enter");
+    assert.deepEqual(await v.overlap(frame), v.reportedOverlap("pose-b=828,317"));
+    assert.match(await v.allText(frame), /Copy C code\n(?!.*Copy link)/s);
+    assert.equal(await frame.getByRole("alert").textContent(), "");
+  }
 });
 
 test("gestures add nothing to the history: Back leaves, and Forward brings the scene back", async () => {

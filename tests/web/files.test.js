@@ -79,6 +79,7 @@ test("C is copied for one image in both sprites, but not for two images of one n
 // The station becomes a solid wall, so the overlap is all the solid texels of the file that is opened next.
 async function visitWall(query) {
   const page = await v.visit(query);
+  await page.keyboard.press("ArrowLeft"); // or each new image would be laid out beside the wall
   await v.drop(page, v.STATION, fileOf("wall.png", block(700, "000000FF")));
   await v.shown(page, "wall.png");
   await v.choose(page, "Select rocket.png");
@@ -206,7 +207,7 @@ test("opening a sprite's file again keeps its pose and its frame, and undo goes 
   assert.match(await v.allText(page), /2 of 2/);
   assert.deepEqual(await v.scene(page), before);
   await page.keyboard.press("Control+z");
-  assert.deepEqual(await v.scene(page), { ...before, "pose-b": "868,337,0,-1,1" });
+  assert.deepEqual(await v.scene(page), { ...before, "pose-b": before["pose-b"].replace(",15,", ",0,") });
 });
 
 test("when an opened file moves the view, the pointer does not stay on the square", async () => {

@@ -53,7 +53,7 @@ test("keys pose the sprite, in three sizes of step, with undo and redo", async (
   await page.keyboard.press("Control+Shift+Z");
   assert.match((await v.scene(page))["pose-b"], /,-1,1$/);
   await page.keyboard.press("Backspace");
-  assert.equal((await v.scene(page))["pose-b"], "868,337,0,1,1");
+  assert.equal((await v.scene(page))["pose-b"], "867.25,327,0,1,1");
   await page.keyboard.press("+");
   assert.equal(await zoomOf(page), 2);
 });

@@ -80,8 +80,8 @@ test("slow searches finish with no more input, and then nothing is left running"
     performance.now = () => now += 100;
   });
   await v.load(page, `${v.PAGE_URL}?pose-b=830,317`);
-  await v.shown(page, "faint hit at alpha 61");
-  assert.match(await page.locator("canvas").getAttribute("aria-label"), /miss, but a faint hit at alpha 61/);
+  await v.shown(page, "Faint hit, alpha 61");
+  assert.match(await page.locator("canvas").getAttribute("aria-label"), /though the boxes meet. Faint hit at alpha 61/);
   await page.clock.runFor(1000);
 
   await page.evaluate(() => {

@@ -22,15 +22,15 @@ const MIDDLE = [195, 390];
 test("a finger turns the square red, and moves the pointer and not the view", async () => {
   const { page, touch } = await phone(ON_SQUARE);
   const before = await v.scene(page);
-  await touch("Start", MIDDLE);
+  await touch("Start", [195, 360]);
+  await touch("Move", MIDDLE);
   assert.ok(await v.countColour(page, v.RED) > 0);
   await touch("Move", [195, 200]);
   assert.match(await v.verdicts(page), /Point in square: miss/);
   await touch("Move", MIDDLE);
   await touch("End");
   assert.match(await v.verdicts(page), /Point in square: hit/);
-  assert.ok(page.url().includes(`&pointer=${v.SQUARE}&`), page.url());
-  assert.deepEqual(await v.scene(page), before);
+  assert.deepEqual(await v.scene(page), { ...before, pointer: `${v.SQUARE}` });
 });
 
 test("a tap only places P, and a new square is a button", async () => {
@@ -79,7 +79,7 @@ test("a finger drags a sprite; a cancelled drag puts it back", async () => {
 test("two fingers zoom and pan, and neither drag nor click", async () => {
   const { page, touch } = await phone(ON_ROCKET);
   const { view: oldView, ...before } = await v.scene(page);
-  await touch("Start", [165, 390]);
+  await touch("Start", [150, 390]);
   await touch("Move", [145, 390]);
   await touch("Start", [145, 390], [245, 390]);
   await touch("Move", [115, 390], [315, 390]);
@@ -104,7 +104,8 @@ test("taps reach the clipboard and the file chooser", async () => {
 test("both explanations follow a finger", async () => {
   const { page, touch, tap } = await phone(ON_SQUARE);
   await tap("Triangles");
-  await touch("Start", [195, 350]);
+  await touch("Start", [195, 320]);
+  await touch("Move", [195, 350]);
   assert.match(await v.allText(page), /inside/);
   await touch("Move", [10, 140]);
   assert.match(await v.allText(page), /outside/);

@@ -10,35 +10,44 @@
 #include "layout.h"
 #include "scene/scene.h"
 
-/* What each panel remembers. The app only stores it: see PANEL_STATE. */
-typedef struct panel_states {
-    _Alignas(max_align_t) unsigned char of[MOST_PANELS][48];
-} panel_states;
+/* What panels remember. Each part is read and written only in its panel's file. */
+typedef struct panel_state {
+    bool hovered[SPRITES]; /* handles.c */
+    grid_field grid_field; /* grid_editor.c: the number that the arrow keys change */
+    struct menu_state {    /* menu.c */
+        hit_vec corner;    /* where it would like its top left corner to be */
+        int chosen;        /* the item that Enter runs */
+    } menu;
+    struct row_choice {  /* steps.c: the row whose bits it shows */
+        bool made, held; /* held by a click, so that P can leave without changing it */
+        hit_vec at;
+    } row;
+} panel_state;
 
 typedef enum device { DEVICE_MOUSE, DEVICE_FINGER, DEVICE_KEYBOARD } device;
 
+/* The mouse, or the first finger. */
 typedef struct pointer {
     bool in_window;
-    bool on_stage; /* not over a bar or a docked panel, and with no menu or help open */
-    bool moved;    /* since a key last moved the world under it */
-    bool wheeling; /* the last input was the wheel's */
     hit_vec window, world;
     control over;       /* the topmost one under it */
+    bool wheeling;      /* the last input was the wheel's */
     double wheel_carry; /* the part of a notch that has not yet made a step */
+    int fingers;        /* that are down */
+    hit_vec second;     /* where the second of them is */
 } pointer;
 
 typedef struct drag {
     control held;    /* all zero between a release and the next press */
     bool secondary;  /* which button began it */
-    bool moved;      /* too far to be a click */
+    bool moved;      /* it can no longer be a click or a tap */
     hit_vec pressed; /* where, in the window */
     hit_vec grip;    /* and in the world */
-
-    /* As they were at the press. */
-    pose pose; /* of the selected sprite */
-    camera camera;
-    panel_states states;
+    camera camera;   /* as it was then */
+    pose pose;       /* the selected sprite's, likewise */
 } drag;
+
+typedef enum p_setter { P_BY_MOUSE, P_BY_KEYS, P_PLACED } p_setter; /* by a finger or --pointer */
 
 typedef enum backdrop { BACKDROP_LIGHT, BACKDROP_DARK, BACKDROP_CHECKERED, BACKDROPS } backdrop;
 
@@ -46,52 +55,49 @@ struct app {
     scene scene;
     host host;
     const panel *const *panels; /* from back to front, and then NULL */
-    panel_states states;
+    panel_state state;
 
     hit_vec window_size; /* in points, as are all sizes in the window */
     layout layout;
-    camera camera, before_visit;
+    camera camera, lent_camera; /* the second is what a panel will give back */
 
     device device; /* the one that was last used */
     pointer pointer;
     drag drag;
-    hit_vec p;      /* the test point, in the world. It counts only if has_p says so */
-    bool p_by_keys; /* the arrows have moved it since the pointer last did */
+    hit_vec p; /* the test point, in the world. It counts only if has_p says so */
+    p_setter p_set_by;
+    bool p_hits_square; /* as app_update found */
 
     bool guides;  /* without them, there is only the square, the sprites and the overlap */
     bool sliding; /* the sprites collide with each other, and with the square */
     backdrop backdrop;
-    int selected;      /* the sprite that keys act on */
-    bool active;       /* it has been clicked or changed, so it shows its handles */
-    char notice[1536]; /* lines to show until the next press or key */
+    int selected;        /* the sprite that keys act on */
+    bool handles_pinned; /* it has been clicked or changed, so it shows them without a hover */
+    char notice[1536];   /* lines to show until the next press or key */
 };
 
-/* In a panel's file, this gives it state of its own, which begins as all zero. `state(a)` reads it,
- * and `edit_state(a)` changes it. */
-#define PANEL_STATE(the_panel, type)                                                               \
-    static const type *state(const app *a) {                                                       \
-        return (const void *)a->states.of[place_in_list(a, &(the_panel))];                         \
-    }                                                                                              \
-    static type *edit_state(app *a) { /* NOLINT(bugprone-macro-parentheses): it is a type */       \
-        return (void *)a->states.of[place_in_list(a, &(the_panel))];                               \
-    }                                                                                              \
-    _Static_assert(sizeof(type) <= sizeof(panel_states) / MOST_PANELS, "enlarge panel_states")
-
-/* An app with no sprites yet: load_sprites comes next. Free it with scene_free. */
+/* An app with no sprites yet. Free it with scene_free. */
 void app_init(app *a, host platform, const panel *const *panels, hit_vec window_size);
-/* Runs the hit tests. Call it after the last input, before drawing. */
+/* Runs both hit tests. Call it after the last input, before drawing. */
 void app_update(app *a);
 /* Spends a few milliseconds on the slow answers: see scene/search.h. */
 void app_search(app *a, bool input_paused);
 
-/* P, the one point that the square is tested against, is wherever the pointer is on the stage.
- * Otherwise there is none, unless a panel holds it. */
+/* P is the one point that the square is tested against. One that was placed stays until it is set
+ * again. Any other lasts while the mouse is on the stage, or while a panel holds it. */
+bool mouse_on_stage(const app *a);
 bool p_is_held(const app *a);
-static inline bool has_p(const app *a) { return a->pointer.on_stage || p_is_held(a); }
-bool p_hits_square(const app *a);
-int sprite_under_p(const app *a); /* or NO_SPRITE */
-/* For a panel that has just opened: where P begins, if the pointer is not on the stage. */
+static inline bool p_is_placed(const app *a) { return a->p_set_by == P_PLACED; }
+static inline bool has_p(const app *a) {
+    return p_is_placed(a) || mouse_on_stage(a) || p_is_held(a);
+}
+static inline bool p_follows_mouse(const app *a) {
+    return a->p_set_by == P_BY_MOUSE && mouse_on_stage(a);
+}
+void set_p(app *a, hit_vec world, p_setter by);
+/* For a panel that has just opened: where P begins, if there was none. */
 void suggest_p(app *a, hit_vec world);
+int sprite_under_p(const app *a); /* or NO_SPRITE */
 
 /* The sprite whose frames the filmstrip shows, or NO_SPRITE. */
 int filmstrip_sprite(const app *a);
@@ -101,7 +107,11 @@ PRINTF_LIKE(2) void notify(app *a, const char *format, ...);
 static inline void clear_notice(app *a) { a->notice[0] = '\0'; }
 
 static inline const sprite *selected_sprite(const app *a) { return &a->scene.sprites[a->selected]; }
+static inline bool has_own_art(const app *a) {
+    return a->scene.sprites[SPRITE_A].path || a->scene.sprites[SPRITE_B].path;
+}
 static inline bool is_dragging(const app *a) { return a->drag.held.drag != NULL; }
+static inline void end_drag(app *a) { a->drag = (drag){.moved = true}; }
 static inline bool by_touch(const app *a) { return a->device == DEVICE_FINGER; }
 /* Where a point or a box of the world is in the window. */
 static inline hit_vec point_shown(const app *a, hit_vec p) { return to_window(&a->camera.view, p); }

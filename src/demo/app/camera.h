@@ -1,4 +1,6 @@
-/* Which part of the world the stage shows. */
+/* Which part of the world the stage shows. The view is either fitted, and then it refits when the
+ * art, the window's size or the panels change; or it is the user's, and then it keeps its middle
+ * and its zoom. Triangles and the magnifier borrow the view, and give it back when they close. */
 #ifndef CAMERA_H
 #define CAMERA_H
 
@@ -10,29 +12,25 @@
 
 typedef struct camera {
     view view;
-    bool automatic; /* it refits itself when the stage changes, until the user zooms or pans */
-    bool visiting;  /* a panel has zoomed to its subject; the earlier view returns when it closes */
-    box stage;      /* the stage and the subject that the view was made for */
-    subject subject;
+    bool fitted;
+    subject fitted_to; /* ABOUT_ANYTHING leaves the choice to the art and the panels */
+    box stage;         /* the stage, and the open panels' subject, when the view was made */
+    subject panels;
 } camera;
 
-/* Shows what matters most, and keeps doing so as the stage changes. */
-void camera_fit_automatically(app *a);
-/* The same, for a panel that has just opened, and only until it closes. */
-void camera_visit(app *a);
-/* Call after anything that may have changed the stage. */
-void camera_follow_stage(app *a);
-/* While a panel is about the hit or the gap, brings that back if it has left the stage. */
-void camera_follow_contact(app *a);
-/* These zoom only if the thing cannot be seen well as the view stands. */
+void camera_fit(app *a, subject to);
+action_fn fit_view; /* which: the subject */
+/* Call the first after the art has changed, and the second after anything else. */
+void camera_refit(app *a);
+void camera_follow_layout(app *a);
+/* Each of these fits the view to the thing, if it cannot be seen well as the view stands. */
 void camera_reveal_sprite(app *a, int index);
 void camera_reveal_square(app *a);
+void camera_reveal_contact(app *a);
 
-/* The user's own views. This one shows a point of the world at a point of the window. */
+/* These make the view the user's. This one shows a point of the world at a point of the window. */
 void camera_show(app *a, hit_vec world, hit_vec point, double zoom);
-action_fn pan_with_pointer;
-enum { FIT_SPRITES, FIT_EVERYTHING, FIT_ACTUAL_SIZE };
-action_fn fit_view; /* which: one of those */
+action_fn pan_with_pointer, show_actual_size;
 
 /* The square's corners, in the window. */
 square square_shown(const app *a);

@@ -2,9 +2,9 @@
 
 static const double MIN_SCALE = 1 / 64.0;
 
-void select_sprite(app *a, int index, bool active) {
+void select_sprite(app *a, int index) {
     a->selected = index;
-    a->active = active;
+    a->handles_pinned = true;
 }
 
 /* False, with a notice, if the module refused a change. */
@@ -15,21 +15,23 @@ static bool accepted(app *a, hit_status status) {
     return false;
 }
 
-/* ---- Poses */
-
-/* While sliding is on, a move of nothing pushes the sprite out of whatever it now overlaps. */
-static void push_out_if_sliding(app *a) {
-    if (a->sliding) accepted(a, scene_move_sprite(&a->scene, a->selected, (hit_vec){0, 0}, true));
+static void change_selected(app *a, settings wanted) {
+    if (accepted(a, scene_set_sprite(&a->scene, a->selected, wanted)) && a->sliding)
+        scene_push_out(&a->scene, a->selected);
 }
 
+/* ---- Poses */
+
 void move_selected(app *a, hit_vec motion) {
-    a->active = true;
+    a->handles_pinned = true;
     accepted(a, scene_move_sprite(&a->scene, a->selected, motion, a->sliding));
 }
 
 void pose_selected(app *a, pose wanted) {
-    a->active = true;
-    if (accepted(a, scene_set_pose(&a->scene, a->selected, wanted))) push_out_if_sliding(a);
+    settings posed = selected_sprite(a)->set;
+    posed.pose = wanted;
+    a->handles_pinned = true;
+    change_selected(a, posed);
 }
 
 void rotate_selected(app *a, pose from, double degrees, step_size step) {
@@ -52,47 +54,50 @@ void scale_selected(app *a, pose from, double factor, step_size step) {
 }
 
 void flip_selected(app *a, action act) {
-    pose flipped = selected_sprite(a)->pose;
+    pose flipped = selected_sprite(a)->set.pose;
     *(act.which == 0 ? &flipped.scale.x : &flipped.scale.y) *= -1;
     pose_selected(a, flipped);
 }
 
 /* ---- The art */
 
-void key_selected(app *a, colour colour_key) {
-    accepted(a, scene_set_colour_key(&a->scene, a->selected, colour_key));
+void set_colour_key(app *a, colour colour_key) {
+    settings keyed = selected_sprite(a)->set;
+    keyed.colour_key = colour_key;
+    a->scene.sprites[a->selected].offered_key = NO_COLOUR_KEY;
     if (selected_sprite(a)->sheet.rounded)
         notify(a, "%s: " ROUNDED_HAS_NO_KEY ".", selected_sprite(a)->name);
+    else
+        change_selected(a, keyed);
 }
 
 /* The frame in use; or for an image that has only now been cut, the first with any art in it. */
 static int frame_to_keep(const sprite *s, grid cut) {
-    if (sprite_is_sheet(s)) return s->frame_index < grid_frames(cut) ? s->frame_index : 0;
+    if (sprite_is_sheet(s))
+        return sprite_frame_index(s) < grid_frames(cut) ? sprite_frame_index(s) : 0;
     for (int i = 0; i < grid_frames(cut); i++)
         if (sprite_highest_alpha(s, grid_frame(cut, i)) > 0) return i;
     return 0;
 }
 
 /* Frames of a new size need new starting places, but sprites that the user has posed stay put. */
-void cut_selected(app *a, grid cut) {
-    sprite *pair = a->scene.sprites, *chosen = &pair[a->selected];
-    const bool unposed = same_pose(pair[SPRITE_A].pose, starting_pose(pair, SPRITE_A)) &&
-                         same_pose(pair[SPRITE_B].pose, starting_pose(pair, SPRITE_B));
+void set_grid(app *a, grid cut) {
+    sprite *chosen = &a->scene.sprites[a->selected];
+    const bool unposed = scene_is_unposed(&a->scene) && !a->sliding;
+    settings recut = chosen->set;
+    recut.grid = cut;
+    recut.frame = grid_frame(cut, frame_to_keep(chosen, cut));
     chosen->offered_grid = grid_of_one(&chosen->sheet);
-    if (!accepted(a, scene_set_frame(&a->scene, a->selected, cut, frame_to_keep(chosen, cut))))
-        return;
-    for (int i = 0; i < SPRITES && unposed; i++)
-        if (accepted(a, scene_set_pose(&a->scene, i, starting_pose(pair, i))))
-            pair[i].home = pair[i].pose;
-    push_out_if_sliding(a);
-    if (a->camera.automatic) camera_fit_automatically(a);
+    change_selected(a, recut);
+    if (unposed) scene_lay_out_pair(&a->scene);
+    camera_refit(a);
 }
 
 void show_frame(app *a, action act) {
-    select_sprite(a, filmstrip_sprite(a), a->active);
-    const grid cut = selected_sprite(a)->grid;
-    if (accepted(a, scene_set_frame(&a->scene, a->selected, cut, act.which)))
-        push_out_if_sliding(a);
+    a->selected = filmstrip_sprite(a);
+    settings turned = selected_sprite(a)->set;
+    turned.frame = grid_frame(turned.grid, act.which);
+    change_selected(a, turned);
 }
 
 void step_frame(app *a, action act, int direction) {
@@ -102,8 +107,8 @@ void step_frame(app *a, action act, int direction) {
         return;
     }
     const sprite *sheet = &a->scene.sprites[filmstrip_sprite(a)];
-    const int frames = grid_frames(sheet->grid);
-    act.which = (sheet->frame_index + frames + direction) % frames;
+    const int frames = grid_frames(sheet->set.grid);
+    act.which = (sprite_frame_index(sheet) + frames + direction) % frames;
     show_frame(a, act);
 }
 
@@ -116,8 +121,9 @@ void new_square(app *a, action act) {
 }
 
 void cancel_drag(app *a) {
-    scene_revert(&a->scene);
-    a->camera = a->drag.camera;
-    a->states = a->drag.states;
-    a->drag.held = (control){0};
+    if (is_dragging(a)) {
+        scene_revert(&a->scene);
+        a->camera = a->drag.camera;
+    }
+    end_drag(a);
 }

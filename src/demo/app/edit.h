@@ -1,13 +1,12 @@
-/* The changes that keys, handles and buttons make to the scene. If one is refused, the notice says
- * why. */
+/* The changes that keys, handles and buttons make to the scene: mostly, to the selected sprite. If
+ * one is refused, the notice says why. */
 #ifndef EDIT_H
 #define EDIT_H
 
 #include "app.h"
 
-/* `active` brings up its handles. */
-void select_sprite(app *a, int index, bool active);
-/* These five bring them up too. */
+/* These six also pin the selected sprite's handles. */
+void select_sprite(app *a, int index);
 void move_selected(app *a, hit_vec motion);
 void pose_selected(app *a, pose wanted);
 action_fn flip_selected; /* which: 0 from side to side, 1 from top to bottom */
@@ -15,8 +14,8 @@ action_fn flip_selected; /* which: 0 from side to side, 1 from top to bottom */
 void rotate_selected(app *a, pose from, double degrees, step_size step);
 void scale_selected(app *a, pose from, double factor, step_size step);
 
-void key_selected(app *a, colour colour_key);
-void cut_selected(app *a, grid cut);
+void set_colour_key(app *a, colour colour_key);
+void set_grid(app *a, grid cut);
 /* Two ways to change the frame of the filmstrip's sprite. */
 action_fn show_frame; /* which: its number */
 void step_frame(app *a, action act, int direction);

@@ -96,16 +96,13 @@ void set_open(app *a, const panel *p, bool open) {
         if (are_rivals(p, a->panels[i])) a->layout.open[i] = false;
     a->layout.open[place_in_list(a, p)] = open;
     if (open) move_to_front(a->layout.by_recency, p);
-    if (open && !p->without_guides) a->guides = true;
     lay_out(a);
     if (open && p->opened) p->opened(a);
 }
 
 void raise_panels_about_art(app *a) {
-    const bool guides = a->guides;
     for (int i = place_in_list(a, NULL) - 1; i >= 0; i--)
         if (a->panels[i]->height && !can_close(a->panels[i])) set_open(a, a->panels[i], true);
-    a->guides = guides;
 }
 
 bool modal_is_open(const app *a) {

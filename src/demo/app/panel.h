@@ -30,7 +30,7 @@ typedef enum group {
     GROUP_ART,
     GROUP_VIEW,
     GROUP_TAKE_AWAY,
-    GROUPS
+    NOT_IN_MENU
 } group;
 
 enum { KEYS_PER_COMMAND = 4 };
@@ -64,17 +64,26 @@ typedef struct control {
     int which;              /* those get this as action.which */
     void (*wheel)(app *a, action act, int direction); /* -1 or +1, for each notch */
     const char *hint;                                 /* for the status line */
+    bool on_stage;                                    /* add_control sets this */
 } control;
 
 /* ---- Panels */
 
 typedef struct gui gui;
 
-typedef enum subject { ABOUT_NOTHING, ABOUT_SQUARE, ABOUT_SPRITES, ABOUT_CONTACT } subject;
+/* What a view is fitted to. The contact is where the sprites hit or come nearest. */
+typedef enum subject {
+    ABOUT_ANYTHING,
+    ABOUT_SQUARE,
+    ABOUT_SPRITES,
+    ABOUT_CONTACT,
+    ABOUT_BOTH_TESTS
+} subject;
 
 /* Leave out the fields that do not apply. */
 typedef struct panel {
-    /* These draw it, and add its controls: first all that is on the stage, and then the rest. */
+    /* These draw it, and add its controls: first all that is on the stage, clipped to it, and
+     * then the rest. */
     void (*on_stage)(gui *g, const app *a);
     void (*show)(gui *g, const app *a);
     /* Docks it beside the stage: the height that it needs at this width, or 0 for none. */
@@ -87,13 +96,13 @@ typedef struct panel {
     void (*update)(app *a);                       /* runs after each input */
     bool (*key)(app *a, int key, step_size step); /* sees a key first; true if it takes it */
 
-    /* What the view fits itself to. One about the square closes those about the sprites. */
-    subject subject;
-    bool needs_way_out, needs_outlines; /* slow answers, which are sought only while on show */
-    bool holds_p;        /* P stays when the pointer leaves the stage, and the arrows move it */
-    bool modal;          /* it takes all input, and a press outside closes it */
+    subject subject;     /* a panel about the square closes those about the sprites */
+    bool needs_outlines; /* which are slow, so they are traced only while on show */
+    bool holds_p;        /* P stays when the mouse leaves the stage, and the arrows move it */
+    bool modal;          /* it lies over everything, and closes at the next press or command */
+    bool on_right_click; /* that opens it too */
     bool without_guides; /* it shows when the guides are hidden too */
-    bool hides_overlap;  /* it is drawn over the overlap's cyan, which shows through others */
+    bool not_in_screenshots;
 } panel;
 
 static inline bool can_close(const panel *p) { return p->command.menu || p->command.button; }

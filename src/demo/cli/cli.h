@@ -6,10 +6,16 @@
 
 #include <stdio.h>
 
+typedef enum exit_status { STATUS_DONE, STATUS_FAILED, STATUS_USAGE } exit_status;
+
 /* ---- options.c */
 
+extern const char *const backdrop_names[BACKDROPS];
+
 typedef struct options {
-    sprite_source sprites[SPRITES];
+    const char *paths[SPRITES]; /* NULL for built-in art */
+    settings sprites[SPRITES];  /* with no grid; and an empty frame for the whole image */
+    bool has_pose[SPRITES];
     bool has_seed, has_tolerance, has_alpha_above, has_pointer, has_view;
     uint64_t seed;
     int alpha_above, tolerance; /* one setting, counted from either end */
@@ -20,7 +26,8 @@ typedef struct options {
     double outline_tolerance;
     hit_ivec size;
     const char *screenshot;
-    bool outline, no_guides, report, code, help, version;
+    backdrop backdrop;
+    bool outline, no_guides, slide, report, code, help, version;
 } options;
 
 /* On wrong usage, says what is wrong on `errors` and returns false. Borrows from `argv`. */

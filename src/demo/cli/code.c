@@ -71,20 +71,20 @@ static void append_c_string(builder *b, const char *text) {
 static const char *file_of(const sprite *sp) { return sp->path ? sp->path : sp->name; }
 
 static void append_mask(builder *b, const sprite *sp, int letter) {
-    const colour key = sp->colour_key;
+    const colour key = sp->set.colour_key;
     const bool keyed = key != NO_COLOUR_KEY;
     if (!sp->path)
         append(b, "    // Built-in art: the file is in the assets folder of hittest's source.\n");
     append(b, "    hit_mask *mask_%c = mask_of(%sIMG_Load(", letter, keyed ? "with_key(" : "");
     append_c_string(b, file_of(sp));
     if (keyed) append(b, "), 0x%02X, 0x%02X, 0x%02X", key >> 16, key >> 8 & 0xFF, key & 0xFF);
-    const hit_rect f = sp->frame;
+    const hit_rect f = sp->set.frame;
     const line frame = formatted("&(SDL_Rect){%d, %d, %d, %d}", f.x, f.y, f.w, f.h);
     append(b, "), %s, alpha_above);\n", sprite_is_sheet(sp) ? frame.text : "NULL");
 }
 
 static void append_shape(builder *b, const sprite *sp, int letter) {
-    const pose *p = &sp->pose;
+    const pose *p = &sp->set.pose;
     append(b,
            "    hit_shape_from_mask(&%c, mask_%c, hit_transform_make(\n"
            "        (hit_vec){%s, %s}, (hit_vec){%s, %s}, %s, (hit_vec){%s, %s}));\n",
@@ -121,8 +121,8 @@ char *reproducing_program(const app *a, line *why) {
     if (why->text[0]) return NULL;
 
     builder b = {0};
-    const bool keyed = s->sprites[SPRITE_A].colour_key != NO_COLOUR_KEY ||
-                       s->sprites[SPRITE_B].colour_key != NO_COLOUR_KEY;
+    const bool keyed = s->sprites[SPRITE_A].set.colour_key != NO_COLOUR_KEY ||
+                       s->sprites[SPRITE_B].set.colour_key != NO_COLOUR_KEY;
     append(&b, "%s%s", opening, keyed ? with_key : "");
     append(&b,
            "int main(int argc, char **argv) {\n"

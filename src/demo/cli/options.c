@@ -66,10 +66,19 @@ static bool set_show(options *o, int index, const char *text) {
     return false;
 }
 
+const char *const backdrop_names[BACKDROPS] = {"light", "dark", "checkered"};
+
+static bool set_backdrop(options *o, int index, const char *text) {
+    (void)index;
+    for (o->backdrop = 0; o->backdrop < BACKDROPS; o->backdrop++)
+        if (strcmp(text, backdrop_names[o->backdrop]) == 0) return true;
+    return false;
+}
+
 static bool set_pose(options *o, int index, const char *text) {
     double v[5] = {0, 0, 0, 1, 1};
     int count = read_numbers(text, ',', false, v, 5);
-    o->sprites[index].has_pose = true;
+    o->has_pose[index] = true;
     o->sprites[index].pose = (pose){{v[0], v[1]}, v[2], {v[3], count == 5 ? v[4] : v[3]}};
     return count >= 2;
 }
@@ -84,7 +93,6 @@ static bool set_frame(options *o, int index, const char *text) {
 }
 
 static bool set_key(options *o, int index, const char *text) {
-    o->sprites[index].has_colour_key = true;
     o->sprites[index].colour_key = (colour)strtoul(text, NULL, 16);
     return strlen(text) == 6 && strspn(text, "0123456789abcdefABCDEF") == 6;
 }
@@ -144,6 +152,7 @@ static bool set_screenshot(options *o, int index, const char *text) {
 
 #define POSE_FORM "X,Y[,DEGREES[,SCALE_X[,SCALE_Y]]]"
 #define POINT_RULE "two numbers from -1e12 to 1e12"
+#define PANEL_NAMES "triangles, steps, masks, magnifier and ray"
 #define KEY_RULE "six hexadecimal digits"
 #define FRAME_RULE "four whole numbers up to 16384, the size at least 1"
 
@@ -174,14 +183,18 @@ static const struct flag {
      .index = SPRITE_A},
     {"--key-b", "The same for B", "RRGGBB", KEY_RULE, .set = set_key, .index = SPRITE_B},
     {"--key", "The same for both", "RRGGBB", KEY_RULE, .set = set_both_keys},
-    {"--pointer", "The pointer's world position, for a screenshot or report", "X,Y", POINT_RULE,
+    {"--pointer", "Where the test point, P, is in the world", "X,Y", POINT_RULE,
      .set = set_pointer},
     {"--view", "Start with this world point in the middle, at this zoom", "X,Y,ZOOM",
      "two numbers from -1e12 to 1e12, and a zoom from 0.125 to 32", .set = set_view},
     {"--size", "The size of the window or screenshot (1120x640)", "WxH",
      "two whole numbers from 1 to 16384", .set = set_size},
-    {"--show", "Start with any of triangles, steps and masks open", "LIST",
-     "any of triangles, steps and masks, with commas between", .set = set_show},
+    {"--show", "Open any of " PANEL_NAMES, "LIST", "any of " PANEL_NAMES ", with commas between",
+     .set = set_show},
+    {"--backdrop", "Behind the sprites: light, dark or checkered (light)", "NAME",
+     "light, dark or checkered", .set = set_backdrop},
+    {"--slide", "A sprite that is moved slides, and never overlaps",
+     .switched = offsetof(options, slide)},
     {"--outline", "Show and report the sprites' outlines, simplified by E texels", "E",
      "a number, 0 or more", .set = set_outline},
     {"--no-guides", "Start with only the square, the sprites and their overlap",
@@ -233,7 +246,8 @@ static bool parse_flag(options *out, int argc, char *const *argv, int *at, FILE 
 }
 
 bool parse_options(options *out, int argc, char *const *argv, FILE *errors) {
-    *out = (options){.alpha_above = DEFAULT_ALPHA_ABOVE,
+    *out = (options){.sprites = {{.colour_key = NO_COLOUR_KEY}, {.colour_key = NO_COLOUR_KEY}},
+                     .alpha_above = DEFAULT_ALPHA_ABOVE,
                      .tolerance = MAX_ALPHA_ABOVE - DEFAULT_ALPHA_ABOVE,
                      .size = {DEFAULT_WIDTH, DEFAULT_HEIGHT}};
     int images = 0;
@@ -245,7 +259,7 @@ bool parse_options(options *out, int argc, char *const *argv, FILE *errors) {
         } else if (!only_images && word[0] == '-' && word[1]) {
             if (!parse_flag(out, argc, argv, &at, errors)) return false;
         } else if (images < SPRITES) {
-            out->sprites[images++].path = strcmp(word, BUILT_IN_NAME) == 0 ? NULL : word;
+            out->paths[images++] = strcmp(word, BUILT_IN_NAME) == 0 ? NULL : word;
         } else {
             fprintf(errors, "hittest: at most two images, but '%s' is a third\n", word);
             return false;

@@ -90,11 +90,11 @@ static void print_scene(FILE *to, const app *a, int tolerance,
             s->square.seed, s->alpha_above, tolerance);
     fputs("  \"square\": {\"corners\": ", to);
     print_points(to, s->square.corners, CORNERS);
-    fprintf(to, ", \"under_pointer\": %s},\n", truth(p_hits_square(a)));
+    fprintf(to, ", \"under_pointer\": %s},\n", truth(a->p_hits_square));
     for (int i = 0; i < SPRITES; i++) {
         const sprite *sp = &s->sprites[i];
-        fprintf(to, "  \"%c\": {\"width\": %d, \"height\": %d, ", 'a' + i, sp->frame.w,
-                sp->frame.h);
+        fprintf(to, "  \"%c\": {\"width\": %d, \"height\": %d, ", 'a' + i, sp->set.frame.w,
+                sp->set.frame.h);
         print_pixels(to, sp->footprint);
         if (outlines[i]) print_outline(to, outlines[i]);
         fputs("},\n", to);

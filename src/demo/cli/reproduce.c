@@ -6,13 +6,14 @@
 
 /* These three belong to the image, and would not suit another. */
 static void append_image_flags(builder *b, const sprite *sp, int letter) {
-    if (sp->colour_key != NO_COLOUR_KEY)
-        append(b, " --key-%c %06X", letter, (unsigned)sp->colour_key);
-    if (sp->has_pivot)
-        append(b, " --pivot-%c %s,%s", letter, exact(sp->pivot.x).text, exact(sp->pivot.y).text);
+    if (sp->set.colour_key != NO_COLOUR_KEY)
+        append(b, " --key-%c %06X", letter, (unsigned)sp->set.colour_key);
+    if (sp->set.has_pivot)
+        append(b, " --pivot-%c %s,%s", letter, exact(sp->set.pivot.x).text,
+               exact(sp->set.pivot.y).text);
     if (sprite_is_sheet(sp))
-        append(b, " --frame-%c %d,%d,%d,%d", letter, sp->frame.x, sp->frame.y, sp->frame.w,
-               sp->frame.h);
+        append(b, " --frame-%c %d,%d,%d,%d", letter, sp->set.frame.x, sp->set.frame.y,
+               sp->set.frame.w, sp->set.frame.h);
 }
 
 static void append_pose(builder *b, const pose *p, int letter) {
@@ -20,6 +21,9 @@ static void append_pose(builder *b, const pose *p, int letter) {
            exact(p->position.y).text, exact(p->degrees).text, exact(p->scale.x).text,
            exact(p->scale.y).text);
 }
+
+/* Without the noise in its last digits, so that a link gives the same link again. */
+static line rounded(double value) { return exact(round(value * 1e9) / 1e9 + 0); }
 
 static void append_what_is_shown(builder *b, const app *a, bool with_view) {
     const char *before = " --show ";
@@ -30,14 +34,16 @@ static void append_what_is_shown(builder *b, const app *a, bool with_view) {
     }
     if (is_open(a, &outlines_panel))
         append(b, " --outline %s", exact(a->scene.outline_tolerance).text);
+    if (a->backdrop != BACKDROP_LIGHT) append(b, " --backdrop %s", backdrop_names[a->backdrop]);
+    if (a->sliding) append(b, " --slide");
     if (!a->guides) append(b, " --no-guides");
     /* Where a mouse merely happens to be is no part of the scene. */
-    const bool placed = a->pointer.on_stage && (by_touch(a) || !a->pointer.in_window);
-    if (placed || is_shown(a, &triangles_panel))
+    const bool explained = is_open(a, &triangles_panel) || is_open(a, &ray_panel);
+    if (p_is_placed(a) || (explained && a->guides))
         append(b, " --pointer %s,%s", exact(a->p.x).text, exact(a->p.y).text);
     const hit_vec middle = to_world(&a->camera.view, box_centre(stage_box(a)));
     if (with_view)
-        append(b, " --view %s,%s,%s", exact(middle.x).text, exact(middle.y).text,
+        append(b, " --view %s,%s,%s", rounded(middle.x).text, rounded(middle.y).text,
                exact(a->camera.view.zoom).text);
 }
 
@@ -46,9 +52,9 @@ static void append_flags(builder *b, const app *a, bool for_link) {
     append(b, " --seed %" PRIu64 " --alpha-above %d", s->square.seed, s->alpha_above);
     for (int i = 0; i < SPRITES; i++) {
         if (!for_link || !s->sprites[i].path) append_image_flags(b, &s->sprites[i], 'a' + i);
-        append_pose(b, &s->sprites[i].pose, 'a' + i);
+        append_pose(b, &s->sprites[i].set.pose, 'a' + i);
     }
-    append_what_is_shown(b, a, !for_link || !a->camera.automatic);
+    append_what_is_shown(b, a, !for_link || !a->camera.fitted || a->camera.fitted_to);
 }
 
 /* Between single quotes nothing is special but a quote, which has to step outside them. */

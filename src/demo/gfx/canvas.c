@@ -2,23 +2,23 @@
 #include "canvas.h"
 
 pixel_range pixels_under(const canvas *c, box area) {
-    const double width = c->target->width;
-    const double height = c->target->height;
-    return (pixel_range){(int)floor(clamp(area.x * c->density, 0, width)),
-                         (int)floor(clamp(area.y * c->density, 0, height)),
-                         (int)ceil(clamp((area.x + area.w) * c->density, 0, width)),
-                         (int)ceil(clamp((area.y + area.h) * c->density, 0, height))};
+    const double d = c->density, width = c->target->width, height = c->target->height;
+    const double left = round(clamp(c->clip.x * d, 0, width));
+    const double top = round(clamp(c->clip.y * d, 0, height));
+    const double right = round(clamp((c->clip.x + c->clip.w) * d, 0, width));
+    const double bottom = round(clamp((c->clip.y + c->clip.h) * d, 0, height));
+    return (pixel_range){(int)floor(clamp(area.x * d, left, right)),
+                         (int)floor(clamp(area.y * d, top, bottom)),
+                         (int)ceil(clamp((area.x + area.w) * d, left, right)),
+                         (int)ceil(clamp((area.y + area.h) * d, top, bottom))};
 }
 
 static void fill_run(const canvas *c, int y, int begin, int end, colour paint) {
     colour *row = image_row(c->target, y);
-    const colour kept = c->preserved;
-    if (alpha_of(paint) == UINT8_MAX && !kept)
+    if (alpha_of(paint) == UINT8_MAX)
         for (int x = begin; x < end; x++) row[x] = paint;
-    else if (alpha_of(paint) == UINT8_MAX)
-        for (int x = begin; x < end; x++) row[x] = row[x] == kept ? kept : paint;
     else
-        for (int x = begin; x < end; x++) row[x] = row[x] == kept ? kept : blend(row[x], paint);
+        for (int x = begin; x < end; x++) row[x] = blend(row[x], paint);
 }
 
 void fill_pixels(const canvas *c, pixel_range range, colour paint) {
@@ -40,8 +40,7 @@ void fill_box(const canvas *c, box area, double corner_radius, colour paint) {
                 continue;
             }
             double dx = fmax(fabs(x + 0.5 - centre.x) - core.x, 0);
-            paint_pixel(c, image_row(c->target, y) + x, paint,
-                        radius + 0.5 - sqrt(dx * dx + dy * dy));
+            paint_pixel(image_row(c->target, y) + x, paint, radius + 0.5 - sqrt(dx * dx + dy * dy));
         }
     }
 }
@@ -51,7 +50,8 @@ void fill_circle(const canvas *c, hit_vec centre, double radius, colour paint) {
 }
 
 void fill_convex(const canvas *c, const hit_vec *corners, int count, colour paint) {
-    for (int y = 0; y < c->target->height; y++) {
+    const pixel_range all = pixels_under(c, c->clip);
+    for (int y = all.top; y < all.bottom; y++) {
         double level = (y + 0.5) / c->density;
         double left = INFINITY;
         double right = -INFINITY;
@@ -63,8 +63,8 @@ void fill_convex(const canvas *c, const hit_vec *corners, int count, colour pain
             left = fmin(left, x);
             right = fmax(right, x);
         }
-        fill_run(c, y, (int)round(clamp(left * c->density, 0, c->target->width)),
-                 (int)round(clamp(right * c->density, 0, c->target->width)), paint);
+        fill_run(c, y, (int)round(clamp(left * c->density, all.left, all.right)),
+                 (int)round(clamp(right * c->density, all.left, all.right)), paint);
     }
 }
 
@@ -89,7 +89,7 @@ void draw_line(const canvas *c, hit_vec from, hit_vec to, pen style) {
             double beyond = along < 0 ? along : along > span ? along - span : 0;
             double across = dx * way.y - dy * way.x;
             if (dash > 0 && fmod(along, 2 * dash) > dash) continue;
-            paint_pixel(c, image_row(c->target, y) + x, style.paint,
+            paint_pixel(image_row(c->target, y) + x, style.paint,
                         reach - sqrt(across * across + beyond * beyond));
         }
     }
@@ -110,7 +110,7 @@ void draw_circle(const canvas *c, hit_vec centre, double radius, pen style) {
         for (int x = all.left; x < all.right; x++) {
             const hit_vec to = minus((hit_vec){x + 0.5, y + 0.5}, times(centre, c->density));
             const double off = fabs(sqrt(to.x * to.x + to.y * to.y) - radius * c->density);
-            paint_pixel(c, image_row(c->target, y) + x, style.paint,
+            paint_pixel(image_row(c->target, y) + x, style.paint,
                         style.width / 2 * c->density + 0.5 - off);
         }
     }

@@ -11,9 +11,9 @@ typedef void text_listener(void *user, const char *text, size_t length, box area
 
 typedef struct canvas {
     image *target;           /* if this is empty, drawing does nothing */
+    box clip;                /* nothing is drawn outside it */
     double density;          /* device pixels to a point */
     const image *font;       /* the atlas */
-    colour preserved;        /* pixels of this colour are never painted over; 0 for none */
     text_listener *listener; /* or NULL */
     void *user;
 } canvas;
@@ -23,13 +23,12 @@ typedef struct pixel_range {
     int left, top, right, bottom;
 } pixel_range;
 
-/* The device pixels of the canvas that a box touches. */
+/* The device pixels that a box touches, within the clip. */
 pixel_range pixels_under(const canvas *c, box area);
 
 /* `coverage` is how much of the pixel to paint. It is clamped to the range 0 to 1. */
-static inline void paint_pixel(const canvas *c, colour *pixel, colour paint, double coverage) {
-    if (coverage <= 0 || *pixel == c->preserved) return;
-    *pixel = blend(*pixel, coverage < 1 ? faded(paint, coverage) : paint);
+static inline void paint_pixel(colour *pixel, colour paint, double coverage) {
+    if (coverage > 0) *pixel = blend(*pixel, coverage < 1 ? faded(paint, coverage) : paint);
 }
 
 typedef struct pen {

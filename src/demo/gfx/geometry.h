@@ -19,6 +19,7 @@ static inline double clamp(double value, double low, double high) {
 static inline hit_vec plus(hit_vec a, hit_vec b) { return (hit_vec){a.x + b.x, a.y + b.y}; }
 static inline hit_vec minus(hit_vec a, hit_vec b) { return (hit_vec){a.x - b.x, a.y - b.y}; }
 static inline hit_vec times(hit_vec v, double k) { return (hit_vec){v.x * k, v.y * k}; }
+static inline hit_vec midway(hit_vec a, hit_vec b) { return times(plus(a, b), 0.5); }
 static inline double length(hit_vec v) { return hypot(v.x, v.y); }
 
 /* The same direction with another length. Zero stays zero. */

@@ -72,7 +72,7 @@ static void draw_glyph(const canvas *c, hit_vec pen_at, int glyph, text_style st
                 ink += sums[u] * share(u, left, left + step);
             ink *= 1 / (step * step * UINT8_MAX);
             /* A little more contrast makes up for the lack of hinting. */
-            paint_pixel(c, image_row(c->target, y) + x, style.paint, ink * (1.35 - 0.35 * ink));
+            paint_pixel(image_row(c->target, y) + x, style.paint, ink * (1.35 - 0.35 * ink));
         }
     }
 }

@@ -101,8 +101,8 @@ static void draw_texels(const canvas *c, const app *a, box *row) {
 
 static line pose_text(const sprite *of) {
     return formatted("%s: position %.12g, %.12g; angle %.5g°; scale %s.", of->name,
-                     of->pose.position.x, of->pose.position.y, of->pose.degrees,
-                     scale_text(of->pose.scale).text);
+                     of->set.pose.position.x, of->set.pose.position.y, of->set.pose.degrees,
+                     scale_text(of->set.pose.scale).text);
 }
 
 /* Each piece of text takes its room in order of importance, or is left out. */
@@ -117,11 +117,12 @@ static void draw_status_row(const canvas *c, const app *a, box row) {
     draw_in_row(c, &row, RIGHT, formatted("%.*f%%", percent < 20 ? 1 : 0, percent), MUTED);
     if (has_p(a) && !is_dragging(a)) draw_texels(c, a, &row);
     for (int i = SPRITES - 1; i >= 0; i--)
-        if (a->scene.sprites[i].colour_key != NO_COLOUR_KEY)
-            draw_in_row(c, &row, RIGHT,
-                        formatted("#%06X is transparent", (unsigned)a->scene.sprites[i].colour_key),
-                        sprite_colour(i));
-    if (a->active)
+        if (a->scene.sprites[i].set.colour_key != NO_COLOUR_KEY)
+            draw_in_row(
+                c, &row, RIGHT,
+                formatted("#%06X is transparent", (unsigned)a->scene.sprites[i].set.colour_key),
+                sprite_colour(i));
+    if (a->handles_pinned)
         draw_in_row(c, &row, LEFT, pose_text(selected_sprite(a)), sprite_colour(a->selected));
 }
 

@@ -11,8 +11,8 @@ static void pick(app *a, action act) {
     const int under = sprite_under_p(a);
     set_open(a, &colour_picker_panel, false);
     if (under == NO_SPRITE) return;
-    select_sprite(a, under, a->active);
-    key_selected(a, colour_at_p(a, under));
+    a->selected = under;
+    set_colour_key(a, colour_at_p(a, under));
 }
 
 static void show(gui *g, const app *a) {
@@ -26,7 +26,6 @@ static bool pick_on_enter(app *a, int key, step_size step) {
 
 /* A background is likeliest to show in a corner. */
 static void start_at_first_texel(app *a) {
-    camera_reveal_sprite(a, a->selected);
     suggest_p(a, hit_transform_apply(sprite_transform(selected_sprite(a)), (hit_vec){0.5, 0.5}));
 }
 

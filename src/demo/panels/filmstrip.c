@@ -8,7 +8,7 @@ static const double PICTURE_HEIGHT = 46, VERDICT_HEIGHT = 16;
 /* `frame` is the frame's number, and the pixel a texel of it. */
 static colour shade_frame(const app *a, int frame, hit_ivec pixel) {
     const sprite *sheet = &a->scene.sprites[filmstrip_sprite(a)];
-    return unreserved(sprite_colour_in(sheet, grid_frame(sheet->grid, frame), pixel));
+    return unreserved(sprite_colour_in(sheet, grid_frame(sheet->set.grid, frame), pixel));
 }
 
 static void draw_frame(const canvas *c, const app *a, box cell, int index) {
@@ -16,7 +16,7 @@ static void draw_frame(const canvas *c, const app *a, box cell, int index) {
         [VERDICT_UNKNOWN] = "…", [VERDICT_MISS] = "miss", [VERDICT_HIT] = "hit"};
     const sprite *sheet = &a->scene.sprites[filmstrip_sprite(a)];
     const box picture = {cell.x, cell.y, cell.w, cell.h - VERDICT_HEIGHT};
-    const view through = view_into(picture, (box){0, 0, sheet->frame.w, sheet->frame.h});
+    const view through = view_into(picture, (box){0, 0, sheet->set.frame.w, sheet->set.frame.h});
     draw_backdrop(c, a, picture);
     draw_shaded(c, &through, picture, shade_frame, a, index);
 
@@ -24,15 +24,15 @@ static void draw_frame(const canvas *c, const app *a, box cell, int index) {
     const box label = {cell.x, picture.y + picture.h, cell.w, VERDICT_HEIGHT};
     fill_pixels(c, pixels_under(c, label), result == VERDICT_HIT ? PALE_CYAN : WASH);
     draw_centred(c, box_centre(label), words[result], SMALL(result == VERDICT_HIT ? TEAL : MUTED));
-    if (index == sheet->frame_index) draw_outline(c, cell, (pen){INK, 2, 0});
+    if (index == sprite_frame_index(sheet)) draw_outline(c, cell, (pen){INK, 2, 0});
 }
 
 /* Where room is short, the count of hits is left out, and then the name is shortened. */
 static void draw_title(const canvas *c, const app *a, int index, box row) {
     const sprite *sheet = &a->scene.sprites[index];
     const frame_search *tests = &a->scene.searches.frames;
-    const int frames = grid_frames(sheet->grid);
-    const line place = formatted("   %d of %d", sheet->frame_index + 1, frames);
+    const int frames = grid_frames(sheet->set.grid);
+    const line place = formatted("   %d of %d", sprite_frame_index(sheet) + 1, frames);
     const line hits =
         formatted("   %d %s", tests->hits, tests->hits == 1 ? "frame hits" : "frames hit");
     hit_vec at = {row.x, box_centre(row).y};
@@ -45,7 +45,7 @@ static void draw_title(const canvas *c, const app *a, int index, box row) {
 
 static void edit_grid(app *a, action act) {
     (void)act;
-    select_sprite(a, filmstrip_sprite(a), a->active);
+    a->selected = filmstrip_sprite(a);
     set_open(a, &grid_editor_panel, true);
 }
 
@@ -59,10 +59,10 @@ static void show(gui *g, const app *a) {
         row_button(g, a, &row, "Edit grid", false, (control){.press = edit_grid});
 
     /* Frames shrink to fit. If there are still too many, the strip shows the current one's page. */
-    const int frames = grid_frames(sheet->grid);
+    const int frames = grid_frames(sheet->set.grid);
     const double pitch = clamp(floor((g->area.w + GAP) / frames), NARROWEST, WIDEST);
     const int page = (int)fmax((g->area.w + GAP) / pitch, 1);
-    const int first = sheet->frame_index / page * page;
+    const int first = sprite_frame_index(sheet) / page * page;
     if (frames > page) {
         const int next = first + page < frames ? first + page : 0;
         const int previous = (first > 0 ? first : frames) - 1;

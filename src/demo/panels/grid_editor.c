@@ -7,16 +7,14 @@ enum { FIELDS_IN_A_ROW = 3 };
 static const double FIELD_WIDTH = 88, FIELD_GAP = 12, NAME_HEIGHT = 20;
 static const hit_vec FIELDS_SIZE = {288, 140}; /* three rows, with a little room below */
 static const double SHEET_ROOM = 110; /* the least that it asks for, beside them or above */
-static const double CLOSEST_LINES = 3, PADDING = 8;
-
-PANEL_STATE(grid_editor_panel, grid_field); /* the one that the arrow keys change */
+static const double PADDING = 8;
 
 /* `which` is the grid_field. */
 static void adjust(app *a, action act, int direction) {
-    grid cut = selected_sprite(a)->grid;
+    grid cut = selected_sprite(a)->set.grid;
     for (int steps = act.step == STEP_SNAPPED ? 8 : 1; steps > 0; steps--)
         cut = grid_adjusted(cut, (grid_field)act.which, direction);
-    cut_selected(a, cut);
+    set_grid(a, cut);
 }
 
 static void decrease(app *a, action act) { adjust(a, act, -1); }
@@ -25,13 +23,14 @@ static void increase(app *a, action act) { adjust(a, act, 1); }
 static void remove_grid(app *a, action act) {
     (void)act;
     set_open(a, &grid_editor_panel, false);
-    cut_selected(a, grid_of_one(&selected_sprite(a)->sheet));
+    set_grid(a, grid_of_one(&selected_sprite(a)->sheet));
 }
 
 static bool use_key(app *a, int key, step_size step) {
     const hit_ivec arrow = direction_of(key);
-    *edit_state(a) = (grid_field)(((int)*state(a) + GRID_FIELDS + arrow.y) % GRID_FIELDS);
-    if (arrow.x != 0) adjust(a, (action){(int)*state(a), step}, arrow.x);
+    const int field = ((int)a->state.grid_field + GRID_FIELDS + arrow.y) % GRID_FIELDS;
+    a->state.grid_field = (grid_field)field;
+    if (arrow.x != 0) adjust(a, (action){field, step}, arrow.x);
     if (key == '\b') remove_grid(a, (action){0});
     return arrow.x != 0 || arrow.y != 0 || key == '\b';
 }
@@ -49,12 +48,10 @@ static void draw_sheet(const canvas *c, const app *a, box room) {
     const box area = box_to_window(&through, whole);
     draw_backdrop(c, a, area);
     draw_shaded(c, &through, area, shade_sheet, a, a->selected);
-
-    const bool sparse = fmin(sp->frame.w, sp->frame.h) * through.zoom >= CLOSEST_LINES;
-    for (int i = 0; sparse && i < grid_frames(sp->grid); i++)
-        draw_outline(c, box_to_window(&through, box_of(grid_frame(sp->grid, i))),
-                     (pen){on_backdrop(a, NEGATIVE), 1, 0});
-    draw_outline(c, box_to_window(&through, box_of(sp->frame)), (pen){on_backdrop(a, INK), 2, 0});
+    draw_sheet_grid(c, a, sp->set.grid,
+                    (hit_transform){{through.zoom, 0}, {0, through.zoom}, {area.x, area.y}});
+    draw_outline(c, box_to_window(&through, box_of(sp->set.frame)),
+                 (pen){on_backdrop(a, INK), 2, 0});
 }
 
 static void show_field(gui *g, const app *a, box field, int which) {
@@ -63,8 +60,8 @@ static void show_field(gui *g, const app *a, box field, int which) {
     const canvas *c = &g->canvas;
     const box down = {field.x, field.y, SMALL_BUTTON, field.h};
     const box up = {field.x + field.w - SMALL_BUTTON, field.y, SMALL_BUTTON, field.h};
-    const line value = formatted("%d", grid_value(selected_sprite(a)->grid, (grid_field)which));
-    if (a->device == DEVICE_KEYBOARD && which == (int)*state(a))
+    const line value = formatted("%d", grid_value(selected_sprite(a)->set.grid, (grid_field)which));
+    if (a->device == DEVICE_KEYBOARD && which == (int)a->state.grid_field)
         fill_box(c, box_grown(field, 2), 8, PALE_AMBER);
     draw_centred(c, (hit_vec){box_centre(field).x, field.y - NAME_HEIGHT / 2 + 1}, names[which],
                  SMALL(MUTED));
@@ -116,11 +113,11 @@ static int likeness_to_a_sheet(const sprite *s) {
 /* Unless the user has chosen a sprite, it is for the one that is likelier to be a sheet. */
 static void start_from_a_guess(app *a) {
     const sprite *other = &a->scene.sprites[!a->selected];
-    if (!a->active && likeness_to_a_sheet(other) > likeness_to_a_sheet(selected_sprite(a)))
-        select_sprite(a, !a->selected, false);
+    if (!a->handles_pinned && likeness_to_a_sheet(other) > likeness_to_a_sheet(selected_sprite(a)))
+        a->selected = !a->selected;
     const sprite *chosen = selected_sprite(a);
-    const grid guess = sprite_is_sheet(chosen) ? chosen->grid : guess_grid(&chosen->sheet);
-    if (grid_frames(guess) > grid_frames(chosen->grid)) cut_selected(a, guess);
+    const grid guess = sprite_is_sheet(chosen) ? chosen->set.grid : guess_grid(&chosen->sheet);
+    if (grid_frames(guess) > grid_frames(chosen->set.grid)) set_grid(a, guess);
 }
 
 const panel grid_editor_panel = {
@@ -131,5 +128,4 @@ const panel grid_editor_panel = {
     .opened = start_from_a_guess,
     .key = use_key,
     .subject = ABOUT_SPRITES,
-    .hides_overlap = true,
 };

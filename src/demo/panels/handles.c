@@ -2,15 +2,9 @@
  * it, which is cut down to the stage, so that they can be reached at any zoom. */
 #include "panels.h"
 
-static const double GAP = 16;            /* from the sprite's edge to the frame */
-static const double SMALLEST_FRAME = 68; /* so that the handles of a tiny sprite stay apart */
+static const double RADIUS = 10, GAP = 16; /* the gap is from the sprite's edge to the frame */
+static const double SMALLEST_FRAME = 68;   /* so that the handles of a tiny sprite stay apart */
 static const double FINE_DRAG_RATIO = 0.2, STROKE = 1.4;
-
-typedef struct hover {
-    bool over[SPRITES];
-} hover;
-
-PANEL_STATE(handles_panel, hover);
 
 /* ---- What they do. Rotation and scale follow the pointer round the pivot, and away from it. */
 
@@ -64,16 +58,7 @@ static box frame_round(const app *a, int index) {
 
 box rotate_handle_box(const app *a, int index) {
     const box frame = frame_round(a, index);
-    return box_around((hit_vec){box_centre(frame).x, frame.y}, 2 * HANDLE_RADIUS + 4,
-                      2 * HANDLE_RADIUS + 4);
-}
-
-colour handle_disc(gui *g, const app *a, hit_vec centre, colour paint, control c) {
-    c.area = box_around(centre, 2 * HANDLE_RADIUS + 2, 2 * HANDLE_RADIUS + 2);
-    const bool hovered = add_control(g, a, c);
-    fill_circle(&g->canvas, centre, HANDLE_RADIUS + 1, paint);
-    if (!hovered) fill_circle(&g->canvas, centre, HANDLE_RADIUS, PAPER);
-    return hovered ? PAPER : paint;
+    return box_around((hit_vec){box_centre(frame).x, frame.y}, 2 * RADIUS + 4, 2 * RADIUS + 4);
 }
 
 /* During a drag, only the handle that is held shows, and it follows the pointer. */
@@ -85,26 +70,31 @@ static void show_handles_of(gui *g, const app *a, int index) {
         if (!held && is_dragging(a) && a->drag.moved) continue;
         const hit_vec place = {frame.x + h->place.x * frame.w, frame.y + h->place.y * frame.h};
         const hit_vec at = held && a->drag.moved ? a->pointer.window : place;
-        const control does = {
-            .press = grab_sprite, .drag = h->drag, .which = index, .hint = h->hint};
-        h->draw_icon(&g->canvas, at, handle_disc(g, a, at, sprite_colour(index), does));
+        const bool hovered = add_control(g, a,
+                                         (control){box_around(at, 2 * RADIUS + 2, 2 * RADIUS + 2),
+                                                   .press = grab_sprite, .drag = h->drag,
+                                                   .which = index, .hint = h->hint});
+        fill_circle(&g->canvas, at, RADIUS + 1, sprite_colour(index));
+        if (!hovered) fill_circle(&g->canvas, at, RADIUS, PAPER);
+        h->draw_icon(&g->canvas, at, hovered ? PAPER : sprite_colour(index));
     }
 }
 
 /* A sprite has them while it is hovered, and from a click on it until a click elsewhere. */
 static void show(gui *g, const app *a) {
     for (int i = 0; i < SPRITES; i++)
-        if (state(a)->over[i] || (a->active && i == a->selected)) show_handles_of(g, a, i);
+        if (a->state.hovered[i] || (a->handles_pinned && i == a->selected))
+            show_handles_of(g, a, i);
 }
 
 /* A sprite stays hovered as far as its handles, even where the way there crosses the other. */
 static void update_hover(app *a) {
-    const bool can_hover = a->pointer.on_stage && !is_dragging(a) && !by_touch(a);
+    const bool can_hover = mouse_on_stage(a) && !is_dragging(a);
     const int under = scene_sprite_at(&a->scene, a->pointer.world);
     for (int i = 0; i < SPRITES; i++) {
         const bool near = box_holds(box_grown(frame_round(a, i), GAP), a->pointer.window);
-        edit_state(a)->over[i] = can_hover && (i == under || (state(a)->over[i] && near));
+        a->state.hovered[i] = can_hover && (i == under || (a->state.hovered[i] && near));
     }
 }
 
-const panel handles_panel = {.on_stage = show, .update = update_hover};
+const panel handles_panel = {.on_stage = show, .update = update_hover, .not_in_screenshots = true};

@@ -19,10 +19,15 @@ static const help_row for_a_mouse[] = {
 };
 
 static const help_row for_a_finger[] = {
-    {"Tap or slide", "Test that point"},           {"Drag a sprite", "Move it"},
-    {"Tap a sprite", "Rotate and scale handles"},  {"Pinch", "Zoom and pan"},
-    {"Tap the verdict", "Magnify the hit or gap"}, {"Triangles, Steps", "Explain the two tests"},
-    {"Menu", "Your own art, and the rest"},        {NULL, NULL},
+    {"Tap or slide", "Test that point"},
+    {"New", "Make a new square"},
+    {"Drag a sprite", "Move it"},
+    {"Tap a sprite", "Rotate and scale handles"},
+    {"Pinch", "Zoom and pan"},
+    {"Tap the verdict", "Magnify the hit or gap"},
+    {"Triangles, Steps", "Explain the two tests"},
+    {"Menu", "Flip, undo, Fit, your own art"},
+    {NULL, NULL},
 };
 
 static int list_rows(const app *a, help_row rows[MOST_COMMANDS]) {
@@ -53,7 +58,6 @@ static void show(gui *g, const app *a) {
                                    count * height + PADDING),
                         room);
     card(g, a, area);
-    add_control(g, a, (control){area, .press = close_modals});
 
     for (int i = 0; i < count; i++) {
         const hit_vec at = {area.x + PADDING, area.y + PADDING / 2 + (i + 0.5) * height};
@@ -67,8 +71,7 @@ static void show(gui *g, const app *a) {
 
 const panel help_panel = {
     .show = show,
-    .command = {GROUPS, "H", {'h', KEY_F1}, .button = "Help", .help = "List the controls"},
+    .command = {NOT_IN_MENU, "H", {'h', KEY_F1}, .button = "Help", .help = "List the controls"},
     .modal = true,
     .without_guides = true,
-    .hides_overlap = true,
 };

@@ -16,7 +16,7 @@ static bool in_overlap(const app *a, int x, int y) {
 /* The contact; or in a hit, whichever pixel of it P is on. */
 static contact named_contact(const app *a) {
     const hit_ivec p = pixel_at(a->p);
-    if ((a->pointer.on_stage || a->p_by_keys) && !is_dragging(a) && in_overlap(a, p.x, p.y))
+    if (has_p(a) && !is_dragging(a) && in_overlap(a, p.x, p.y))
         return (contact){CONTACT_HIT, {p, p}};
     return scene_contact(&a->scene);
 }
@@ -124,7 +124,6 @@ const panel magnifier_panel = {
     .show = show,
     .height = height,
     .command = {GROUP_TESTS, .menu = "Magnifier"},
-    .opened = camera_visit,
+    .name = "magnifier",
     .subject = ABOUT_CONTACT,
-    .hides_overlap = true,
 };

@@ -5,13 +5,6 @@
 static const double ROW_HEIGHT = 23, PADDING = 6, TICK_WIDTH = 22, INDENT = 8, SHORTEST_NAME = 72;
 static const double WIDEST_COLUMN = 240, ROOM_FOR_SHORTCUTS = 210, NARROWEST_COLUMN = 136;
 
-typedef struct menu_state {
-    hit_vec corner; /* where it would like its top left corner to be */
-    int chosen;     /* the item that the arrow keys are on */
-} menu_state;
-
-PANEL_STATE(menu_panel, menu_state);
-
 /* ---- Layout */
 
 typedef struct arrangement {
@@ -62,17 +55,22 @@ static arrangement arrange(const app *a) {
     m.cell = (hit_vec){fmin(WIDEST_COLUMN, floor(inside.w / m.size.x)),
                        fmin(row, floor(inside.h / m.size.y))};
     m.area =
-        box_kept_within((box){state(a)->corner.x, state(a)->corner.y,
+        box_kept_within((box){a->state.menu.corner.x, a->state.menu.corner.y,
                               m.size.x * m.cell.x + 2 * PADDING, m.size.y * m.cell.y + 2 * PADDING},
                         room);
     return m;
 }
 
+static box row_of(const arrangement *m, int i) {
+    return (box){m->area.x + PADDING + m->cells[i].x * m->cell.x,
+                 m->area.y + PADDING + m->cells[i].y * m->cell.y, m->cell.x, m->cell.y};
+}
+
 /* At the pointer after a right click; otherwise, in the corner by its button. */
 static void place(app *a) {
-    const bool at_pointer = a->device == DEVICE_MOUSE && a->pointer.on_stage;
+    const bool at_pointer = a->device == DEVICE_MOUSE && box_holds(stage_box(a), a->pointer.window);
     const box bar = contents_of(window_box(a));
-    *edit_state(a) = (menu_state){
+    a->state.menu = (struct menu_state){
         at_pointer ? a->pointer.window : (hit_vec){bar.x + bar.w - 2 * WIDEST_COLUMN, bar.h}, 0};
 }
 
@@ -90,12 +88,11 @@ static void draw_tick(const canvas *c, hit_vec foot) {
 static void show_item(gui *g, const app *a, const command *item, box row, bool chosen) {
     const canvas *c = &g->canvas;
     const bool enabled = is_enabled(a, item);
-    const bool hovered =
-        add_control(g, a, (control){row, .command = enabled ? item : NULL}) && enabled;
+    add_control(g, a, (control){row, .command = enabled ? item : NULL});
     if (!is_drawing(g)) return;
     const hit_vec at = {row.x + TICK_WIDTH, box_centre(row).y};
     double room = row.w - TICK_WIDTH - INDENT / 2;
-    if (a->device == DEVICE_KEYBOARD ? chosen : hovered) fill_box(c, row, 5, WASH);
+    if (chosen && !by_touch(a)) fill_box(c, row, 5, WASH);
     if (command_is_on(a, item)) draw_tick(c, (hit_vec){row.x + TICK_WIDTH / 2 - 1, at.y + 3.5});
     if (shortcut_of(a, item) && !by_touch(a) && row.w >= ROOM_FOR_SHORTCUTS) {
         room -= text_width(item->shortcut, SMALL(0)) + INDENT;
@@ -112,47 +109,53 @@ static void show_item(gui *g, const app *a, const command *item, box row, bool c
     draw_fitted(c, at, room, label.text, BODY(enabled ? INK : FAINT));
 }
 
-/* It may fill the window, so a press between its items closes it too. */
 static void show(gui *g, const app *a) {
-    static const char *const headings[GROUPS] = {"Sprites", "Tests", "Your art", "View",
-                                                 "Take away"};
+    static const char *const headings[] = {"Sprites", "Tests", "Your art", "View", "Take away"};
     const arrangement m = arrange(a);
     card(g, a, m.area);
-    add_control(g, a, (control){m.area, .press = close_modals});
     for (int i = 0; i < m.items.count; i++) {
-        const box row = {m.area.x + PADDING + m.cells[i].x * m.cell.x,
-                         m.area.y + PADDING + m.cells[i].y * m.cell.y, m.cell.x, m.cell.y};
+        const box row = row_of(&m, i);
         if (begins_group(&m, i))
             draw_text(&g->canvas, (hit_vec){row.x + INDENT, row.y - row.h / 2 + 2},
                       headings[m.items.all[i]->group], STRONG(SPRITE_A_COLOUR));
-        show_item(g, a, m.items.all[i], row, i == state(a)->chosen);
+        show_item(g, a, m.items.all[i], row, i == a->state.menu.chosen);
     }
 }
 
-/* ---- Keys */
+/* ---- Choosing an item */
+
+static void choose_by_mouse(app *a) {
+    const arrangement m = arrange(a);
+    for (int i = 0; i < m.items.count && a->device == DEVICE_MOUSE; i++)
+        if (box_holds(row_of(&m, i), a->pointer.window)) a->state.menu.chosen = i;
+}
 
 /* Up and down go through all the items. Left and right go to the nearest row of the next column. */
 static bool use_key(app *a, int key, step_size step) {
     const arrangement m = arrange(a);
     if (m.items.count == 0) return false;
     const hit_ivec arrow = direction_of(key);
-    int *chosen = &edit_state(a)->chosen;
+    int *chosen = &a->state.menu.chosen;
     const hit_ivec aim = {(m.cells[*chosen].x + m.size.x + arrow.x) % m.size.x, m.cells[*chosen].y};
     *chosen = (*chosen + m.items.count + arrow.y) % m.items.count;
     for (int i = 0; i < m.items.count && arrow.x != 0; i++)
         if (m.cells[i].x == aim.x && m.cells[i].y <= aim.y) *chosen = i;
     if (key == KEY_ENTER && is_enabled(a, m.items.all[*chosen]))
         run_command(a, m.items.all[*chosen], (action){.step = step});
-    return key == KEY_ENTER;
+    return key == KEY_ENTER || arrow.x != 0 || arrow.y != 0;
 }
 
 const panel menu_panel = {
     .show = show,
-    .command =
-        {GROUPS, "Enter, or right click", {KEY_ENTER}, .button = "Menu", .help = "Open the menu"},
+    .command = {NOT_IN_MENU,
+                "Enter, or right click",
+                {KEY_ENTER},
+                .button = "Menu",
+                .help = "Open the menu"},
     .opened = place,
+    .update = choose_by_mouse,
     .key = use_key,
     .modal = true,
+    .on_right_click = true,
     .without_guides = true,
-    .hides_overlap = true,
 };

@@ -29,4 +29,4 @@ static void show(gui *g, const app *a) {
                  wrap, a->notice, BODY(PAPER));
 }
 
-const panel notice_panel = {.show = show, .without_guides = true, .hides_overlap = true};
+const panel notice_panel = {.show = show, .without_guides = true, .not_in_screenshots = true};

@@ -34,11 +34,11 @@ static void ignore(app *a, action act) {
 
 static void take(app *a, action act) {
     const sprite *about = &a->scene.sprites[act.which];
-    select_sprite(a, act.which, a->active);
+    a->selected = act.which;
     if (offers_key(about))
-        key_selected(a, about->offered_key);
+        set_colour_key(a, about->offered_key);
     else
-        cut_selected(a, about->offered_grid);
+        set_grid(a, about->offered_grid);
 }
 
 static bool ignore_on_escape(app *a, int key, step_size step) {
@@ -70,4 +70,12 @@ static void show(gui *g, const app *a) {
                (control){.press = take, .which = index});
 }
 
-const panel offer_panel = {.show = show, .height = height, .key = ignore_on_escape};
+/* A guess can be wrong, and its lines on the sprite show that at a glance. */
+static void show_offered_grid(gui *g, const app *a) {
+    const sprite *about = &a->scene.sprites[offered_for(a)];
+    if (is_drawing(g) && !offers_key(about))
+        draw_sheet_grid(&g->canvas, a, about->offered_grid, file_to_window(a, about));
+}
+
+const panel offer_panel = {
+    .on_stage = show_offered_grid, .show = show, .height = height, .key = ignore_on_escape};

@@ -7,16 +7,6 @@ static const double LARGEST_SPECK = 4; /* texels: a pale one is easy to miss at 
 static const double CORNER_RADIUS = 2.2;
 static const double SHORTEST_MARKED_EDGE = 6; /* dots any closer would hide the line */
 
-/* From the coordinates of a sprite's file, which its outline is in, to the window. */
-static hit_transform file_to_window(const app *a, const sprite *sp) {
-    hit_transform place = sprite_transform(sp);
-    const hit_vec file_corner = hit_transform_apply(place, (hit_vec){-sp->frame.x, -sp->frame.y});
-    place.origin = point_shown(a, file_corner);
-    place.x_axis = times(place.x_axis, a->camera.view.zoom);
-    place.y_axis = times(place.y_axis, a->camera.view.zoom);
-    return place;
-}
-
 const hit_outline *outline_to_draw(const app *a, int index) {
     const hit_outline *outline = a->scene.tracings[index].outline;
     return outline && outline->count <= MOST_LOOPS_DRAWN ? outline : NULL;
@@ -41,7 +31,7 @@ void draw_specks(const canvas *c, const app *a) {
             const hit_loop *loop = &outline->loops[k];
             const double area = fabs((double)loop->area);
             if (area <= LARGEST_SPECK ||
-                too_small_to_see(a, area * fabs(sp->pose.scale.x * sp->pose.scale.y)))
+                too_small_to_see(a, area * fabs(sp->set.pose.scale.x * sp->set.pose.scale.y)))
                 draw_ring(c, hit_transform_apply(place, box_centre(box_of(loop->bounds))),
                           sqrt(area) * length(place.x_axis), NEGATIVE);
         }

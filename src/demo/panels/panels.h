@@ -9,24 +9,24 @@
 /* From back to front. Docked panels stack in this order too, from top to bottom. Each line but the
  * last ends in a backslash. */
 #define EACH_PANEL(PANEL)                                                                          \
-    /* On the stage */                                                                             \
+    /* The art, and the guides that go under the overlap */                                        \
     PANEL(stage_panel)                                                                             \
     PANEL(masks_panel)                                                                             \
     PANEL(outlines_panel)                                                                          \
-    PANEL(way_out_panel)                                                                           \
     PANEL(colour_picker_panel)                                                                     \
-    /* Docked beside it */                                                                         \
     PANEL(offer_panel)                                                                             \
     PANEL(triangles_panel)                                                                         \
     PANEL(steps_panel)                                                                             \
+    PANEL(tags_panel)                                                                              \
+    /* The overlap, and the marks that must show over it */                                        \
+    PANEL(overlap_panel)                                                                           \
+    PANEL(ray_panel)                                                                               \
     PANEL(magnifier_panel)                                                                         \
+    PANEL(p_panel)                                                                                 \
+    PANEL(handles_panel)                                                                           \
+    /* Docks and bars, and what lies over everything */                                            \
     PANEL(filmstrip_panel)                                                                         \
     PANEL(grid_editor_panel)                                                                       \
-    /* On the stage, and always within reach */                                                    \
-    PANEL(tags_panel)                                                                              \
-    PANEL(ray_panel)                                                                               \
-    PANEL(handles_panel)                                                                           \
-    /* The bars, and what lies over everything */                                                  \
     PANEL(top_bar_panel)                                                                           \
     PANEL(bottom_bar_panel)                                                                        \
     PANEL(notice_panel)                                                                            \
@@ -49,10 +49,8 @@ void draw_square_outline(const canvas *c, const app *a);
 /* False while a panel needs the stage clear of tags and handles. */
 bool sprites_have_controls(const app *a);
 
-/* sprites.c. Draws both sprites and their overlap, and returns how many device pixels show that. */
-int64_t draw_sprites(const canvas *c, const app *a, box area);
-/* The outline of a sprite's solid pixels, as it would be after a move. */
-void draw_ghost(const canvas *c, const app *a, int index, hit_ivec move);
+/* sprites.c */
+void draw_sprites(const canvas *c, const app *a);
 
 /* outlines.c. Rings each speck and tiny hole. */
 void draw_specks(const canvas *c, const app *a);
@@ -62,10 +60,7 @@ const hit_outline *outline_to_draw(const app *a, int index);
 /* tags.c */
 line scale_text(hit_vec scale);
 
-/* handles.c. Draws a handle's disc, and returns the colour for its icon. */
-#define HANDLE_RADIUS 10.0
-colour handle_disc(gui *g, const app *a, hit_vec centre, colour paint, control c);
-/* Where it is, or would be. */
+/* handles.c. Where it is, or would be. */
 box rotate_handle_box(const app *a, int index);
 
 #endif

@@ -109,7 +109,7 @@ static bool scan_row(const scan *s, int y, colour colours[BAND_WIDTH]) {
     const hit_vec row = plus(s->at_corner, times(s->per_y, world_y - s->bounds.y));
     const uint32_t row_u = s->estimates ? to_units(row.x) + DOUBT : 0;
     const uint32_t row_v = s->estimates ? to_units(row.y) + DOUBT : 0;
-    const hit_rect frame = s->sprite->frame;
+    const hit_rect frame = s->sprite->set.frame;
     const int stride = s->sprite->sheet.width;
     int offsets[BAND_WIDTH];
     int doubts = 0;
@@ -163,75 +163,52 @@ static void lay_over_as_mask(const canvas *c, hit_ivec first, const colour *colo
     }
 }
 
-/* A game would paint the spans from hit_overlap_spans. Those cover the whole overlap, which can be
- * far larger than the window, so this compares the texels that have just been drawn instead. */
-static int mark_overlap(colour *restrict row, colour colours[SPRITES][BAND_WIDTH], int count,
-                        int alpha_above) {
-    const colour least = (colour)(alpha_above + 1) << 24;
-    int marked = 0;
-    for (int i = 0; i < count; i++) {
-        int both = (colours[SPRITE_A][i] >= least) & (colours[SPRITE_B][i] >= least);
-        row[i] = both ? OVERLAP_CYAN : row[i];
-        marked += both;
+static void paint_art(const canvas *c, const app *a, const scan scans[SPRITES], hit_ivec first) {
+    for (int i = 0; i < SPRITES; i++) {
+        colour colours[BAND_WIDTH];
+        if (!scan_row(&scans[i], first.y, colours)) continue;
+        if (is_open(a, &masks_panel))
+            lay_over_as_mask(c, first, colours, scans[i].count, scans[i].sprite, sprite_colour(i));
+        else
+            lay_over(image_row(c->target, first.y) + first.x, colours, scans[i].count);
     }
-    return marked;
 }
 
-int64_t draw_sprites(const canvas *c, const app *a, box area) {
-    const pixel_range all = pixels_under(c, area);
-    const bool as_masks = is_open(a, &masks_panel);
-    int64_t marked = 0;
+/* A game would paint the spans from hit_overlap_spans. Those cover the whole overlap, which can be
+ * far larger than the window, so this applies the same rule to the texels that show. */
+static void paint_overlap(const canvas *c, const app *a, const scan scans[SPRITES],
+                          hit_ivec first) {
+    colour colours[SPRITES][BAND_WIDTH];
+    for (int i = 0; i < SPRITES; i++)
+        if (!scan_row(&scans[i], first.y, colours[i])) return;
+    colour *row = image_row(c->target, first.y) + first.x;
+    const colour least = (colour)(a->scene.sprites[SPRITE_A].alpha_above + 1) << 24;
+    for (int i = 0, count = scans[SPRITE_A].count; i < count; i++) {
+        const int both = (colours[SPRITE_A][i] >= least) & (colours[SPRITE_B][i] >= least);
+        row[i] = both ? OVERLAP_CYAN : row[i];
+    }
+}
+
+typedef void row_painter(const canvas *c, const app *a, const scan scans[SPRITES], hit_ivec first);
+
+/* Calls `paint` for each row of each band that shows a part of this box of the world. */
+static void paint_rows(const canvas *c, const app *a, box world, row_painter *paint) {
+    const pixel_range all = pixels_under(c, box_shown(a, world));
     for (int left = all.left; left < all.right; left += BAND_WIDTH) {
         const int count = all.right - left < BAND_WIDTH ? all.right - left : BAND_WIDTH;
         scan scans[SPRITES];
         for (int i = 0; i < SPRITES; i++)
             begin_scan(&scans[i], &a->scene.sprites[i], &a->camera.view, c->density, left, count);
-
-        for (int y = all.top; y < all.bottom; y++) {
-            colour *row = image_row(c->target, y) + left;
-            colour colours[SPRITES][BAND_WIDTH];
-            int present = 0;
-            for (int i = 0; i < SPRITES; i++) {
-                if (!scan_row(&scans[i], y, colours[i])) continue;
-                present++;
-                if (as_masks)
-                    lay_over_as_mask(c, (hit_ivec){left, y}, colours[i], count,
-                                     &a->scene.sprites[i], sprite_colour(i));
-                else
-                    lay_over(row, colours[i], count);
-            }
-            if (present == SPRITES)
-                marked += mark_overlap(row, colours, count, a->scene.sprites[SPRITE_A].alpha_above);
-        }
-    }
-    return marked;
-}
-
-/* Edge detection: a device pixel is on the outline if it differs from the one above or left. */
-void draw_ghost(const canvas *c, const app *a, int index, hit_ivec move) {
-    const sprite *sp = &a->scene.sprites[index];
-    const int alpha_above = sp->alpha_above;
-    const view moved = {minus(a->camera.view.origin, (hit_vec){move.x, move.y}),
-                        .zoom = a->camera.view.zoom};
-    const pixel_range all =
-        pixels_under(c, box_grown(box_to_window(&moved, box_of(sp->footprint.bounds)), 1));
-    for (int left = all.left - 1; left + 1 < all.right; left += BAND_WIDTH - 1) {
-        const int count = all.right - left < BAND_WIDTH ? all.right - left : BAND_WIDTH;
-        scan ghost;
-        begin_scan(&ghost, sp, &moved, c->density, left, count);
-        uint8_t solid[2][BAND_WIDTH] = {{0}};
-        for (int y = all.top - 1; y < all.bottom; y++) {
-            colour colours[BAND_WIDTH] = {0};
-            uint8_t *here = solid[y & 1];
-            const uint8_t *above = solid[~y & 1];
-            scan_row(&ghost, y, colours);
-            for (int i = 0; i < BAND_WIDTH; i++) here[i] = alpha_of(colours[i]) > alpha_above;
-            if (y < all.top || (memcmp(here, above, (size_t)count) == 0 &&
-                                memcmp(here, here + 1, (size_t)count - 1) == 0))
-                continue;
-            for (int i = 1; i < count; i++)
-                if (here[i] != here[i - 1] || here[i] != above[i])
-                    paint_pixel(c, image_row(c->target, y) + left + i, on_backdrop(a, TEAL), 0.8);
-        }
+        for (int y = all.top; y < all.bottom; y++) paint(c, a, scans, (hit_ivec){left, y});
     }
 }
+
+void draw_sprites(const canvas *c, const app *a) {
+    paint_rows(c, a, scene_sprites_box(&a->scene), paint_art);
+}
+
+static void show_overlap(gui *g, const app *a) {
+    paint_rows(&g->canvas, a, box_of(a->scene.results.overlap.bounds), paint_overlap);
+}
+
+const panel overlap_panel = {.on_stage = show_overlap, .without_guides = true};

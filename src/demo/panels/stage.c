@@ -2,21 +2,21 @@
  * the place where they hit or come nearest. */
 #include "panels.h"
 
-static const double DOT_RADIUS = 2.5, P_RADIUS = 4;
+static const double DOT_RADIUS = 2, P_RADIUS = 4;
 
-void grab_sprite(app *a, action act) { select_sprite(a, act.which, true); }
+void grab_sprite(app *a, action act) { select_sprite(a, act.which); }
 
 /* By whole pixels, so that the sprite keeps its shape. */
 void drag_sprite(app *a, action act) {
     const hit_vec wanted = plus(a->drag.pose.position, minus(a->pointer.world, a->drag.grip));
-    const hit_vec motion = minus(wanted, a->scene.sprites[act.which].pose.position);
+    const hit_vec motion = minus(wanted, a->scene.sprites[act.which].set.pose.position);
     if (round(motion.x) != 0 || round(motion.y) != 0)
         move_selected(a, (hit_vec){round(motion.x), round(motion.y)});
 }
 
 /* A tap only places P, as a finger cannot point without touching. */
 static void click_background(app *a, action act) {
-    select_sprite(a, a->selected, false);
+    a->handles_pinned = false;
     if (!by_touch(a) && square_in_view(a)) new_square(a, act);
 }
 
@@ -35,11 +35,11 @@ bool sprites_have_controls(const app *a) {
 void draw_square_outline(const canvas *c, const app *a) {
     const pen miss = {a->backdrop == BACKDROP_DARK ? PAPER : SQUARE_BLACK, 2, 0};
     draw_polygon(c, square_shown(a).corners, CORNERS,
-                 p_hits_square(a) ? (pen){HOVER_RED, 3.5, 0} : miss);
+                 a->p_hits_square ? (pen){HOVER_RED, 3.5, 0} : miss);
 }
 
 static void draw_square(const canvas *c, const app *a) {
-    if (p_hits_square(a))
+    if (a->p_hits_square)
         fill_convex(c, square_shown(a).corners, CORNERS,
                     a->backdrop == BACKDROP_DARK ? NIGHT_RED : PALE_RED);
     draw_square_outline(c, a);
@@ -69,38 +69,27 @@ static void draw_contact(const canvas *c, const app *a) {
                             point_shown(a, pixel_centre(gap.b))};
     draw_line(c, ends[0], ends[1], (pen){faded(PAPER, 0.7), 3.5, 0});
     draw_line(c, ends[0], ends[1], (pen){paint, 1.5, 0});
-    for (int i = 0; i < SPRITES; i++) {
-        fill_circle(c, ends[i], DOT_RADIUS + 1, PAPER);
-        fill_circle(c, ends[i], DOT_RADIUS, sprite_colour(i));
-    }
-}
-
-/* P needs a mark wherever the mouse's cursor is not on it. */
-static void draw_p(const canvas *c, const app *a) {
-    const bool under_cursor = a->pointer.in_window && a->pointer.on_stage && !a->p_by_keys;
-    if (!has_p(a) || (under_cursor && !by_touch(a))) return;
-    fill_circle(c, point_shown(a, a->p), P_RADIUS + 1.5, PAPER);
-    fill_circle(c, point_shown(a, a->p), P_RADIUS, INK);
+    for (int i = 0; i < SPRITES; i++) draw_dot(c, ends[i], DOT_RADIUS, sprite_colour(i));
 }
 
 static void show(gui *g, const app *a) {
     add_control(g, a, stage_control(g, a, g->area));
     if (!is_drawing(g)) return;
 
-    canvas *c = &g->canvas;
-    const box whole = {0, 0, a->window_size.x, c->target->height / c->density};
-    draw_backdrop(c, a, whole);
-    if (!is_shown(a, &triangles_panel)) draw_square(c, a); /* which draws its own */
-    const int64_t overlap_pixels = draw_sprites(c, a, whole);
-
-    /* From here on, drawing leaves the overlap showing, unless that would bury the guides. */
-    if (overlap_pixels <= (int64_t)c->target->width * c->target->height / 8)
-        c->preserved = OVERLAP_CYAN;
+    const canvas *c = &g->canvas;
+    draw_backdrop(c, a, g->area);
+    if (!is_shown(a, &triangles_panel)) draw_square(c, a); /* Triangles draws the square itself */
+    draw_sprites(c, a);
     if (!a->guides) return;
     draw_pixel_grid(c, &a->camera.view, g->area);
     draw_boxes(c, a);
     draw_contact(c, a);
-    draw_p(c, a);
+}
+
+/* P needs a mark wherever the mouse's cursor is not on it. */
+static void show_p(gui *g, const app *a) {
+    if (has_p(a) && !p_follows_mouse(a)) draw_dot(&g->canvas, point_shown(a, a->p), P_RADIUS, INK);
 }
 
 const panel stage_panel = {.on_stage = show, .without_guides = true};
+const panel p_panel = {.on_stage = show_p};

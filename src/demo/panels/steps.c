@@ -41,17 +41,9 @@ static colour shade_faint_mask(const app *a, int index, hit_ivec pixel) {
 
 /* ---- One row of bits. It is where the sprites hit or come nearest, until the user chooses. */
 
-typedef struct choice {
-    bool made;
-    bool held; /* by a click, so that the pointer can leave without changing it */
-    hit_vec at;
-} choice;
-
-PANEL_STATE(steps_panel, choice);
-
 static hit_vec chosen_point(const app *a) {
     const scene *s = &a->scene;
-    if (state(a)->made) return state(a)->at;
+    if (a->state.row.made) return a->state.row.at;
     if (s->results.overlap.area > 0) return pixel_centre(s->results.first_pixel);
     return s->searches.gap.found ? pixel_centre(s->searches.gap.a) : box_centre(shared_box(a));
 }
@@ -65,7 +57,8 @@ static box chosen_row(const app *a, double room) {
 }
 
 static void hold(app *a, hit_vec world) {
-    *edit_state(a) = (choice){true, true, box_nearest(box_grown(shared_box(a), -0.5), world)};
+    a->state.row =
+        (struct row_choice){true, true, box_nearest(box_grown(shared_box(a), -0.5), world)};
 }
 
 static void hold_on_stage(app *a, action act) {
@@ -74,12 +67,12 @@ static void hold_on_stage(app *a, action act) {
 }
 
 /* Dragging a sprite releases the held row. */
-static void follow_pointer(app *a) {
+static void follow_p(app *a) {
     const bool moving_sprite = a->drag.held.press == grab_sprite && a->drag.moved;
-    if (moving_sprite || !box_holds(shared_box(a), state(a)->at)) *edit_state(a) = (choice){0};
-    if (!moving_sprite && !state(a)->held && a->pointer.on_stage &&
-        box_holds(shared_box(a), a->pointer.world))
-        *edit_state(a) = (choice){true, false, a->pointer.world};
+    if (moving_sprite || !box_holds(shared_box(a), a->state.row.at))
+        a->state.row = (struct row_choice){0};
+    if (!moving_sprite && !a->state.row.held && has_p(a) && box_holds(shared_box(a), a->p))
+        a->state.row = (struct row_choice){true, false, a->p};
 }
 
 /* The page keys go from row to row, unless there are frames for them to turn. */
@@ -98,7 +91,7 @@ static void show_on_stage(gui *g, const app *a) {
     over_box.click = hold_on_stage;
     add_control(g, a, over_box);
     draw_outline(&g->canvas, box_shown(a, shared), (pen){AMBER, 1, 0});
-    if (state(a)->made)
+    if (a->state.row.made)
         draw_outline(&g->canvas, box_shown(a, row), (pen){on_backdrop(a, INK), 1, 0});
 }
 
@@ -246,15 +239,12 @@ static double height(const app *a, double width) {
 static line status(const app *a) {
     if (!a->scene.results.boxes_overlap) return (line){""};
     if (by_touch(a)) return (line){"Tap where the boxes meet, or a picture, to choose a row."};
-    if (state(a)->held) return (line){"The row is held. Click to choose another."};
+    if (a->state.row.held) return (line){"The row is held. Click to choose another."};
     return formatted("Point where the boxes meet to choose a row, and click to hold it%s.",
                      is_shown(a, &filmstrip_panel) ? "" : "; or use PgUp and PgDn");
 }
 
-static void start_afresh(app *a) {
-    *edit_state(a) = (choice){0};
-    if (!sprite_in_view(a, SPRITE_A) || !sprite_in_view(a, SPRITE_B)) camera_fit_automatically(a);
-}
+static void start_afresh(app *a) { a->state.row = (struct row_choice){0}; }
 
 const panel steps_panel = {
     .on_stage = show_on_stage,
@@ -264,8 +254,7 @@ const panel steps_panel = {
     .name = "steps",
     .status = status,
     .opened = start_afresh,
-    .update = follow_pointer,
+    .update = follow_p,
     .key = use_key,
     .subject = ABOUT_SPRITES,
-    .hides_overlap = true,
 };

@@ -12,7 +12,7 @@ line scale_text(hit_vec scale) {
 
 /* The name, and whatever differs from a plain pose: "rocket.png  30°  ×2". */
 static line tag_text(const app *a, const sprite *of) {
-    const pose *p = &of->pose;
+    const pose *p = &of->set.pose;
     const line angle = p->degrees != 0 ? formatted("  %.5g°", p->degrees) : (line){""};
     const bool scaled = p->scale.x != 1 || p->scale.y != 1;
     return formatted("%s%s%s%s", shortened(of->name, NAME_SHARE * stage_box(a).w, SMALL(0)).text,
@@ -53,15 +53,15 @@ static void show_tag(gui *g, const app *a, int index, box tag) {
         add_control(g, a,
                     (control){tag, .press = grab_sprite, .drag = drag_sprite, .which = index});
     } else {
-        add_control(g, a, (control){tag, .press = fit_view, .which = FIT_SPRITES});
+        add_control(g, a, (control){tag, .press = fit_view, .which = ABOUT_SPRITES});
         const hit_vec middle = {at.x + GAP, at.y};
         const hit_vec towards = with_length(minus(point_shown(a, sprite_centre(of)), middle), 5);
         draw_arrow(c, minus(middle, towards), plus(middle, towards), 4, (pen){ink, 1.6, 0});
         at.x += ARROW_WIDTH;
     }
     draw_text(c, at, tag_text(a, of).text, SMALL(ink));
-    if (!of->has_pivot) return;
-    const hit_vec pivot = point_shown(a, of->pose.position);
+    if (!of->set.has_pivot) return;
+    const hit_vec pivot = point_shown(a, of->set.pose.position);
     fill_circle(c, pivot, PIVOT_RADIUS + 1, PAPER);
     draw_circle(c, pivot, PIVOT_RADIUS - 1, (pen){sprite_colour(index), 2, 0});
 }

@@ -4,7 +4,7 @@
 #include <inttypes.h>
 
 static const double TITLE_Y = 15, INSTRUCTION_Y = 37;
-static const double CHIP_HEIGHT = 22, CHIP_PADDING = 10, CHIP_GAP = 10;
+static const double CHIP_HEIGHT = 22, CHIP_PADDING = 10, CHIP_GAP = 10, NOTE_HEIGHT = 18;
 /* The sprites' verdict is the longer, so they get more than half if the square can spare it. */
 static const double SPRITES_WIDTH = 332, SQUARE_WIDTH = 256, NARROW_SQUARE_WIDTH = 128;
 
@@ -32,14 +32,14 @@ static void draw_chip(const canvas *c, const app *a, box chip, const char *text,
 }
 
 static void show_square_half(gui *g, const app *a, box area) {
-    const bool shown = square_in_view(a), hit = p_hits_square(a);
+    const bool shown = square_in_view(a), hit = a->p_hits_square;
     hit_vec at = draw_heading(&g->canvas, a, area, "Point in square",
                               !shown        ? "The square is out of view."
                               : by_touch(a) ? "Tap or slide to test a point."
                                             : "Point at the square. Click for a new one.");
     if (!shown && !hit) {
         button(g, a, "Show it", false,
-               (control){chip_box(at, "Show it"), .press = fit_view, .which = FIT_EVERYTHING});
+               (control){chip_box(at, "Show it"), .press = fit_view, .which = ABOUT_BOTH_TESTS});
         return;
     }
     const char *word = hit ? "Hit" : "Miss";
@@ -53,50 +53,59 @@ static void show_square_half(gui *g, const app *a, box area) {
 static void go_to_contact(app *a, action act) {
     (void)act;
     set_open(a, &magnifier_panel, true);
+    camera_fit(a, ABOUT_ANYTHING);
 }
 
+/* That boxes can meet though the sprites miss is this test's lesson, so even a brief one says it.
+ */
 static line sprites_verdict(const scene *s, bool brief) {
     const hit_overlap overlap = s->results.overlap;
     const hit_gap gap = s->searches.gap;
     const line size = formatted(", spanning %d × %d", overlap.bounds.w, overlap.bounds.h);
     if (overlap.area > 0)
         return formatted("Hit: %" PRId64 " px%s", overlap.area, brief ? "" : size.text);
-
+    if (brief && s->results.boxes_overlap) return (line){"Miss, but the boxes meet"};
     const double distance =
         gap.distance < 100 ? round(10 * gap.distance) / 10 : round(gap.distance);
-    const line miss = gap.found ? formatted("Miss by %g px", distance) : (line){"Miss"};
-    const int alpha = s->searches.shared_alpha.low;
-    if (scene_contact(s).kind == CONTACT_FAINT)
-        return brief ? formatted("Miss; faint hit, alpha %d", alpha)
-                     : formatted("%s, but a faint hit at alpha %d", miss.text, alpha);
-    return formatted("%s%s", miss.text,
-                     s->results.boxes_overlap && !brief ? ", though the boxes meet" : "");
+    return formatted("Miss%s%s", gap.found ? formatted(" by %g px", distance).text : "",
+                     s->results.boxes_overlap ? ", though the boxes meet" : "");
+}
+
+/* The sprites would hit at a lower threshold. An amber ring marks the place on the stage. */
+static void note_faint_hit(gui *g, const app *a, hit_vec at) {
+    line words = formatted("Faint hit, alpha %d", a->scene.searches.shared_alpha.low);
+    if (at.x + text_width(words.text, SMALL(0)) + CHIP_PADDING > a->window_size.x)
+        words = (line){"Faint hit"};
+    const box note = {at.x - CHIP_GAP / 2, at.y - NOTE_HEIGHT / 2,
+                      round(text_width(words.text, SMALL(0))) + CHIP_GAP, NOTE_HEIGHT};
+    const char *hint = "They would hit at a lower threshold. Click to see where.";
+    const bool hovered = add_control(g, a, (control){note, .press = go_to_contact, .hint = hint});
+    fill_box(&g->canvas, note, 4, hovered ? BROWN : PALE_AMBER);
+    draw_text(&g->canvas, at, words.text, SMALL(hovered ? PALE_AMBER : BROWN));
 }
 
 static void show_sprites_half(gui *g, const app *a, box area) {
-    static const struct {
-        colour fill, ink;
-        const char *hint;
-    } looks[] = {
-        [CONTACT_NONE] = {WASH, MUTED, NULL},
-        [CONTACT_HIT] = {PALE_CYAN, TEAL, "Click to magnify the hit."},
-        [CONTACT_FAINT] = {PALE_AMBER, BROWN,
-                           "They would hit at a lower threshold. Click to see where."},
-        [CONTACT_GAP] = {WASH, MUTED, "Click to magnify the gap."},
-    };
+    static const char title[] = "Sprite overlap";
+    const char *instruction = by_touch(a) ? "Drag a sprite. Pinch to zoom."
+                                          : "Drag a sprite, or drop your own image on it.";
     const contact_kind kind = scene_contact(&a->scene).kind;
-    const hit_vec at = draw_heading(&g->canvas, a, area, "Sprite overlap",
-                                    by_touch(a) ? "Drag a sprite. Pinch to zoom."
-                                                : "Drag a sprite, or drop your own image on it.");
+    const bool faint = kind == CONTACT_FAINT;
+    const hit_vec at = draw_heading(&g->canvas, a, area, title, faint ? "" : instruction);
     line words = sprites_verdict(&a->scene, false);
     if (at.x + chip_box(at, words.text).w > a->window_size.x - MARGIN / 4)
         words = sprites_verdict(&a->scene, true);
 
-    const control go = {chip_box(at, words.text), .press = go_to_contact,
-                        .hint = is_shown(a, &magnifier_panel) ? NULL : looks[kind].hint};
+    const char *hint = is_shown(a, &magnifier_panel) ? NULL : "Click to magnify the place.";
+    const control go = {chip_box(at, words.text), .press = go_to_contact, .hint = hint};
     const bool hovered = kind != CONTACT_NONE && add_control(g, a, go);
-    const colour fill = looks[kind].fill, ink = looks[kind].ink;
+    const colour fill = kind == CONTACT_HIT ? PALE_CYAN : WASH,
+                 ink = kind == CONTACT_HIT ? TEAL : MUTED;
     draw_chip(&g->canvas, a, go.area, words.text, hovered ? ink : fill, hovered ? fill : ink);
+    if (faint) /* below the verdict, or in a narrow window above it */
+        note_faint_hit(g, a,
+                       is_narrow(a)
+                           ? (hit_vec){area.x + text_width(title, TITLE(0)) + CHIP_GAP, TITLE_Y}
+                           : (hit_vec){at.x + CHIP_PADDING, INSTRUCTION_Y + 2});
 }
 
 static void show(gui *g, const app *a) {

@@ -209,7 +209,7 @@ static void show(gui *g, const app *a) {
                           : (box){area.x, area.y + BLOCK_HEIGHT, area.w, area.h};
     draw_areas(c, a, area, edge);
 
-    const bool inside = p_hits_square(a);
+    const bool inside = a->p_hits_square;
     const hit_vec at = {area.x, area.y + VERDICT_Y};
     const double end = draw_text(c, at,
                                  inside ? "No two signs differ, so P is inside."
@@ -225,10 +225,7 @@ static double height(const app *a, double width) {
     return BLOCK_HEIGHT + (width >= WIDE ? SPARE_HEIGHT : BLOCK_HEIGHT);
 }
 
-static void start_inside(app *a) {
-    suggest_p(a, plus(SQUARE_CENTRE, FIRST_P));
-    camera_visit(a);
-}
+static void start_inside(app *a) { suggest_p(a, plus(SQUARE_CENTRE, FIRST_P)); }
 
 static line status(const app *a) {
     return formatted("%s", by_touch(a) ? "Tap or slide a finger to move P."
@@ -245,5 +242,4 @@ const panel triangles_panel = {
     .opened = start_inside,
     .subject = ABOUT_SQUARE,
     .holds_p = true,
-    .hides_overlap = true,
 };

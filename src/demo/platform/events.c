@@ -41,10 +41,8 @@ static int key_by_place(SDL_Scancode place) {
     return place == SDL_SCANCODE_EQUALS ? '+' : place == SDL_SCANCODE_0 ? '0' : 0;
 }
 
-/* A key goes by its symbol; or, on layouts where that matches no command, by its place. */
 static int key_of(const app *a, SDL_Keysym pressed) {
-    int key = key_by_symbol(pressed.sym);
-    if (!command_for_key(a, key, &(int){0})) key = key_by_place(pressed.scancode);
+    const int key = key_meant(a, key_by_symbol(pressed.sym), key_by_place(pressed.scancode));
     /* The desktop's own chords, for switching windows and filling the screen. */
     if ((key == '\t' || key == KEY_ENTER) && pressed.mod & (KMOD_ALT | KMOD_GUI)) return 0;
     if (is_letter(key) && pressed.mod & (KMOD_CTRL | KMOD_GUI))

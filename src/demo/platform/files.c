@@ -39,8 +39,7 @@ bool flush_to_disk(FILE *file) {
 
 bool replace_file(const char *old, const char *fresh) {
     struct stat status;
-    return stat(old, &status) == 0 && status.st_nlink == 1 && access(old, W_OK) == 0 &&
-           chown(fresh, status.st_uid, status.st_gid) == 0 &&
+    return stat(old, &status) == 0 && access(old, W_OK) == 0 &&
            chmod(fresh, status.st_mode & ~(mode_t)S_IFMT) == 0 && rename(fresh, old) == 0;
 }
 
@@ -143,10 +142,7 @@ bool flush_to_disk(FILE *file) {
 
 /* Here, rename never replaces a file. */
 bool replace_file(const char *old, const char *fresh) {
-    BY_HANDLE_FILE_INFORMATION status;
-    return describe(old, &status) && status.nNumberOfLinks == 1 &&
-           !(status.dwFileAttributes & FILE_ATTRIBUTE_READONLY) &&
-           ReplaceFileA(old, fresh, NULL, 0, NULL, NULL);
+    return _access(old, 2) == 0 && ReplaceFileA(old, fresh, NULL, 0, NULL, NULL);
 }
 
 void survive_failed_writes(void) {} /* Windows has no such signals */

@@ -39,9 +39,8 @@ FILE *create_file(const char *path);
  * full. False, with errno set, on failure. */
 bool flush_to_disk(FILE *file);
 
-/* Renames `fresh` to `old`, with the old file's owner and mode bits, but not a POSIX ACL. False if
- * the old file is read-only, has other hard links, or cannot be replaced. On Windows it may then be
- * gone, so the caller must write it anew. */
+/* Renames `fresh` to `old`, with the old file's mode bits. False if that is read-only, or cannot be
+ * replaced. On Windows it may then be gone, so the caller must write it anew. */
 bool replace_file(const char *old, const char *fresh);
 
 /* Makes a write to a closed pipe, or past the limit on a file's size, fail like any other. By

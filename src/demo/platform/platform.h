@@ -38,8 +38,9 @@ typedef struct window {
     SDL_Window *handle;
     SDL_Cursor *cursors[CURSORS];
     const image *font;
-    image screen;           /* what was last drawn */
-    bool strayed;           /* the pointer has been outside since the last press */
+    image screen; /* what was last drawn */
+    bool closed;  /* by the user */
+    bool left_window_since_press;
     char *dropped[SPRITES]; /* files of the drop that is under way */
     int drop_count;
     watch watches[SPRITES];
@@ -54,9 +55,13 @@ bool window_open(window *w, app *a, const image *font);
 bool window_show(window *w, const app *a);
 void window_close(window *w);
 
-/* Sleeps until a redraw is needed, and applies all the events that are waiting by then, so
- * that slow redraws never build up a queue. False when it is time to quit. */
-bool window_wait(window *w, app *a);
+/* Applies all the events that are waiting, so that slow redraws never build up a queue. This and
+ * the next return true if the window needs redrawing. */
+bool window_take_input(window *w, app *a);
+bool reload_edited_files(window *w, app *a);
+/* Until an event comes, or it is time for a slow search or a look at the files. Returns true if no
+ * event came: that is, if input has paused. */
+bool window_sleep(const app *a, bool input_paused);
 
 /* ---- services.c */
 

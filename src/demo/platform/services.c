@@ -33,7 +33,7 @@ static void save_screenshot(app *a) {
     window *w = a->host.context;
     char name[64] = "";
     app_update(a);
-    draw_app((canvas){&w->screen, .font = w->font}, a); /* afresh, without the menu or the notice */
+    draw_app((canvas){&w->screen, .font = w->font}, a, true);
     const char *failure = save_new_png(&w->screen, name, sizeof name);
     if (failure)
         notify(a, "Cannot save %s: %s.", name, failure);

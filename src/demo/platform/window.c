@@ -88,7 +88,7 @@ bool window_show(window *w, const app *a) {
     if (!surface) return fail("cannot draw in the window", SDL_GetError());
     if (!image_resize(&w->screen, surface->w, surface->h))
         return fail("cannot draw in the window", "out of memory");
-    draw_app((canvas){&w->screen, .font = w->font}, a);
+    draw_app((canvas){&w->screen, .font = w->font}, a, false);
     SDL_ConvertPixels(surface->w, surface->h, SDL_PIXELFORMAT_ARGB8888, w->screen.pixels,
                       surface->w * (int)sizeof(colour), surface->format->format, surface->pixels,
                       surface->pitch);
@@ -101,10 +101,11 @@ bool window_show(window *w, const app *a) {
 /* ---- Events */
 
 static void apply(window *w, app *a, input in) {
-    if (in.kind == INPUT_MOVE && w->strayed && is_dragging(a) && release_was_lost())
-        apply_input(a, (input){.kind = INPUT_LOST_RELEASE});
+    if (in.kind == INPUT_MOVE && w->left_window_since_press && is_dragging(a) && release_was_lost())
+        end_drag(a);
     apply_input(a, in);
-    w->strayed = (w->strayed && in.kind != INPUT_PRESS) || !a->pointer.in_window;
+    if (in.kind == INPUT_PRESS) w->left_window_since_press = false;
+    w->left_window_since_press |= !a->pointer.in_window;
 }
 
 /* The files of one drop come as separate events, and then one that says it is complete. */
@@ -119,29 +120,26 @@ static void receive_drop(window *w, app *a, const SDL_DropEvent *drop) {
     forget_drop(w);
 }
 
-typedef enum outcome { NOTHING_NEW, NEEDS_REDRAW, QUIT } outcome;
-
 /* Unlike SDL_PollEvent, this takes in no new events as it goes, so it always comes to an end. */
-static outcome handle_waiting_events(window *w, app *a) {
-    outcome result = NOTHING_NEW;
+bool window_take_input(window *w, app *a) {
+    bool any = false;
     SDL_PumpEvents();
     for (SDL_Event event;
          SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1;) {
         input in;
-        if (event.type == SDL_QUIT) return QUIT;
+        w->closed |= event.type == SDL_QUIT;
         if (translate_event(a, &event, &in))
             apply(w, a, in);
         else if (event.type >= SDL_DROPFILE && event.type <= SDL_DROPCOMPLETE)
             receive_drop(w, a, &event.drop);
         else if (event.type != SDL_WINDOWEVENT)
             continue;
-        result = NEEDS_REDRAW;
+        any = true;
     }
-    return result;
+    return any;
 }
 
-/* True if it tried to reload any. */
-static bool reload_edited_files(window *w, app *a) {
+bool reload_edited_files(window *w, app *a) {
     bool any = false;
     if (SDL_GetTicks() - w->last_watched < WATCH_INTERVAL_MS) return false;
     for (int i = 0; i < SPRITES; i++) {
@@ -155,26 +153,9 @@ static bool reload_edited_files(window *w, app *a) {
     return any;
 }
 
-/* How long to sleep if no event comes; -1 for ever. */
-static int sleep_limit_ms(const app *a, bool input_paused) {
-    if (!searches_finished(&a->scene.searches)) return input_paused ? 0 : INPUT_PAUSE_MS;
-    return a->scene.sprites[SPRITE_A].path || a->scene.sprites[SPRITE_B].path ? WATCH_INTERVAL_MS
-                                                                              : -1;
-}
-
-/* While input has paused, the slow searches run, with a look at the events after each step. */
-bool window_wait(window *w, app *a) {
-    static const double PROGRESS_MS = 250; /* between redraws that show how far they have got */
-    const double start = milliseconds();
-    for (bool input_paused = false;;) {
-        const int limit = sleep_limit_ms(a, input_paused);
-        input_paused = limit == 0 || !SDL_WaitEventTimeout(NULL, limit);
-        const outcome result = handle_waiting_events(w, a);
-        if (result == QUIT) return false;
-        if (reload_edited_files(w, a) || result == NEEDS_REDRAW) return true;
-        if (!input_paused || searches_finished(&a->scene.searches)) continue;
-        app_search(a, true);
-        if (searches_finished(&a->scene.searches) || milliseconds() - start > PROGRESS_MS)
-            return true;
-    }
+bool window_sleep(const app *a, bool input_paused) {
+    const int for_searches = input_paused ? 0 : INPUT_PAUSE_MS;
+    const int for_files = has_own_art(a) ? WATCH_INTERVAL_MS : -1;
+    return !SDL_WaitEventTimeout(NULL,
+                                 searches_finished(&a->scene.searches) ? for_files : for_searches);
 }

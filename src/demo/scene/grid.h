@@ -10,6 +10,7 @@ typedef struct grid {
     hit_ivec frame;  /* each frame's size */
     hit_ivec count;  /* columns and rows */
     hit_ivec margin; /* before the first column and row */
+    hit_ivec sized;  /* not 0 where the user last set the frame's size, and not the count */
     int gap;         /* between frames */
     int packed;      /* not 0 if only one frame is known to be right, as in a packed atlas */
 } grid;
@@ -26,6 +27,10 @@ hit_rect grid_frame(grid g, int index);
 /* The number of a frame that lies on the grid, or -1 if it reaches outside the sheet. */
 int grid_index_of(grid g, hit_rect frame);
 
+/* The same cut, on a new version of its image. It has no frames if it no longer fits: that is, if
+ * it would leave more of the image over than it did. */
+grid grid_refitted(grid g, const image *sheet);
+
 /* What the user can edit. */
 typedef enum grid_field {
     GRID_COLUMNS,
@@ -39,8 +44,8 @@ typedef enum grid_field {
 } grid_field;
 
 int grid_value(grid g, grid_field field);
-/* One step up (+1) or down (-1). The count follows a new width or height, and the frame's size
- * follows anything else. Unchanged if that would leave no frame. */
+/* One step up (+1) or down (-1). Of the count and the frame's size, the one that the user set last
+ * stays, and the other follows. Unchanged if that would leave no frame. */
 grid grid_adjusted(grid g, grid_field field, int direction);
 
 #endif

@@ -104,7 +104,8 @@ static grid grid_from_gutters(const image *picture, colour behind) {
 static void find_period(const image *sheet, colour behind, int length, int step, int *frame) {
     double least_ratio = 0.6; /* above this, single pictures begin to pass */
     for (int size = SMALLEST_FRAME; size < length; size++) {
-        if (length % size != 0 || size % *frame == 0) continue; /* never join frames */
+        const bool joins_frames = size > *frame && size % *frame == 0;
+        if (length % size != 0 || joins_frames) continue;
         const int shift = size * step, half_shift = size / 2 * step;
         const uint64_t texels = (uint32_t)(sheet->width * sheet->height - shift);
         double whole = 64, half = 64;            /* so that a few stray texels prove nothing */

@@ -32,7 +32,7 @@ static bool remake_masks(scene *s) {
     sprite remade[SPRITES];
     bool made = true;
     for (int i = 0; i < SPRITES; i++)
-        made &= sprite_variant(&remade[i], &s->sprites[i], s->sprites[i].frame_index,
+        made &= sprite_variant(&remade[i], &s->sprites[i], s->sprites[i].set.frame,
                                s->alpha_above) == HIT_OK;
     for (int i = 0; i < SPRITES; i++) {
         hit_mask_destroy(made ? s->sprites[i].mask : remade[i].mask);
@@ -47,7 +47,7 @@ bool scene_update(scene *s, wanted_answers wanted) {
     sprite *a = &s->sprites[SPRITE_A];
     sprite *b = &s->sprites[SPRITE_B];
     const bool masks_outdated =
-        s->texels_changed || a->alpha_above != s->alpha_above || b->alpha_above != s->alpha_above;
+        a->alpha_above != s->alpha_above || b->alpha_above != s->alpha_above;
     const bool made = !masks_outdated || remake_masks(s);
     if (s->sprites_changed || masks_outdated) {
         sprite_measure(a);
@@ -61,15 +61,13 @@ bool scene_update(scene *s, wanted_answers wanted) {
     for (int i = 0; i < SPRITES; i++)
         if (wanted.outlines && !s->tracings[i].tried) trace(s, i);
     wanted.gap = wanted.gap && s->results.overlap.area == 0;
-    wanted.way_out = wanted.way_out && s->results.overlap.area > 0;
     searches_restart(&s->searches, s->sprites, wanted, s->sprites_changed, masks_outdated);
-    s->texels_changed = !made;
     s->sprites_changed = s->buried = false;
     return made;
 }
 
 void scene_free(scene *s) {
-    for (int i = 0; i < SPRITES; i++) scene_set_sprite(s, i, &(sprite){0});
+    for (int i = 0; i < SPRITES; i++) scene_replace_sprite(s, i, &(sprite){0});
 }
 
 /* SplitMix64's mixer: neighbouring seeds give unrelated bits. */
@@ -129,22 +127,30 @@ static hit_vec starting_centre(const sprite pair[SPRITES], int index) {
     static const hit_vec built_in[SPRITES] = {{720, 318}, {868, 337}};
     if (!pair[SPRITE_A].path && !pair[SPRITE_B].path) return built_in[index];
 
-    const hit_rect a = pair[SPRITE_A].frame;
-    const hit_rect b = pair[SPRITE_B].frame;
+    const hit_rect a = pair[SPRITE_A].set.frame;
+    const hit_rect b = pair[SPRITE_B].set.frame;
     double shared = ceil(fmin(a.w, b.w) / 3);
     double left = fmax(MIDDLE_X - floor((a.w + b.w - shared) / 2), LEFT_LIMIT);
     if (index == SPRITE_B) left += a.w - shared;
     /* Corners on whole pixels, so that texels and pixels are the same squares. */
-    const hit_rect own = pair[index].frame;
+    const hit_rect own = pair[index].set.frame;
     return (hit_vec){left + own.w / 2.0, MIDDLE_Y + own.h % 2 / 2.0};
 }
 
-pose starting_pose(const sprite pair[SPRITES], int index) {
-    const hit_vec to_pivot = minus(sprite_pivot(&pair[index]), frame_centre(pair[index].frame));
-    return (pose){plus(starting_centre(pair, index), to_pivot), 0, {1, 1}};
+pose starting_pose(const scene *s, int index) {
+    const sprite *own = &s->sprites[index];
+    const hit_vec to_pivot = minus(sprite_pivot(own), frame_centre(own->set.frame));
+    return (pose){plus(starting_centre(s->sprites, index), to_pivot), 0, {1, 1}};
+}
+
+bool scene_is_unposed(const scene *s) {
+    return same_pose(s->sprites[SPRITE_A].set.pose, starting_pose(s, SPRITE_A)) &&
+           same_pose(s->sprites[SPRITE_B].set.pose, starting_pose(s, SPRITE_B));
 }
 
 /* ---- Changes */
+
+enum { WALLS = 2 }; /* for a sliding sprite: the other, and the square */
 
 void scene_set_square(scene *s, uint64_t seed) { s->square = square_from_seed(seed); }
 
@@ -152,44 +158,50 @@ void scene_set_alpha_above(scene *s, int alpha_above) {
     s->alpha_above = (int)clamp(alpha_above, 0, MAX_ALPHA_ABOVE);
 }
 
-hit_status scene_set_colour_key(scene *s, int index, colour colour_key) {
-    if (colour_key == s->sprites[index].colour_key) return HIT_OK;
-    s->sprites_changed = s->texels_changed = true;
-    return sprite_set_colour_key(&s->sprites[index], colour_key) ? HIT_OK : HIT_NO_MEMORY;
-}
-
-void scene_set_sprite(scene *s, int index, const sprite *fresh) {
+void scene_replace_sprite(scene *s, int index, const sprite *fresh) {
     forget_outline(s, index);
     sprite_free(&s->sprites[index]);
     s->sprites[index] = *fresh;
     s->sprites_changed = true;
 }
 
-hit_status scene_set_pose(scene *s, int index, pose wanted) {
+hit_status scene_set_sprite(scene *s, int index, settings wanted) {
+    sprite *own = &s->sprites[index];
+    if (!same_texels(&own->set, &wanted)) forget_outline(s, index);
     s->sprites_changed = true;
-    return sprite_set_pose(&s->sprites[index], wanted);
+    return sprite_apply(own, wanted, own->alpha_above);
 }
 
-hit_status scene_set_frame(scene *s, int index, grid cut, int frame_index) {
-    forget_outline(s, index);
+void scene_lay_out_pair(scene *s) {
+    for (int i = 0; i < SPRITES; i++) {
+        settings laid_out = s->sprites[i].set;
+        laid_out.pose = starting_pose(s, i);
+        scene_set_sprite(s, i, laid_out); /* which cannot fail: the mask stays, at its own size */
+    }
+}
+
+/* Iterative deepening. The cost of hit_separate grows with the square of its reach, so it looks a
+ * little further each time, and gives up when the next look would keep the window waiting. */
+bool scene_push_out(scene *s, int index) {
+    static const double SLOW_MS = 12;
+    const hit_shape walls[WALLS] = {s->sprites[!index].shape, scene_square_shape(s)};
     s->sprites_changed = true;
-    return sprite_set_frame(&s->sprites[index], cut, frame_index, s->sprites[index].alpha_above);
+    for (int reach = 4; !s->buried; reach = (int)fmin(reach * 1.5, FULL_REACH)) {
+        const double start = s->clock();
+        hit_ivec move;
+        if (hit_separate(&s->sprites[index].shape, walls, WALLS, reach, &move))
+            return sprite_move(&s->sprites[index], move) == HIT_OK;
+        s->buried = reach == FULL_REACH || s->clock() - start > SLOW_MS;
+    }
+    return false;
 }
 
-/* Depenetration, because a slide must start clear of its walls. False if it is in too deep. */
-static bool push_out(scene *s, sprite *mover, const hit_shape *walls, size_t count) {
-    way_out out = {.done = s->buried};
-    while (!out.done) way_out_step(&out, &mover->shape, walls, count, s->clock);
-    s->buried = !out.found;
-    return out.found && sprite_move(mover, out.move) == HIT_OK;
-}
-
+/* A slide must start clear of its walls. */
 hit_status scene_move_sprite(scene *s, int index, hit_vec motion, bool slide) {
     sprite *mover = &s->sprites[index];
-    const hit_shape walls[] = {s->sprites[!index].shape, scene_square_shape(s)};
-    const size_t count = sizeof walls / sizeof *walls;
-    const hit_move move = slide && push_out(s, mover, walls, count)
-                              ? hit_slide(&mover->shape, motion, walls, count)
+    const hit_shape walls[WALLS] = {s->sprites[!index].shape, scene_square_shape(s)};
+    const hit_move move = slide && scene_push_out(s, index)
+                              ? hit_slide(&mover->shape, motion, walls, WALLS)
                               : hit_sweep(&mover->shape, motion, NULL, 0);
     s->carry = move.carry;
     s->sprites_changed = true;

@@ -19,12 +19,7 @@ typedef struct square {
 
 /* All that undo restores, which is all that can change a verdict. */
 typedef struct snapshot {
-    struct sprite_snapshot {
-        pose pose, home;
-        grid grid;
-        int frame_index;
-        colour colour_key;
-    } sprites[SPRITES];
+    settings sprites[SPRITES];
     uint64_t seed;
     int alpha_above;
 } snapshot;
@@ -56,6 +51,8 @@ typedef struct contact {
     hit_ivec pixels[SPRITES]; /* a world pixel of each; the same one, unless it is a gap */
 } contact;
 
+enum { FULL_REACH = 1024 }; /* the longest move that is tried, to free a sprite */
+
 #define DEFAULT_OUTLINE_TOLERANCE 1.5
 
 /* A sprite's outline, in the coordinates of its file. It lasts until the mask changes. */
@@ -73,10 +70,9 @@ typedef struct scene {
     history history;
     clock_fn *clock; /* limits the time that searches take */
 
-    /* Changes only set these dirty flags, so that many changes cost one update. */
-    bool sprites_changed, texels_changed;
-    bool buried;   /* since the last update, a sliding sprite was too deep to push out */
-    hit_vec carry; /* the fraction of a pixel that the last slide did not spend */
+    bool sprites_changed; /* a dirty flag, so that many changes cost one update */
+    bool buried;          /* since the last update, a sliding sprite was too deep to push out */
+    hit_vec carry;        /* the fraction of a pixel that the last slide did not spend */
 
     results results;
     searches searches;
@@ -97,19 +93,22 @@ int scene_sprite_at(const scene *s, hit_vec world);
 /* The world box that both sprites' images lie in. */
 box scene_sprites_box(const scene *s);
 contact scene_contact(const scene *s);
-/* Where a sprite begins when no pose is given: beside the other, and slightly over it. Only the
- * paths, frames and pivots of the two are read. */
-pose starting_pose(const sprite pair[SPRITES], int index);
+/* Where a sprite begins when no pose is given: beside the other, and slightly over it. */
+pose starting_pose(const scene *s, int index);
+/* Are both still there, because the user has posed neither? */
+bool scene_is_unposed(const scene *s);
 
 /* ---- scene.c: changes. Those that can fail leave the scene as it was. */
 
 void scene_set_square(scene *s, uint64_t seed);
 void scene_set_alpha_above(scene *s, int alpha_above);
-hit_status scene_set_colour_key(scene *s, int index, colour colour_key);
 /* Takes ownership of `fresh`, and frees the sprite that it replaces. */
-void scene_set_sprite(scene *s, int index, const sprite *fresh);
-hit_status scene_set_pose(scene *s, int index, pose wanted);
-hit_status scene_set_frame(scene *s, int index, grid cut, int frame_index);
+void scene_replace_sprite(scene *s, int index, const sprite *fresh);
+hit_status scene_set_sprite(scene *s, int index, settings wanted);
+/* Puts both sprites in their starting poses. */
+void scene_lay_out_pair(scene *s);
+/* Depenetration: frees a sprite from the other and the square. False if it is in too deep. */
+bool scene_push_out(scene *s, int index);
 /* Moves by whole pixels. If `slide`, the other sprite and the square are walls to slide along. */
 hit_status scene_move_sprite(scene *s, int index, hit_vec motion, bool slide);
 
@@ -123,9 +122,8 @@ hit_status scene_revert(scene *s);
 /* `direction` is UNDO or REDO. */
 bool scene_can_step(const scene *s, int direction);
 hit_status scene_step(scene *s, int direction);
-/* Undo will not take this sprite back past how it is now: all of it, for new art; or just its grid
- * and frame, for a file that has changed its size. */
-typedef enum forgotten { FORGET_SPRITE, FORGET_FRAMES } forgotten;
-void scene_forget_history(scene *s, int index, forgotten what);
+/* A load cannot be undone, so this writes what it changed into every state. `before` is the
+ * sprite's settings before the load; or NULL for new art, which has no past at all. */
+void scene_rebase_history(scene *s, int index, const settings *before);
 
 #endif

@@ -1,18 +1,7 @@
 #include "search.h"
 
-static const double FIRST_REACH = 4, SLOW_STEP_MS = 12;
 static const int WIDEST_GAP = 16384; /* a wider one between huge sprites would stall the window */
-static const double BUDGET_MS = 8;   /* between one redraw and the next */
-
-/* Iterative deepening. The cost of hit_separate grows with the square of its reach, so each step
- * takes a little over twice as long as the one before. */
-void way_out_step(way_out *w, const hit_shape *moving, const hit_shape *obstacles, size_t count,
-                  clock_fn *now) {
-    const double start = now();
-    w->reach = (int)clamp(w->reach * 1.5, FIRST_REACH, FULL_REACH);
-    w->found = hit_separate(moving, obstacles, count, w->reach, &w->move);
-    w->done = w->found || w->reach == FULL_REACH || now() - start > SLOW_STEP_MS;
-}
+static const double BUDGET_MS = 8, PAUSED_BUDGET_MS = 30; /* between one redraw and the next */
 
 alpha_search alpha_search_begin(const sprite pair[SPRITES]) {
     const bool near = boxes_meet(sprite_box(&pair[SPRITE_A]), sprite_box(&pair[SPRITE_B]));
@@ -26,7 +15,7 @@ bool alpha_search_step(alpha_search *search, const sprite pair[SPRITES]) {
     sprite trials[SPRITES];
     bool made = true;
     for (int i = 0; i < SPRITES; i++)
-        made &= sprite_variant(&trials[i], &pair[i], pair[i].frame_index, threshold) == HIT_OK;
+        made &= sprite_variant(&trials[i], &pair[i], pair[i].set.frame, threshold) == HIT_OK;
     const hit_shape *a = &trials[SPRITE_A].shape, *b = &trials[SPRITE_B].shape;
     if (made && hit_overlaps(a, b))
         *search = (alpha_search){threshold + 1, search->high, first_shared_pixel(a, b)};
@@ -37,16 +26,17 @@ bool alpha_search_step(alpha_search *search, const sprite pair[SPRITES]) {
 }
 
 static void frames_begin(frame_search *f, const sprite *sheet) {
-    const int frames = grid_frames(sheet->grid);
+    const int frames = grid_frames(sheet->set.grid);
     f->count = frames < MOST_FRAMES_TESTED ? frames : MOST_FRAMES_TESTED;
-    f->first = (int)clamp(sheet->frame_index - f->count / 2.0, 0, frames - f->count);
+    f->first = (int)clamp(sprite_frame_index(sheet) - f->count / 2.0, 0, frames - f->count);
     f->tested = f->hits = 0;
 }
 
 static void frames_step(frame_search *f, const sprite *sheet, const hit_shape *other) {
     sprite trial;
     verdict result = VERDICT_UNKNOWN;
-    if (sprite_variant(&trial, sheet, f->first + f->tested, sheet->alpha_above) == HIT_OK)
+    const hit_rect frame = grid_frame(sheet->set.grid, f->first + f->tested);
+    if (sprite_variant(&trial, sheet, frame, sheet->alpha_above) == HIT_OK)
         result = hit_overlaps(&trial.shape, other) ? VERDICT_HIT : VERDICT_MISS;
     hit_mask_destroy(trial.mask);
     f->verdicts[f->tested++] = (uint8_t)result;
@@ -65,7 +55,6 @@ void searches_restart(searches *all, const sprite pair[SPRITES], wanted_answers 
     const bool changed = sprites_changed || masks_changed;
     if (changed) {
         all->gap_done = all->gap.found = false;
-        all->way_out = (way_out){0};
         all->spent_ms = 0;
     }
     if (wanted.frames_of != NO_SPRITE && (changed || wanted.frames_of != all->wanted.frames_of))
@@ -73,35 +62,30 @@ void searches_restart(searches *all, const sprite pair[SPRITES], wanted_answers 
     all->wanted = wanted;
 }
 
-typedef enum next_search { NO_SEARCH, FOR_GAP, FOR_WAY_OUT, FOR_FRAMES, FOR_ALPHA } next_search;
+static bool needs_gap(const searches *all) { return all->wanted.gap && !all->gap_done; }
 
-static next_search unfinished(const searches *all) {
-    if (all->wanted.gap && !all->gap_done) return FOR_GAP;
-    if (all->wanted.way_out && !all->way_out.done) return FOR_WAY_OUT;
-    if (all->wanted.frames_of != NO_SPRITE && all->frames.tested < all->frames.count)
-        return FOR_FRAMES;
-    const bool alpha_known = all->shared_alpha.low == all->shared_alpha.high;
-    return all->wanted.shared_alpha && !alpha_known ? FOR_ALPHA : NO_SEARCH;
+static bool needs_frames(const searches *all) {
+    return all->wanted.frames_of != NO_SPRITE && all->frames.tested < all->frames.count;
 }
 
-bool searches_finished(const searches *all) { return unfinished(all) == NO_SEARCH; }
+bool searches_finished(const searches *all) {
+    return !needs_gap(all) && !needs_frames(all) && all->shared_alpha.low == all->shared_alpha.high;
+}
 
 void searches_advance(searches *all, const sprite pair[SPRITES], clock_fn *now, bool input_paused) {
     if (searches_finished(all) || (all->slow && !input_paused)) return;
     const int sheet = all->wanted.frames_of;
-    const double start = now();
+    const double start = now(), budget = input_paused ? PAUSED_BUDGET_MS : BUDGET_MS;
     do {
-        const next_search next = unfinished(all);
-        all->gap_done |= next == FOR_GAP;
-        if (next == FOR_GAP)
+        if (needs_gap(all)) {
             all->gap = hit_nearest(&pair[SPRITE_A].shape, &pair[SPRITE_B].shape, WIDEST_GAP);
-        else if (next == FOR_WAY_OUT)
-            way_out_step(&all->way_out, &pair[SPRITE_B].shape, &pair[SPRITE_A].shape, 1, now);
-        else if (next == FOR_FRAMES)
+            all->gap_done = true;
+        } else if (needs_frames(all)) {
             frames_step(&all->frames, &pair[sheet], &pair[!sheet].shape);
-        else
+        } else {
             alpha_search_step(&all->shared_alpha, pair);
-    } while (!searches_finished(all) && now() - start < BUDGET_MS);
+        }
+    } while (!searches_finished(all) && now() - start < budget);
     all->spent_ms += now() - start;
     all->slow = all->spent_ms >= BUDGET_MS;
 }

@@ -8,20 +8,6 @@
 /* Milliseconds since any fixed moment. */
 typedef double clock_fn(void);
 
-/* ---- The shortest move that frees a shape. All zero to begin with. */
-
-#define FULL_REACH 1024
-
-typedef struct way_out {
-    bool done, found;
-    int reach; /* how far it has looked */
-    hit_ivec move;
-} way_out;
-
-/* Gives up short of FULL_REACH when the clock shows that the next step would be too slow. */
-void way_out_step(way_out *w, const hit_shape *moving, const hit_shape *obstacles, size_t count,
-                  clock_fn *now);
-
 /* ---- The shared alpha: over all pixels, the greatest value of the lesser of the two sprites'
  * alphas. They overlap at every threshold below it. */
 
@@ -53,15 +39,14 @@ verdict frame_verdict(const frame_search *f, int index);
 
 /* Only answers that are on show are searched for. */
 typedef struct wanted_answers {
-    bool gap, way_out, shared_alpha, outlines;
+    bool gap, outlines;
     int frames_of; /* which sprite, or NO_SPRITE */
 } wanted_answers;
 
 typedef struct searches {
     wanted_answers wanted;
     bool gap_done;
-    hit_gap gap;     /* the nearest pixels of a miss */
-    way_out way_out; /* for B; A's is the opposite */
+    hit_gap gap; /* the nearest pixels of a miss */
     alpha_search shared_alpha;
     frame_search frames;
     double spent_ms; /* since the sprites last changed */

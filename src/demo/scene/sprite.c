@@ -1,15 +1,25 @@
 #include "sprite.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-static hit_transform transform_of(const sprite *s, pose p) {
-    return hit_transform_make(p.position, sprite_pivot(s), p.degrees, p.scale);
+bool same_texels(const settings *a, const settings *b) {
+    return a->colour_key == b->colour_key && memcmp(&a->frame, &b->frame, sizeof a->frame) == 0;
 }
 
-hit_transform sprite_transform(const sprite *s) { return transform_of(s, s->pose); }
+/* Only the command line sets a pivot, so it needs no comparing. */
+bool same_settings(const settings *a, const settings *b) {
+    return same_pose(a->pose, b->pose) && same_texels(a, b) &&
+           memcmp(&a->grid, &b->grid, sizeof a->grid) == 0;
+}
+
+hit_transform sprite_transform(const sprite *s) {
+    const pose *p = &s->set.pose;
+    return hit_transform_make(p->position, sprite_pivot(s), p->degrees, p->scale);
+}
 
 hit_vec sprite_centre(const sprite *s) {
-    return hit_transform_apply(sprite_transform(s), frame_centre(s->frame));
+    return hit_transform_apply(sprite_transform(s), frame_centre(s->set.frame));
 }
 
 static hit_status make_mask(hit_mask **out, const image *sheet, hit_rect frame, int alpha_above) {
@@ -29,54 +39,25 @@ static hit_status make_mask(hit_mask **out, const image *sheet, hit_rect frame, 
         });
 }
 
-hit_status sprite_variant(sprite *copy, const sprite *s, int index, int alpha_above) {
-    *copy = *s;
-    copy->frame_index = index;
-    copy->frame = grid_frame(s->grid, index);
-    copy->alpha_above = alpha_above;
-    const hit_status status = make_mask(&copy->mask, &s->sheet, copy->frame, alpha_above);
-    return status == HIT_OK ? sprite_set_pose(copy, s->pose) : status;
-}
-
-hit_status sprite_set_frame(sprite *s, grid cut, int index, int alpha_above) {
-    sprite recut = *s;
-    recut.grid = cut;
-    sprite changed;
-    const hit_status status = sprite_variant(&changed, &recut, index, alpha_above);
-    hit_mask_destroy(status == HIT_OK ? s->mask : changed.mask);
-    if (status == HIT_OK) *s = changed;
-    return status;
-}
-
-hit_status sprite_set_pose(sprite *s, pose wanted) {
-    hit_shape shape;
-    const hit_status status = hit_shape_from_mask(&shape, s->mask, transform_of(s, wanted));
-    if (status != HIT_OK) return status;
-    s->pose = wanted;
-    s->shape = shape;
+static hit_status place(sprite *s) {
     s->measured = false;
-    return HIT_OK;
+    return hit_shape_from_mask(&s->shape, s->mask, sprite_transform(s));
 }
 
-/* A move by whole pixels leaves the shape as it is, so it need not be measured again. */
-hit_status sprite_move(sprite *s, hit_ivec by) {
-    const hit_status status = hit_shape_translate(&s->shape, by);
-    if (status != HIT_OK) return status;
-    const hit_vec offset = {by.x, by.y};
-    s->pose.position = plus(s->pose.position, offset);
-    if (s->footprint.area == 0 || !s->measured) return HIT_OK;
-    s->footprint.bounds.x += by.x;
-    s->footprint.bounds.y += by.y;
-    s->footprint.centroid = plus(s->footprint.centroid, offset);
-    return HIT_OK;
+hit_status sprite_variant(sprite *copy, const sprite *s, hit_rect frame, int alpha_above) {
+    *copy = *s;
+    copy->set.frame = frame;
+    copy->alpha_above = alpha_above;
+    const hit_status status = make_mask(&copy->mask, &s->sheet, frame, alpha_above);
+    return status == HIT_OK ? place(copy) : status;
 }
 
-bool sprite_set_colour_key(sprite *s, colour colour_key) {
-    if (s->sheet.rounded) colour_key = NO_COLOUR_KEY; /* it could miss a soft texel */
-    if (colour_key == s->colour_key) return true;
+/* Clears this colour in the sheet, in place of any earlier one. False if memory runs out. */
+static bool apply_colour_key(sprite *s, colour colour_key) {
     const size_t count = (size_t)s->sheet.width * (size_t)s->sheet.height;
     colour *texels = s->sheet.pixels;
     if (!s->file_alpha) {
+        if (colour_key == NO_COLOUR_KEY) return true;
         s->file_alpha = malloc(count);
         if (!s->file_alpha) return false;
         for (size_t i = 0; i < count; i++) s->file_alpha[i] = (uint8_t)alpha_of(texels[i]);
@@ -85,9 +66,34 @@ bool sprite_set_colour_key(sprite *s, colour colour_key) {
         const colour rgb = texels[i] & ~OPAQUE;
         texels[i] = rgb == colour_key ? rgb : rgb | (colour)s->file_alpha[i] << 24;
     }
-    s->colour_key = colour_key;
-    s->offered_key = NO_COLOUR_KEY;
     return true;
+}
+
+hit_status sprite_apply(sprite *s, settings wanted, int alpha_above) {
+    const bool rekey = !s->mask || wanted.colour_key != s->set.colour_key;
+    const bool remask = rekey || !same_texels(&wanted, &s->set) || alpha_above != s->alpha_above;
+    if (rekey && !apply_colour_key(s, wanted.colour_key)) return HIT_NO_MEMORY;
+    sprite next = *s;
+    next.set = wanted;
+    const hit_status status =
+        remask ? sprite_variant(&next, &next, wanted.frame, alpha_above) : place(&next);
+    if (remask) hit_mask_destroy(status == HIT_OK ? s->mask : next.mask);
+    if (status == HIT_OK) *s = next;
+    if (status != HIT_OK && rekey) apply_colour_key(s, s->set.colour_key);
+    return status;
+}
+
+/* A move by whole pixels leaves the shape as it is, so it need not be measured again. */
+hit_status sprite_move(sprite *s, hit_ivec by) {
+    const hit_status status = hit_shape_translate(&s->shape, by);
+    if (status != HIT_OK) return status;
+    const hit_vec offset = {by.x, by.y};
+    s->set.pose.position = plus(s->set.pose.position, offset);
+    if (s->footprint.area == 0 || !s->measured) return HIT_OK;
+    s->footprint.bounds.x += by.x;
+    s->footprint.bounds.y += by.y;
+    s->footprint.centroid = plus(s->footprint.centroid, offset);
+    return HIT_OK;
 }
 
 void sprite_measure(sprite *s) {
@@ -106,7 +112,7 @@ void sprite_free(sprite *s) {
 hit_ivec sprite_texel_at(const sprite *s, hit_ivec pixel) {
     hit_ivec texel = {0, 0};
     hit_shape_texel(&s->shape, pixel.x, pixel.y, &texel);
-    return (hit_ivec){s->frame.x + texel.x, s->frame.y + texel.y};
+    return (hit_ivec){s->set.frame.x + texel.x, s->set.frame.y + texel.y};
 }
 
 colour sprite_colour_in(const sprite *s, hit_rect part, hit_ivec texel) {
@@ -127,7 +133,7 @@ int sprite_highest_alpha(const sprite *s, hit_rect part) {
 colour sprite_colour_at(const sprite *s, hit_ivec pixel) {
     hit_ivec texel;
     if (!hit_shape_texel(&s->shape, pixel.x, pixel.y, &texel)) return 0;
-    return sprite_colour_in(s, s->frame, texel);
+    return sprite_colour_in(s, s->set.frame, texel);
 }
 
 static bool take_first_pixel(int y, int x_begin, int x_end, void *pixel) {

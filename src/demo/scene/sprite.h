@@ -25,46 +25,50 @@ static inline bool same_pose(pose a, pose b) {
            a.scale.x == b.scale.x && a.scale.y == b.scale.y;
 }
 
+/* All that the user can change about a sprite. Undo, reloading and the command line each deal in
+ * whole values of this. */
+typedef struct settings {
+    pose pose;
+    bool has_pivot; /* or else the pivot is the frame's centre */
+    hit_vec pivot;  /* in texels, from the frame's top left corner */
+    grid grid;
+    hit_rect frame;    /* the part of the sheet in use, which lies on the grid */
+    colour colour_key; /* or NO_COLOUR_KEY */
+} settings;
+
+bool same_settings(const settings *a, const settings *b);
+/* Would they give the same mask? */
+bool same_texels(const settings *a, const settings *b);
+
 typedef struct sprite {
     char *path;          /* NULL for built-in art */
     char name[160];      /* for the window */
     uint64_t file_stamp; /* changes whenever the file does */
     line misread;        /* why a game's plain IMG_Load may misread the file; or empty */
     image sheet;
-    pose home;      /* where a reset puts it */
-    hit_vec pivot;  /* in texels, from the frame's top left corner */
-    bool has_pivot; /* or else the pivot is the frame's centre */
 
     /* Guesses that await the user's answer. */
     colour offered_key; /* or NO_COLOUR_KEY */
     grid offered_grid;  /* if it has several frames */
 
-    /* Change these only through the functions below. */
-    colour colour_key;   /* or NO_COLOUR_KEY */
+    /* Once there is a mask, change these only through the functions below. */
+    settings set;
+    int alpha_above;     /* the threshold that the mask was made with */
     uint8_t *file_alpha; /* each texel's alpha before the colour key, once there has been one */
-    pose pose;
-    grid grid;
-    int frame_index;
-    hit_rect frame;  /* the part of the sheet in use */
-    int alpha_above; /* the threshold that the mask was made with */
     hit_mask *mask;
     hit_shape shape;
     bool measured;         /* is the footprint up to date? */
     hit_overlap footprint; /* its overlap with itself: its area and tight bounding box */
 } sprite;
 
-/* These change nothing when they fail. */
-hit_status sprite_set_frame(sprite *s, grid cut, int index, int alpha_above);
-hit_status sprite_set_pose(sprite *s, pose wanted);
+/* Takes these settings, and rebuilds whatever they outdate. These two change nothing if they fail.
+ */
+hit_status sprite_apply(sprite *s, settings wanted, int alpha_above);
 hit_status sprite_move(sprite *s, hit_ivec by);
 
 /* The sprite as it would be with another frame or threshold. The copy shares all but its mask,
  * which the caller destroys, whatever the outcome. */
-hit_status sprite_variant(sprite *copy, const sprite *s, int index, int alpha_above);
-
-/* Applies a colour key in place of any earlier one. The mask is out of date until the frame is next
- * set. False if memory runs out. */
-bool sprite_set_colour_key(sprite *s, colour colour_key);
+hit_status sprite_variant(sprite *copy, const sprite *s, hit_rect frame, int alpha_above);
 
 /* Brings the footprint up to date. */
 void sprite_measure(sprite *s);
@@ -74,7 +78,10 @@ static inline hit_vec frame_centre(hit_rect frame) {
     return (hit_vec){frame.w / 2.0, frame.h / 2.0};
 }
 static inline hit_vec sprite_pivot(const sprite *s) {
-    return s->has_pivot ? s->pivot : frame_centre(s->frame);
+    return s->set.has_pivot ? s->set.pivot : frame_centre(s->set.frame);
+}
+static inline int sprite_frame_index(const sprite *s) {
+    return grid_index_of(s->set.grid, s->set.frame);
 }
 
 /* From the frame's texels to the world. */
@@ -86,7 +93,7 @@ hit_vec sprite_centre(const sprite *s);
 hit_ivec sprite_texel_at(const sprite *s, hit_ivec pixel);
 /* The mask where it lies in the file, whatever the pose. */
 static inline hit_shape sprite_in_file(const sprite *s) {
-    return hit_shape_at(s->mask, s->frame.x, s->frame.y);
+    return hit_shape_at(s->mask, s->set.frame.x, s->set.frame.y);
 }
 /* A texel of one part of the sheet, counted from that part's corner: transparent outside it. */
 colour sprite_colour_in(const sprite *s, hit_rect part, hit_ivec texel);
@@ -102,7 +109,7 @@ static inline box sprite_tight_box(const sprite *s) {
 }
 
 static inline bool sprite_is_sheet(const sprite *s) {
-    return s->frame.w != s->sheet.width || s->frame.h != s->sheet.height;
+    return s->set.frame.w != s->sheet.width || s->set.frame.h != s->sheet.height;
 }
 
 /* The first pixel that two overlapping shapes share: the leftmost of the top row. */

@@ -16,25 +16,25 @@ static const char *other_name(const app *a) { return a->scene.sprites[!a->select
 
 static void select_other(app *a, action act) {
     (void)act;
-    select_sprite(a, !a->selected, true);
+    select_sprite(a, !a->selected);
 }
 
 static void put_handles_away(app *a, action act) {
     (void)act;
-    select_sprite(a, a->selected, false);
+    a->handles_pinned = false;
 }
 
 /* P stays on the stage, where it can be seen. */
 static void move_p(app *a, hit_vec motion) {
     const box stage = box_grown(stage_box(a), -MARGIN);
-    const hit_vec shown = point_shown(a, a->p = plus(a->p, motion));
-    if (!box_holds(stage, shown)) a->p = to_world(&a->camera.view, box_nearest(stage, shown));
-    a->p_by_keys = true;
+    const hit_vec moved = plus(a->p, motion), shown = point_shown(a, moved);
+    const hit_vec nearest = to_world(&a->camera.view, box_nearest(stage, shown));
+    set_p(a, box_holds(stage, shown) ? moved : nearest, P_BY_KEYS);
 }
 
 static void nudge(app *a, action act) {
     const hit_vec motion = times(way_of(act), by_step(act.step, 1, 10, 0.25));
-    pose moved = selected_sprite(a)->pose;
+    pose moved = selected_sprite(a)->set.pose;
     moved.position = plus(moved.position, motion);
     if (p_is_held(a))
         move_p(a, motion);
@@ -45,13 +45,13 @@ static void nudge(app *a, action act) {
 }
 
 static void rotate(app *a, action act) {
-    rotate_selected(a, selected_sprite(a)->pose, sign_of(act) * by_step(act.step, 1, 15, 0.1),
+    rotate_selected(a, selected_sprite(a)->set.pose, sign_of(act) * by_step(act.step, 1, 15, 0.1),
                     act.step);
 }
 
 static void scale(app *a, action act) {
     const double growth = sign_of(act) * by_step(act.step, 0.05, 0.25, 0.005);
-    pose from = selected_sprite(a)->pose;
+    pose from = selected_sprite(a)->set.pose;
     /* A zero scale cannot grow by multiplying, so it starts again from one step. */
     if (from.scale.x == 0 || from.scale.y == 0) from.scale = (hit_vec){fabs(growth), fabs(growth)};
     scale_selected(a, from, 1 + growth / fmax(fabs(from.scale.x), fabs(from.scale.y)), act.step);
@@ -59,7 +59,7 @@ static void scale(app *a, action act) {
 
 static void reset_pose(app *a, action act) {
     (void)act;
-    pose_selected(a, selected_sprite(a)->home);
+    pose_selected(a, (pose){selected_sprite(a)->set.pose.position, 0, {1, 1}});
 }
 
 static bool can_step_history(const app *a, int direction) {
@@ -87,19 +87,19 @@ static bool is_sliding(const app *a) { return a->sliding; }
 static void toggle_sliding(app *a, action act) {
     (void)act;
     a->sliding = !a->sliding;
-    if (a->sliding) move_selected(a, (hit_vec){0, 0}); /* which pushes it clear */
+    if (a->sliding) scene_push_out(&a->scene, a->selected);
 }
 
 static void turn_frame(app *a, action act) { step_frame(a, act, sign_of(act)); }
 
 static bool has_colour_key(const app *a, int which) {
     (void)which;
-    return selected_sprite(a)->colour_key != NO_COLOUR_KEY;
+    return selected_sprite(a)->set.colour_key != NO_COLOUR_KEY;
 }
 
 static void clear_colour_key(app *a, action act) {
     (void)act;
-    key_selected(a, NO_COLOUR_KEY);
+    set_colour_key(a, NO_COLOUR_KEY);
 }
 
 /* ---- View */
@@ -114,10 +114,8 @@ static hit_vec main_subject(const app *a) {
     return pixel_centre(hollow ? first_shared_pixel(&chosen->shape, &chosen->shape) : middle);
 }
 
-/* Zooms on P only if the user has put it on a shape, and never on empty space. */
 static void zoom(app *a, action act) {
-    const bool on_shape = p_hits_square(a) || sprite_under_p(a) != NO_SPRITE;
-    const hit_vec target = p_is_held(a) || (a->pointer.moved && on_shape) ? a->p : main_subject(a);
+    const hit_vec target = p_is_held(a) ? a->p : main_subject(a);
     const hit_vec shown = point_shown(a, target);
     camera_show(a, target, box_holds(stage_box(a), shown) ? shown : box_centre(stage_box(a)),
                 a->camera.view.zoom * pow(by_step(act.step, 2, 2, 1.1), sign_of(act)));
@@ -178,10 +176,10 @@ static const command table[] = {
     {GROUP_VIEW, "Wheel  −  +", {'-', '+', '='}, zoom, .repeats = true, .help = "Zoom"},
     {GROUP_VIEW, "J  L  I  K", {'j', 'l', 'i', 'k'}, pan, .repeats = true,
      .help = "Pan; or drag the background"},
-    {GROUP_VIEW, "F", {'f'}, fit_view, .which = FIT_SPRITES, .menu = "Fit the sprites",
+    {GROUP_VIEW, "F", {'f'}, fit_view, .which = ABOUT_SPRITES, .menu = "Fit the sprites",
      .button = "Fit", .help = "Fit the sprites in the window"},
-    {GROUP_VIEW, "Home", {KEY_HOME}, fit_view, .which = FIT_EVERYTHING, .menu = "Fit the square too"},
-    {GROUP_VIEW, "0", {'0'}, fit_view, .which = FIT_ACTUAL_SIZE, .menu = "Actual size"},
+    {GROUP_VIEW, "Home", {KEY_HOME}, fit_view, .which = ABOUT_BOTH_TESTS, .menu = "Fit the square too"},
+    {GROUP_VIEW, "0", {'0'}, show_actual_size, .menu = "Actual size"},
     {GROUP_VIEW, "G", {'g'}, toggle_guides, .menu = "Guides", .is_on = has_guides},
     {GROUP_VIEW, "Z", {'z'}, next_backdrop, .menu = "Next backdrop"},
     {GROUP_VIEW, "Esc", {KEY_ESCAPE}, put_handles_away, .help = "Cancel a drag, or close the last thing"},
@@ -200,10 +198,9 @@ _Static_assert(TABLE_ROWS + MOST_PANELS <= MOST_COMMANDS, "raise MOST_COMMANDS")
 
 /* ---- Reading the table */
 
-/* Those of panels that are in no group of the menu come last. */
 command_list list_commands(const app *a) {
     command_list list = {0};
-    for (group each = 0; each <= GROUPS; each++) {
+    for (group each = 0; each <= NOT_IN_MENU; each++) {
         for (const command *c = table; c < table + TABLE_ROWS; c++)
             if (c->group == each && (c->service == NO_SERVICE || a->host.services[c->service]))
                 list.all[list.count++] = c;
@@ -222,6 +219,13 @@ const command *command_for_key(const app *a, int key, int *which) {
     return NULL;
 }
 
+int key_meant(const app *a, int by_symbol, int by_place) {
+    int which = 0;
+    const bool use_place =
+        !command_for_key(a, by_symbol, &which) && command_for_key(a, by_place, &which);
+    return use_place ? by_place : by_symbol;
+}
+
 /* The panel that a command opens and closes, or NULL. */
 static const panel *panel_of(const app *a, const command *c) {
     const panel *const *p = a->panels;
@@ -235,10 +239,12 @@ bool command_is_on(const app *a, const command *c) {
 }
 
 void run_command(app *a, const command *c, action act) {
+    const panel *toggled = panel_of(a, c);
     const bool was_on = command_is_on(a, c);
     act.which += c->which;
     close_modals(a, act);
     if (c->run) c->run(a, act);
-    if (panel_of(a, c)) set_open(a, panel_of(a, c), !was_on);
+    if (toggled && !toggled->without_guides) a->guides = true;
+    if (toggled) set_open(a, toggled, !was_on);
     if (c->service != NO_SERVICE) a->host.services[c->service](a);
 }

@@ -41,6 +41,8 @@ typedef struct command_list {
 command_list list_commands(const app *a);
 /* NULL if the key does nothing. Sets *which to its place among the command's keys. */
 const command *command_for_key(const app *a, int key, int *which);
+/* A key goes by its symbol; or, on layouts where that matches no command, by its place. */
+int key_meant(const app *a, int by_symbol, int by_place);
 /* NULL if it has none, or if the host keeps that key. */
 static inline const char *shortcut_of(const app *a, const command *c) {
     return a->host.keeps_key && a->host.keeps_key(c->keys[0]) ? NULL : c->shortcut;

@@ -2,25 +2,30 @@
 
 static const double BUTTON_GAP = 6, BUTTON_PADDING = 9, BUTTON_RADIUS = 6;
 
-static void show_panels(gui *g, const app *a) {
-    g->area = stage_box(a);
-    for (const panel *const *p = a->panels; *p; p++)
-        if ((*p)->on_stage && is_shown(a, *p)) (*p)->on_stage(g, a);
+static bool is_drawn(const gui *g, const app *a, const panel *p) {
+    return is_shown(a, p) && !(g->screenshot && p->not_in_screenshots);
+}
 
-    const colour preserved = g->canvas.preserved;
-    for (const panel *const *each = a->panels; *each; each++) {
-        const panel *p = *each;
-        if (!p->show || !is_shown(a, p)) continue;
-        g->canvas.preserved = p->hides_overlap ? 0 : preserved;
-        if (p->modal) add_control(g, a, (control){window_box(a), .press = close_modals});
-        g->area = p->height ? band(g, a, docked_box(a, p)) : stage_box(a);
-        p->show(g, a);
+/* The painter's algorithm: from back to front, in the order of the list in panels/panels.h. */
+static void show_panels(gui *g, const app *a) {
+    g->canvas.clip = g->area = stage_box(a);
+    g->on_stage = true;
+    for (const panel *const *p = a->panels; *p; p++)
+        if ((*p)->on_stage && is_drawn(g, a, *p)) (*p)->on_stage(g, a);
+
+    g->canvas.clip = (box){0, 0, INFINITY, INFINITY};
+    g->on_stage = false;
+    if (modal_is_open(a)) add_control(g, a, (control){stage_box(a), .press = close_modals});
+    for (const panel *const *p = a->panels; *p; p++) {
+        if (!(*p)->show || !is_drawn(g, a, *p)) continue;
+        g->area = (*p)->height ? band(g, a, docked_box(a, *p)) : stage_box(a);
+        (*p)->show(g, a);
     }
 }
 
-void draw_app(canvas on, const app *a) {
+void draw_app(canvas on, const app *a, bool screenshot) {
     on.density = on.target->width / a->window_size.x;
-    show_panels(&(gui){.canvas = on}, a);
+    show_panels(&(gui){.canvas = on, .screenshot = screenshot}, a);
 }
 
 control control_at(const app *a, hit_vec point) {
@@ -40,6 +45,7 @@ bool add_control(gui *g, const app *a, control c) {
     const bool within_reach = by_touch(a) && box_holds(reach, g->probe) && distance < g->distance;
     if (within_reach || box_holds(c.area, g->probe)) {
         g->found = c;
+        g->found.on_stage = g->on_stage;
         g->distance = same_box(reach, c.area) ? INFINITY : distance;
     }
     return same_box(a->pointer.over.area, c.area);
@@ -61,7 +67,7 @@ void row_button(gui *g, const app *a, box *row, const char *label, bool on, cont
 
 void card(gui *g, const app *a, box area) {
     const box shadow = box_grown((box){area.x, area.y + 2, area.w, area.h}, 2);
-    add_control(g, a, (control){.area = area});
+    add_control(g, a, (control){area, .press = close_modals});
     fill_box(&g->canvas, shadow, CARD_RADIUS + 2, faded(INK, 0.07));
     fill_box(&g->canvas, box_grown(area, 1), CARD_RADIUS + 1, RULE);
     fill_box(&g->canvas, area, CARD_RADIUS, PAPER);
@@ -71,7 +77,7 @@ void card(gui *g, const app *a, box area) {
 box band(gui *g, const app *a, box area) {
     const canvas *c = &g->canvas;
     const box rule = {area.x, area.y > 0 ? area.y : area.h - 1, area.w, 1};
-    add_control(g, a, (control){.area = area});
+    add_control(g, a, (control){area, .press = close_modals});
     fill_pixels(c, pixels_under(c, area), PAPER);
     fill_pixels(c, pixels_under(c, rule), RULE);
     if (area.x > 0) fill_pixels(c, pixels_under(c, (box){area.x, area.y, 1, area.h}), RULE);

@@ -13,14 +13,16 @@
 
 struct gui {
     canvas canvas;
-    box area;        /* where a docked panel's contents go; for anything else, the stage */
+    box area;      /* where a docked panel's contents go; for anything else, the stage */
+    bool on_stage; /* the panels' on_stage functions are running */
+    bool screenshot;
     hit_vec probe;   /* the point that is being asked about */
     control found;   /* the topmost control so far that holds it */
     double distance; /* from the probe to that control; infinite for one wider than a finger */
 };
 
 /* Fills the canvas, whose density is the size of its target over the size of the window. */
-void draw_app(canvas on, const app *a);
+void draw_app(canvas on, const app *a, bool screenshot);
 /* The topmost control at a point of the window; all zero if there is none. */
 control control_at(const app *a, hit_vec point);
 
@@ -32,7 +34,7 @@ bool add_control(gui *g, const app *a, control c);
 void button(gui *g, const app *a, const char *label, bool on, control c);
 /* A button as wide as its label, at the right end of `row`, which shrinks to leave it out. */
 void row_button(gui *g, const app *a, box *row, const char *label, bool on, control c);
-/* A white box with a border and a shadow, which blocks the pointer. */
+/* A white box with a border and a shadow. A press on this or a band only closes a menu or help. */
 void card(gui *g, const app *a, box area);
 /* A white bar or dock, with a border. Returns the box for its contents. */
 box band(gui *g, const app *a, box area);

@@ -7,21 +7,22 @@
 static const double CLICK_SLOP = 4, TAP_SLOP = 10; /* points that a click or a tap may wander */
 static const double NOTCHES_TO_DOUBLE = 4;
 
-/* Works out again what the pointer is over. */
-static void refresh_pointer(app *a) {
+void refresh_pointer(app *a) {
     pointer *p = &a->pointer;
     p->world = to_world(&a->camera.view, p->window);
-    p->on_stage = p->in_window && box_holds(stage_box(a), p->window) && !modal_is_open(a);
-    a->p_by_keys = a->p_by_keys && p_is_held(a);
-    if (p->on_stage && !a->p_by_keys) a->p = p->world;
+    if (a->p_set_by == P_BY_KEYS && !p_is_held(a)) a->p_set_by = P_BY_MOUSE;
+    if (p_follows_mouse(a)) a->p = p->world;
     for (const panel *const *each = a->panels; *each; each++)
         if ((*each)->update && is_shown(a, *each)) (*each)->update(a);
     p->over = p->in_window ? control_at(a, p->window) : (control){0};
 }
 
-void place_pointer(app *a, hit_vec world) {
-    a->pointer = (pointer){.on_stage = true, .window = point_shown(a, world), .world = world};
-    a->p = world;
+static void move_pointer(app *a, hit_vec to, device with) {
+    a->device = with;
+    a->pointer.window = to;
+    a->pointer.in_window = box_holds(window_box(a), to);
+    if (mouse_on_stage(a)) a->p_set_by = P_BY_MOUSE;
+    refresh_pointer(a);
 }
 
 cursor cursor_of(const app *a) {
@@ -32,54 +33,44 @@ cursor cursor_of(const app *a) {
     return c->command || (c->press && c->press != close_modals) ? CURSOR_HAND : CURSOR_ARROW;
 }
 
-/* ---- The pointer */
-
-static void end_drag(app *a) { a->drag.held = (control){0}; }
-
-static void activate(app *a, const control *c, step_size step) {
-    if (c->command) run_command(a, c->command, (action){c->which, step});
-    if (c->press) c->press(a, (action){c->which, step});
-}
-
-/* Selects the sprite under the pointer, and opens the menu as Enter does. */
-static void right_click(app *a, action act) {
-    if (sprite_under_p(a) != NO_SPRITE) select_sprite(a, sprite_under_p(a), true);
-    run_command(a, command_for_key(a, KEY_ENTER, &act.which), act);
-}
-
-/* A finger presses a button only when it lifts, as a browser opens its clipboard and its file
- * chooser only then. On the background it moves P, and not the view. */
-static void press(app *a, input in) {
-    drag *d = &a->drag;
-    *d = (drag){a->pointer.over, in.secondary, .pressed = in.at, .grip = a->pointer.world};
-    if (in.secondary)
-        d->held = modal_is_open(a) ? (control){.press = close_modals}
-                                   : (control){.drag = pan_with_pointer, .click = right_click};
-    if (in.finger && d->held.drag == pan_with_pointer) d->held.drag = NULL;
+static void hold(app *a, control c, bool secondary) {
+    a->drag = (drag){c, secondary, .pressed = a->pointer.window, .grip = a->pointer.world,
+                     .camera = a->camera};
     clear_notice(a);
-    if (!in.finger || is_dragging(a)) activate(a, &d->held, in.step);
-    d->pose = selected_sprite(a)->pose;
-    d->camera = a->camera;
-    d->states = a->states;
 }
 
-/* What may yet be a click or a tap drags nothing. */
-static void continue_drag(app *a, input in) {
-    drag *d = &a->drag;
-    d->moved = d->moved || length(minus(in.at, d->pressed)) > (in.finger ? TAP_SLOP : CLICK_SLOP);
-    if (is_dragging(a) && (d->moved || !(d->held.click || in.finger)))
-        d->held.drag(a, (action){d->held.which, in.step});
+/* Presses the control that is held. A drag starts from how things stand after that. */
+static void press(app *a, step_size step) {
+    const control c = a->drag.held;
+    const action act = {c.which, step};
+    if (c.command) run_command(a, c.command, act);
+    if (c.press) close_modals(a, act);
+    if (c.press) c.press(a, act);
+    a->drag.pose = selected_sprite(a)->set.pose;
 }
 
-static void release(app *a, input in) {
-    const control held = a->drag.held;
+static bool has_moved(const app *a, double slop) {
+    return a->drag.moved || length(minus(a->pointer.window, a->drag.pressed)) > slop;
+}
+
+static void release(app *a, step_size step) {
+    const drag ended = a->drag;
     end_drag(a);
-    if (in.finger && !a->pointer.on_stage)
-        a->pointer.in_window = false; /* it hovers over nothing */
-    if (a->drag.moved) return;
-    if (in.finger && !modal_is_open(a)) a->guides = true;
-    if (in.finger && !held.drag) activate(a, &held, in.step);
-    if (held.click) held.click(a, (action){held.which, in.step});
+    if (ended.held.click && !ended.moved) ended.held.click(a, (action){ended.held.which, step});
+}
+
+/* ---- The mouse */
+
+static void open_context_menu(app *a, action act) {
+    (void)act;
+    if (sprite_under_p(a) != NO_SPRITE) select_sprite(a, sprite_under_p(a));
+    for (const panel *const *p = a->panels; *p; p++)
+        if ((*p)->on_right_click) set_open(a, *p, true);
+}
+
+static control right_button(const app *a) {
+    return modal_is_open(a) ? (control){.press = close_modals}
+                            : (control){.drag = pan_with_pointer, .click = open_context_menu};
 }
 
 static void turn_wheel(app *a, input in) {
@@ -88,25 +79,78 @@ static void turn_wheel(app *a, input in) {
         double steps = 0;
         p->wheel_carry = modf(p->wheel_carry + in.notches, &steps);
         if (steps != 0) p->over.wheel(a, (action){p->over.which, in.step}, steps > 0 ? 1 : -1);
-    } else if (p->on_stage) {
+    } else if (mouse_on_stage(a)) {
         camera_show(a, p->world, in.at, a->camera.view.zoom * exp2(in.notches / NOTCHES_TO_DOUBLE));
     }
 }
 
-static void use_pointer(app *a, input in) {
-    a->device = in.finger ? DEVICE_FINGER : DEVICE_MOUSE;
-    a->p_by_keys = false;
-    a->pointer.window = in.at;
-    a->pointer.moved = true;
-    a->pointer.in_window = box_holds(window_box(a), in.at);
-    refresh_pointer(a);
-    /* The other button is ignored during a drag. A second press of the same one means that its
-     * release was lost. */
-    const bool same_button = !is_dragging(a) || in.secondary == a->drag.secondary;
-    if (in.kind == INPUT_PRESS && same_button) press(a, in);
-    if (in.kind == INPUT_RELEASE && same_button) release(a, in);
+/* The other button is ignored during a drag. A second press of the same one means that its release
+ * was lost. What may yet be a click drags nothing. */
+static void use_mouse(app *a, input in) {
+    drag *d = &a->drag;
+    a->pointer.fingers = 0;
+    move_pointer(a, in.at, DEVICE_MOUSE);
+    const bool same_button = !is_dragging(a) || in.secondary == d->secondary;
+    if (in.kind == INPUT_PRESS && same_button) {
+        hold(a, in.secondary ? right_button(a) : a->pointer.over, in.secondary);
+        press(a, in.step);
+    }
+    if (in.kind == INPUT_RELEASE && same_button) release(a, in.step);
     if (in.kind == INPUT_WHEEL) turn_wheel(a, in);
-    if (in.kind == INPUT_MOVE || in.kind == INPUT_WHEEL) continue_drag(a, in);
+    if (in.kind != INPUT_MOVE && in.kind != INPUT_WHEEL) return;
+    d->moved = has_moved(a, CLICK_SLOP);
+    if (is_dragging(a) && (d->moved || !d->held.click))
+        d->held.drag(a, (action){d->held.which, in.step});
+}
+
+/* ---- Fingers. A finger that lands may be the first of a pinch, so it does nothing until it
+ * slides or lifts alone. A browser also opens its clipboard and its file chooser only on a lift. */
+
+static void put_p_under_finger(app *a) {
+    if (a->drag.held.on_stage && box_holds(stage_box(a), a->pointer.window))
+        set_p(a, a->pointer.world, P_PLACED);
+}
+
+/* On the background, it moves P and not the view. */
+static void slide_finger(app *a) {
+    drag *d = &a->drag;
+    if (!has_moved(a, TAP_SLOP)) return;
+    if (d->held.drag == pan_with_pointer) d->held.drag = NULL;
+    if (!d->moved && is_dragging(a)) press(a, STEP_NORMAL);
+    d->moved = true;
+    put_p_under_finger(a);
+    if (is_dragging(a)) d->held.drag(a, (action){d->held.which, STEP_NORMAL});
+}
+
+static void lift_finger(app *a) {
+    if (!a->drag.moved) {
+        put_p_under_finger(a);
+        if (!modal_is_open(a)) a->guides = true;
+        press(a, STEP_NORMAL);
+    }
+    release(a, STEP_NORMAL);
+}
+
+/* The part of the world that was between the fingers stays between them. */
+static void pinch(app *a, const pointer *before, input in) {
+    const view *v = &a->camera.view;
+    const double ratio = fmax(length(minus(in.at, in.second)), 1) /
+                         fmax(length(minus(before->window, before->second)), 1);
+    camera_show(a, to_world(v, midway(before->window, before->second)), midway(in.at, in.second),
+                v->zoom * ratio);
+}
+
+static void use_fingers(app *a, input in) {
+    const pointer before = a->pointer;
+    a->pointer.fingers = in.fingers;
+    a->pointer.second = in.second;
+    if (in.fingers > 0) move_pointer(a, in.at, DEVICE_FINGER);
+    if (in.fingers != 1) a->pointer.in_window = false; /* so it hovers over nothing */
+    if (in.fingers > 1) end_drag(a);
+    if (in.fingers > 1 && before.fingers == in.fingers && !modal_is_open(a)) pinch(a, &before, in);
+    if (in.fingers == 1 && before.fingers == 0) hold(a, a->pointer.over, false);
+    if (in.fingers == 1 && before.fingers == 1) slide_finger(a);
+    if (in.fingers == 0 && before.fingers == 1) lift_finger(a);
 }
 
 /* ---- Keys */
@@ -124,8 +168,8 @@ static bool cancel_drag_or_notice(app *a) {
     return true;
 }
 
-/* Offers a key to the panels, from the newest. A modal one lets only its own key past. */
-static bool panel_takes_key(app *a, input in, const command *c) {
+/* Offers a key to the panels, from the newest; but to none that lies under a modal one. */
+static bool panel_takes_key(app *a, input in) {
     for (const panel *const *each = a->layout.by_recency; *each; each++) {
         const panel *p = *each;
         if (!is_shown(a, p)) continue;
@@ -134,52 +178,53 @@ static bool panel_takes_key(app *a, input in, const command *c) {
             set_open(a, p, false);
             return true;
         }
-        if (p->modal) return c != &p->command;
+        if (p->modal) break;
     }
     return false;
 }
 
-static void use_key(app *a, input in) {
+static bool use_key(app *a, input in) {
     action act = {.step = in.step};
     const command *c = command_for_key(a, in.key, &act.which);
-    if (!c || (in.repeated && !c->repeats)) return;
+    if (!c) return panel_takes_key(a, in);
+    if (in.repeated && !c->repeats) return true;
     a->device = DEVICE_KEYBOARD;
-    if (in.key == KEY_ESCAPE && cancel_drag_or_notice(a)) return;
+    if (in.key == KEY_ESCAPE && cancel_drag_or_notice(a)) return true;
     const int selected = a->selected;
-    const hit_vec *position = &a->scene.sprites[selected].pose.position;
+    const hit_vec *position = &a->scene.sprites[selected].set.pose.position;
     const hit_vec before = *position;
     clear_notice(a);
-    if (!panel_takes_key(a, in, c)) run_command(a, c, act);
+    if (!panel_takes_key(a, in)) run_command(a, c, act);
 
-    /* A key that zooms or pans may slide a shape under the pointer, by chance. */
-    if (length(minus(to_world(&a->camera.view, a->pointer.window), a->pointer.world)) > 1e-6)
-        a->pointer.moved = false;
     /* A drag cannot pass to another sprite; but if a key moves this one, it goes on from there. */
     if (a->selected != selected || modal_is_open(a)) end_drag(a);
     a->drag.pose.position = plus(a->drag.pose.position, minus(*position, before));
+    return true;
 }
 
-void apply_input(app *a, input in) {
-    /* One step of undo is one gesture: a press of a button or a key, with the moves or repeats
-     * after it; or an unbroken turn of the wheel. */
-    const bool new_gesture = in.kind == INPUT_PRESS || (in.kind == INPUT_KEY && !in.repeated) ||
-                             (in.kind == INPUT_WHEEL && !a->pointer.wheeling);
-    if (new_gesture && !is_dragging(a)) scene_checkpoint(&a->scene);
-    a->pointer.wheeling = in.kind == INPUT_WHEEL;
+/* One step of undo is one gesture: a press of a button or a key, or a finger's landing, with the
+ * moves or repeats after it; or an unbroken turn of the wheel. */
+static bool begins_gesture(const app *a, input in) {
+    return in.kind == INPUT_PRESS || (in.kind == INPUT_KEY && !in.repeated) ||
+           (in.kind == INPUT_TOUCH && a->pointer.fingers == 0) ||
+           (in.kind == INPUT_WHEEL && !a->pointer.wheeling);
+}
 
+bool apply_input(app *a, input in) {
+    if (begins_gesture(a, in) && !is_dragging(a)) scene_checkpoint(&a->scene);
+    a->pointer.wheeling = in.kind == INPUT_WHEEL;
+    bool used = true;
     switch (in.kind) {
-    case INPUT_KEY: use_key(a, in); break;
+    case INPUT_KEY: used = use_key(a, in); break;
+    case INPUT_TOUCH: use_fingers(a, in); break;
+    case INPUT_LEAVE: a->pointer.in_window = false; break;
     case INPUT_RESIZE:
         a->window_size = in.at;
         end_drag(a); /* or the sprite would jump as the view refits */
         break;
-    case INPUT_LEAVE: a->pointer.in_window = false; break;
-    case INPUT_LOST_RELEASE: end_drag(a); break;
-    case INPUT_MOVE:
-    case INPUT_PRESS:
-    case INPUT_RELEASE:
-    case INPUT_WHEEL: use_pointer(a, in);
+    default: use_mouse(a, in);
     }
-    camera_follow_stage(a);
+    camera_follow_layout(a);
     refresh_pointer(a);
+    return used;
 }

@@ -9,148 +9,111 @@ static bool is_reload(const app *a, int index, const char *path) {
     return path && old && strcmp(file_name_in(a, path), file_name_in(a, old)) == 0;
 }
 
-/* Reads the sheet, and chooses the frame. */
-static exit_status read_new(app *a, sprite *out, int index, const sprite_source *wanted) {
-    const colour colour_key = wanted->has_colour_key ? wanted->colour_key : NO_COLOUR_KEY;
-    *out = (sprite){.has_pivot = wanted->has_pivot, .pivot = wanted->pivot, .pose = wanted->pose};
-    if (!read_sprite(a, out, index, wanted->path, colour_key)) return STATUS_FAILED;
-    out->frame = wanted->frame.w > 0 ? wanted->frame : grid_frame(out->grid, 0);
-    out->grid = grid_through(&out->sheet, out->frame);
-    if (grid_index_of(out->grid, out->frame) >= 0) return STATUS_DONE;
-    const line why = formatted("--frame-%c %d,%d,%d,%d lies outside the image, which is %d x %d",
-                               'a' + index, out->frame.x, out->frame.y, out->frame.w, out->frame.h,
-                               out->sheet.width, out->sheet.height);
-    complain(a, out, why.text);
-    return STATUS_USAGE;
-}
-
-static bool same_size(const image *a, const image *b) {
-    return a->width == b->width && a->height == b->height;
-}
-
-/* With the old grid and frame, as far as the new picture has room for them. */
-static exit_status read_again(app *a, sprite *out, int index, const char *path) {
-    const sprite *old = &a->scene.sprites[index];
-    *out = (sprite){.has_pivot = old->has_pivot, .pivot = old->pivot, .pose = old->pose};
-    if (!read_sprite(a, out, index, path, old->colour_key)) return STATUS_FAILED;
-    if (out->sheet.rounded && old->colour_key != NO_COLOUR_KEY)
-        complain(a, out, ROUNDED_HAS_NO_KEY);
-    grid cut = old->grid;
-    if (!same_size(&out->sheet, &old->sheet))
-        cut = grid_filling(&out->sheet, cut.frame, cut.margin, cut.gap);
-    cut.packed = old->grid.packed;
-    if (sprite_is_sheet(old) && grid_frames(cut) > 0) out->grid = cut;
-    const bool kept = sprite_is_sheet(old) && grid_index_of(cut, old->frame) >= 0;
-    out->frame = kept ? old->frame : grid_frame(out->grid, 0);
-    if (sprite_is_sheet(old) && !kept)
-        complain(a, out, "the frame that was in use now lies outside the image");
-    return STATUS_DONE;
-}
-
-/* Makes the mask of the sprite's frame, and its shape. */
-static exit_status place_sprite(app *a, sprite *out, int index) {
-    const hit_status status = sprite_set_frame(out, out->grid, grid_index_of(out->grid, out->frame),
-                                               a->scene.alpha_above);
-    if (status == HIT_OK) return STATUS_DONE;
-    const line why = formatted(
-        "--pose-%c%s makes the sprite too large or too far: the limit is 65536 pixels a side, "
-        "within 2^29 of the origin",
-        'a' + index, out->has_pivot ? ", with its pivot," : "");
-    complain(a, out, status == HIT_NO_MEMORY ? hit_status_text(status) : why.text);
-    return status == HIT_NO_MEMORY ? STATUS_FAILED : STATUS_USAGE;
-}
-
-static void put_in_scene(app *a, sprite *fresh, int index) {
-    const sprite *old = &a->scene.sprites[index];
-    const bool reload = is_reload(a, index, fresh->path);
-    const bool resized = !same_size(&fresh->sheet, &old->sheet);
-    fresh->home = reload ? old->home : fresh->pose;
-    scene_set_sprite(&a->scene, index, fresh);
-    if (resized || !reload)
-        scene_forget_history(&a->scene, index, reload ? FORGET_FRAMES : FORGET_SPRITE);
-    if (reload) {
-        notify(a, "Reloaded %s.", fresh->name);
-    } else {
-        advise_on(a, index);
-        raise_panels_about_art(a);
+/* The old settings, as far as they fit the new picture. */
+static settings carried_over(app *a, const sprite *fresh, const sprite *old) {
+    settings kept = old->set;
+    if (fresh->sheet.rounded && kept.colour_key != NO_COLOUR_KEY) {
+        complain(a, fresh, ROUNDED_HAS_NO_KEY);
+        kept.colour_key = NO_COLOUR_KEY;
     }
-}
-
-/* Replaces the sprites from `first` to `last`: all of them, or none. Every file is read even after
- * one has failed, so that each bad one is named. */
-static exit_status replace(app *a, const sprite_source wanted[SPRITES], int first, int last) {
-    sprite fresh[SPRITES] = {{0}};
-    exit_status status = STATUS_DONE;
-    for (int i = first; i <= last; i++) {
-        const exit_status read = is_reload(a, i, wanted[i].path)
-                                     ? read_again(a, &fresh[i], i, wanted[i].path)
-                                     : read_new(a, &fresh[i], i, &wanted[i]);
-        if (status == STATUS_DONE) status = read;
+    kept.grid = grid_refitted(kept.grid, &fresh->sheet);
+    if (!sprite_is_sheet(old) || grid_frames(kept.grid) == 0) {
+        if (sprite_is_sheet(old)) complain(a, fresh, "its grid no longer fits, so it is removed");
+        kept.grid = fresh->set.grid;
+        kept.frame = fresh->set.frame;
+    } else if (grid_index_of(kept.grid, kept.frame) < 0) {
+        complain(a, fresh, "the frame that was in use now lies outside the image");
+        kept.frame = grid_frame(kept.grid, 0);
     }
-    for (int i = first; i <= last && status == STATUS_DONE; i++) {
-        if (!wanted[i].has_pose && !is_reload(a, i, wanted[i].path))
-            fresh[i].pose = starting_pose(fresh, i);
-        status = place_sprite(a, &fresh[i], i);
-    }
-    for (int i = first; i <= last; i++) {
-        if (status == STATUS_DONE)
-            put_in_scene(a, &fresh[i], i);
-        else
-            sprite_free(&fresh[i]);
-    }
-    return status;
-}
-
-exit_status load_sprites(app *a, const sprite_source wanted[SPRITES]) {
-    return replace(a, wanted, SPRITE_A, SPRITE_B);
+    return kept;
 }
 
 /* New art goes in place of the old, but at its own size, and with its corners on whole pixels. */
-static bool open_one(app *a, const char *path, int index) {
-    sprite *target = &a->scene.sprites[index];
+static settings in_place_of(const sprite *fresh, const sprite *old) {
+    settings placed = fresh->set;
+    const hit_vec half = frame_centre(placed.frame), corner = minus(sprite_centre(old), half);
+    placed.pose.position = plus((hit_vec){floor(corner.x), floor(corner.y)}, half);
+    return placed;
+}
+
+/* Reads a file, and makes its mask. The sprite is the caller's to free even on failure. */
+static bool prepare(app *a, sprite *fresh, int index, const char *path) {
+    const sprite *old = &a->scene.sprites[index];
+    if (!read_sprite(a, fresh, index, path)) return false;
     const bool reload = is_reload(a, index, path);
-    pose at = {{floor(sprite_centre(target).x), floor(sprite_centre(target).y)}, 0, {1, 1}};
-    sprite_source wanted[SPRITES] = {{0}};
-    wanted[index] = (sprite_source){.path = path, .has_pose = true, .pose = at};
-    if (replace(a, wanted, index, index) != STATUS_DONE) return false;
-    camera_follow_stage(a);
-    if (reload) return true;
-    at.position =
-        plus(at.position, (hit_vec){target->frame.w % 2 / 2.0, target->frame.h % 2 / 2.0});
-    if (scene_set_pose(&a->scene, index, at) == HIT_OK) target->home = at;
-    scene_forget_history(&a->scene, index, FORGET_SPRITE);
-    select_sprite(a, index, a->active);
-    camera_reveal_sprite(a, index);
-    return true;
+    const hit_status status =
+        sprite_apply(fresh, reload ? carried_over(a, fresh, old) : in_place_of(fresh, old),
+                     a->scene.alpha_above);
+    if (status != HIT_OK) complain(a, fresh, hit_status_text(status));
+    if (status == HIT_OK && reload) renew_offers(fresh, old);
+    return status == HIT_OK;
+}
+
+/* Puts in those that have been read. They are laid out as a pair if the user has posed neither
+ * sprite, or if both are new. */
+static void put_in_scene(app *a, const sprite fresh[SPRITES]) {
+    const snapshot before = scene_snapshot(&a->scene);
+    const bool unposed = scene_is_unposed(&a->scene);
+    bool is_new[SPRITES];
+    for (int i = 0; i < SPRITES; i++) {
+        is_new[i] = fresh[i].path && !is_reload(a, i, fresh[i].path);
+        if (fresh[i].path) scene_replace_sprite(&a->scene, i, &fresh[i]);
+        if (is_new[i]) advise_on(a, a->selected = i);
+        if (fresh[i].path && !is_new[i]) notify(a, "Reloaded %s.", fresh[i].name);
+    }
+    if (unposed || (is_new[SPRITE_A] && is_new[SPRITE_B])) scene_lay_out_pair(&a->scene);
+    if (is_new[SPRITE_A] || is_new[SPRITE_B]) raise_panels_about_art(a);
+    camera_refit(a);
+    for (int i = 0; i < SPRITES; i++) {
+        scene_rebase_history(&a->scene, i, is_new[i] ? NULL : &before.sprites[i]);
+        if (is_new[i]) camera_reveal_sprite(a, i);
+    }
+}
+
+/* Replaces each sprite that has a path here: all of them, or none. Every file is read even after
+ * one has failed, so that each bad one is named. */
+static bool replace(app *a, const char *const paths[SPRITES]) {
+    sprite fresh[SPRITES] = {{0}};
+    bool ready = true;
+    for (int i = 0; i < SPRITES; i++) ready &= !paths[i] || prepare(a, &fresh[i], i, paths[i]);
+    for (int i = 0; i < SPRITES && !ready; i++) sprite_free(&fresh[i]);
+    if (ready) put_in_scene(a, fresh);
+    if (!is_dragging(a)) scene_checkpoint(&a->scene);
+    refresh_pointer(a);
+    return ready;
+}
+
+static bool replace_one(app *a, int index, const char *path) {
+    const char *paths[SPRITES] = {NULL};
+    paths[index] = path;
+    return replace(a, paths);
 }
 
 /* File choosers sort by name, so the two that are open may come again in either order. */
-static void open_two(app *a, const char *const *paths) {
-    const bool straight = is_reload(a, SPRITE_A, paths[0]) && is_reload(a, SPRITE_B, paths[1]);
-    const bool crossed =
-        !straight && is_reload(a, SPRITE_A, paths[1]) && is_reload(a, SPRITE_B, paths[0]);
-    const sprite_source wanted[] = {{.path = paths[crossed]}, {.path = paths[!crossed]}};
-    if (load_sprites(a, wanted) == STATUS_DONE && !straight && !crossed)
-        camera_fit_automatically(a);
+static void replace_both(app *a, const char *const *paths) {
+    const bool crossed = is_reload(a, SPRITE_A, paths[1]) && is_reload(a, SPRITE_B, paths[0]) &&
+                         !is_reload(a, SPRITE_A, paths[0]);
+    replace(a, crossed ? (const char *[]){paths[1], paths[0]} : paths);
 }
 
 void open_files(app *a, const char *const *paths, int count, int index) {
-    apply_input(a, (input){.kind = INPUT_LOST_RELEASE});
+    end_drag(a);
     clear_notice(a);
     close_modals(a, (action){0});
     if (count == 0)
         notify(a, "Only files can be dropped here. If that is a link, save the image first.");
-    if (count == 1) open_one(a, paths[0], index);
-    if (count >= SPRITES) open_two(a, paths);
+    if (count == 1) replace_one(a, index, paths[0]);
+    if (count >= SPRITES) replace_both(a, paths);
     if (count > SPRITES) notify(a, "Only the first two files were used.");
-    camera_follow_stage(a);
 }
 
-/* The sprite at a point of the window, or else the nearer. */
-static int drop_target(const app *a, hit_vec point) {
+/* The sprite at a point of the window; or the one of the same name; or else the nearer. */
+static int drop_target(const app *a, const char *path, hit_vec point) {
     const hit_vec world = to_world(&a->camera.view, point);
     const int under = scene_sprite_at(&a->scene, world);
     if (under != NO_SPRITE) return under;
+    if (is_reload(a, SPRITE_A, path) != is_reload(a, SPRITE_B, path))
+        return is_reload(a, SPRITE_A, path) ? SPRITE_A : SPRITE_B;
     double distances[SPRITES];
     for (int i = 0; i < SPRITES; i++) {
         const hit_vec edge = box_nearest(sprite_box(&a->scene.sprites[i]), world);
@@ -162,11 +125,11 @@ static int drop_target(const app *a, hit_vec point) {
 }
 
 void drop_files(app *a, const char *const *paths, int count, hit_vec point) {
-    open_files(a, paths, count, drop_target(a, point));
+    open_files(a, paths, count, drop_target(a, count > 0 ? paths[0] : NULL, point));
     apply_input(a, (input){INPUT_MOVE, .at = point});
 }
 
 void reload_sprite(app *a, int index) {
-    if (!open_one(a, a->scene.sprites[index].path, index))
+    if (!replace_one(a, index, a->scene.sprites[index].path))
         notify(a, "The old picture stays until the file can be read.");
 }

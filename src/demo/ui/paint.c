@@ -1,6 +1,6 @@
 #include "paint.h"
 
-static const double CHECKER_SIDE = 10, GRID_FROM_ZOOM = 6, ARROW_HEAD = 6;
+static const double CHECKER_SIDE = 10, GRID_FROM_ZOOM = 6, CLOSEST_LINES = 3;
 static const double SMALLEST_SEEN = 5, SMALLEST_RING = 11, LARGEST_RING = 40; /* points */
 
 void draw_backdrop(const canvas *c, const app *a, box area) {
@@ -20,9 +20,9 @@ colour on_backdrop(const app *a, colour paint) {
     return a->backdrop == BACKDROP_DARK ? blend(paint, faded(PAPER, 0.6)) : paint;
 }
 
-void draw_bold_arrow(const canvas *c, hit_vec from, hit_vec to, colour paint) {
-    draw_arrow(c, from, to, ARROW_HEAD, (pen){PAPER, 5, 0});
-    draw_arrow(c, from, to, ARROW_HEAD, (pen){paint, 2.2, 0});
+void draw_dot(const canvas *c, hit_vec centre, double radius, colour paint) {
+    fill_circle(c, centre, radius + 1.5, PAPER);
+    fill_circle(c, centre, radius, paint);
 }
 
 bool too_small_to_see(const app *a, double area) {
@@ -50,6 +50,26 @@ void draw_pixel_grid(const canvas *c, const view *through, box area) {
     }
 }
 
+hit_transform file_to_window(const app *a, const sprite *of) {
+    const hit_transform place = sprite_transform(of);
+    const hit_vec corner =
+        hit_transform_apply(place, (hit_vec){-of->set.frame.x, -of->set.frame.y});
+    const double zoom = a->camera.view.zoom;
+    return (hit_transform){times(place.x_axis, zoom), times(place.y_axis, zoom),
+                           point_shown(a, corner)};
+}
+
+void draw_sheet_grid(const canvas *c, const app *a, grid cut, hit_transform to_window) {
+    if (fmin(cut.frame.x, cut.frame.y) * length(to_window.x_axis) < CLOSEST_LINES) return;
+    for (int i = 0; i < grid_frames(cut); i++) {
+        const box f = box_of(grid_frame(cut, i));
+        hit_vec corners[] = {
+            {f.x, f.y}, {f.x + f.w, f.y}, {f.x + f.w, f.y + f.h}, {f.x, f.y + f.h}};
+        for (int k = 0; k < 4; k++) corners[k] = hit_transform_apply(to_window, corners[k]);
+        draw_polygon(c, corners, 4, (pen){on_backdrop(a, NEGATIVE), 2, 0});
+    }
+}
+
 /* Enlarged only by a whole number, so that all pixels are one size. */
 view view_into(box picture, box world) {
     const double zoom = fmin(picture.w / fmax(world.w, 1), picture.h / fmax(world.h, 1));
@@ -63,7 +83,7 @@ void draw_shaded(const canvas *c, const view *through, box area, shader *shade, 
     for (int y = all.top; y < all.bottom; y++) {
         for (int x = all.left; x < all.right; x++) {
             const hit_vec centre = {(x + 0.5) / c->density, (y + 0.5) / c->density};
-            paint_pixel(c, image_row(c->target, y) + x,
+            paint_pixel(image_row(c->target, y) + x,
                         shade(a, index, pixel_at(to_world(through, centre))), 1);
         }
     }

@@ -42,26 +42,24 @@ static char *copy_of(const char *text) {
     return copy ? memcpy(copy, text, strlen(text) + 1) : NULL;
 }
 
-bool read_sprite(app *a, sprite *out, int index, const char *path, colour colour_key) {
+bool read_sprite(app *a, sprite *out, int index, const char *path) {
     static const char *const built_in[SPRITES] = {"station.png", "rocket.png"};
-    line why;
+    line why = {"out of memory"};
+    *out = (sprite){.path = path ? copy_of(path) : NULL, .offered_key = NO_COLOUR_KEY};
     name_sprite(out, index, path ? file_name_in(a, path) : built_in[index]);
-    out->colour_key = out->offered_key = NO_COLOUR_KEY;
     /* Stamped first, so that an edit during the read counts as a change. */
     out->file_stamp = path && a->host.file_stamp ? a->host.file_stamp(path) : 0;
-    bool loaded = path ? a->host.load_image(&out->sheet, path, &why)
-                       : a->host.load_built_in(&out->sheet, index, &why);
-    if (loaded && path) out->path = copy_of(path);
-    if (loaded && ((path && !out->path) || !sprite_set_colour_key(out, colour_key))) {
-        loaded = false;
-        why = (line){"out of memory"};
-    }
-    if (!loaded) {
+    if (!(path ? out->path && a->host.load_image(&out->sheet, path, &why)
+               : a->host.load_built_in(&out->sheet, index, &why))) {
         tell(a, path, out->name, why.text);
         return false;
     }
+    const grid whole = out->offered_grid = grid_of_one(&out->sheet);
+    out->set = (settings){.pose.scale = {1, 1},
+                          .grid = whole,
+                          .frame = grid_frame(whole, 0),
+                          .colour_key = NO_COLOUR_KEY};
     out->misread = why;
-    out->grid = out->offered_grid = grid_of_one(&out->sheet);
     return true;
 }
 
@@ -85,7 +83,7 @@ void advise_on(app *a, int index) {
     if (!sprite_is_sheet(fresh)) fresh->offered_grid = guess_grid(&fresh->sheet);
     advise_on_background(a, fresh, index);
 
-    const int highest = sprite_highest_alpha(fresh, fresh->frame);
+    const int highest = sprite_highest_alpha(fresh, fresh->set.frame);
     if (highest > fresh->alpha_above) return;
     const line text =
         highest == 0
@@ -96,4 +94,10 @@ void advise_on(app *a, int index) {
     const char *part = sprite_is_sheet(fresh) ? "this frame of " : "";
     fprintf(stderr, "hittest: hint: %s%s %s.\n", part, fresh->path, text.text);
     notify(a, "%s%s %s.", *part ? "This frame of " : "", fresh->name, text.text);
+}
+
+void renew_offers(sprite *fresh, const sprite *old) {
+    if (grid_frames(old->offered_grid) > 1) fresh->offered_grid = guess_grid(&fresh->sheet);
+    if (old->offered_key != NO_COLOUR_KEY && guess_background(&fresh->sheet) == BACKGROUND_PLAIN)
+        fresh->offered_key = fresh->sheet.pixels[0] & ~OPAQUE;
 }

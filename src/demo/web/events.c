@@ -1,4 +1,4 @@
-/* From the browser's mouse and keyboard events to input values. */
+/* From the browser's mouse, touch and keyboard events to input values. */
 #include "web.h"
 
 #include <ctype.h>
@@ -17,7 +17,7 @@ static void use_mouse(input in, double x, double y, bool shift, bool ctrl_or_alt
 }
 
 void EXPORT(web_move)(bool button_held, double x, double y, bool shift, bool ctrl_or_alt) {
-    if (!button_held && is_dragging(&demo)) apply_input(&demo, (input){.kind = INPUT_LOST_RELEASE});
+    if (!button_held) end_drag(&demo); /* in case its release was lost */
     use_mouse((input){.kind = INPUT_MOVE}, x, y, shift, ctrl_or_alt);
 }
 
@@ -36,6 +36,12 @@ const char *EXPORT(web_cursor)(void) {
 }
 
 void EXPORT(web_leave)(void) { apply_input(&demo, (input){.kind = INPUT_LEAVE}); }
+
+/* Gets the fingers that are down now, and the places of the first two. */
+void EXPORT(web_touch)(int fingers, bool cancelled, double x1, double y1, double x2, double y2) {
+    if (cancelled) cancel_drag(&demo);
+    apply_input(&demo, (input){INPUT_TOUCH, {x1, y1}, .fingers = fingers, .second = {x2, y2}});
+}
 
 /* ---- Keys */
 
@@ -62,17 +68,13 @@ static int key_named(const char *name) {
     return strlen(name) == 1 ? tolower(*name) : 0;
 }
 
-/* A key goes by its symbol; or, on layouts where that matches no command, by its place. Returns
- * false if it is left to the browser, as are Alt and Cmd with an arrow, which go back and forward.
- */
+/* Returns false if the key is left to the browser, as are Alt and Cmd with an arrow, which go back
+ * and forward. */
 bool EXPORT(web_key)(const char *const names[2], bool ctrl, bool cmd, bool shift, bool alt,
                      bool repeated) {
-    int key = key_named(names[0]);
-    if (!command_for_key(&demo, key, &(int){0})) key = key_named(names[1]);
+    int key = key_meant(&demo, key_named(names[0]), key_named(names[1]));
     const bool arrow = key >= KEY_LEFT && key <= KEY_DOWN;
     if (cmd || (ctrl && !arrow)) key = WITH_CTRL + (shift ? toupper(key) : key);
-    if (alt || browser_keeps_key(key) || !command_for_key(&demo, key, &(int){0})) return false;
-    apply_input(&demo,
-                (input){INPUT_KEY, .key = key, .repeated = repeated, .step = step_of(shift, ctrl)});
-    return true;
+    const input in = {INPUT_KEY, .key = key, .repeated = repeated, .step = step_of(shift, ctrl)};
+    return !alt && !browser_keeps_key(key) && apply_input(&demo, in);
 }

@@ -8,6 +8,6 @@ script() { printf '<script type="%s">\n%s\n</script>\n' "$1" "$2"; }
         script text/base64 "$(base64 <"$file")"
     done
     script text/plain "$(cat "$1/LICENSE" "$1/assets/FONT-LICENSE")"
-    # The scripts become one module, so their top-level names must differ.
-    script module "$(grep -hv '^import ' "$1/src/demo/web/images.js" "$1/src/demo/web/page.js")"
+    # The scripts become one module, so their top-level names must differ. page.js comes last.
+    script module "$(grep -hv '^import ' "$1"/src/demo/web/*.js)"
 } >hittest.html

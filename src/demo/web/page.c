@@ -32,7 +32,7 @@ static line start(int argc, char *const *argv, hit_ivec size, uint32_t seed) {
     scene_free(&demo.scene);
     if (start_app(&demo, &o, browser_host()) != STATUS_DONE) return formatted("%s", demo.notice);
     /* A link may have been made on a screen of any size. */
-    if (!o.has_view) camera_fit_automatically(&demo);
+    if (!o.has_view) camera_fit(&demo, ABOUT_ANYTHING);
     return why;
 }
 
@@ -61,16 +61,19 @@ bool EXPORT(web_start)(char **argv, int argc, int width, int height, uint32_t se
 /* NULL while a gesture is under way. The caller frees it. */
 char *EXPORT(web_link_flags)(void) { return is_dragging(&demo) ? NULL : link_flags(&demo); }
 
+bool EXPORT(web_has_own_art)(void) { return has_own_art(&demo); }
+
 static line verdicts(const app *a) {
     const hit_overlap o = a->scene.results.overlap;
     const line sprites =
-        o.area > 0 ? formatted("hit, %" PRId64 " px, spanning %d × %d from %d, %d", o.area,
-                               o.bounds.w, o.bounds.h, o.bounds.x, o.bounds.y)
-        : scene_contact(&a->scene).kind == CONTACT_FAINT
-            ? formatted("miss, but a faint hit at alpha %d", a->scene.searches.shared_alpha.low)
-            : (line){"miss"};
-    return formatted("Point in square: %s. Sprite overlap: %s.", p_hits_square(a) ? "hit" : "miss",
-                     sprites.text);
+        o.area > 0
+            ? formatted("hit, %" PRId64 " px, spanning %d × %d from %d, %d", o.area, o.bounds.w,
+                        o.bounds.h, o.bounds.x, o.bounds.y)
+            : formatted("miss%s", a->scene.results.boxes_overlap ? ", though the boxes meet" : "");
+    const line faint = formatted(" Faint hit at alpha %d.", a->scene.searches.shared_alpha.low);
+    return formatted("Point in square: %s. Sprite overlap: %s.%s",
+                     a->p_hits_square ? "hit" : "miss", sprites.text,
+                     scene_contact(&a->scene).kind == CONTACT_FAINT ? faint.text : "");
 }
 
 static void pass_on_words(void *user, const char *text, size_t length, box area, colour paint) {
@@ -78,16 +81,14 @@ static void pass_on_words(void *user, const char *text, size_t length, box area,
     page_words(text, length, area.x, area.y, area.w, area.h);
 }
 
-void show_frame_on_page(void) {
-    app_update(&demo);
-    draw_app((canvas){&screen, .font = &font, .listener = pass_on_words}, &demo);
+void show_frame_on_page(bool screenshot) {
+    draw_app((canvas){&screen, .font = &font, .listener = pass_on_words}, &demo, screenshot);
     swap_red_and_blue(&screen);
     page_show(screen.pixels, screen.width, screen.height, verdicts(&demo).text, demo.notice);
 }
 
 /* Returns how many milliseconds with no input should pass before the next call; -1 for ever. */
 int EXPORT(web_draw)(int width, int height, int pixels_wide, int pixels_high, bool input_paused) {
-    static const double SEARCH_MS = 30; /* between frames, while input has paused */
     const searches *slow = &demo.scene.searches;
     if (width != demo.window_size.x || height != demo.window_size.y)
         apply_input(&demo, (input){INPUT_RESIZE, .at = {width, height}});
@@ -95,10 +96,8 @@ int EXPORT(web_draw)(int width, int height, int pixels_wide, int pixels_high, bo
         page_fail("there is no memory for a window this large");
         return -1;
     }
-    const double until = demo.host.clock() + SEARCH_MS;
     app_update(&demo);
-    do app_search(&demo, input_paused);
-    while (input_paused && !searches_finished(slow) && demo.host.clock() < until);
-    show_frame_on_page();
+    app_search(&demo, input_paused);
+    show_frame_on_page(false);
     return searches_finished(slow) ? -1 : input_paused ? 0 : INPUT_PAUSE_MS;
 }

@@ -1,5 +1,6 @@
 // The browser's half of the platform. It passes events to the C program, and shows what that draws.
 // The C files beside this one describe each web_ and page_ function.
+import { flagsOfLink, hasAddress, leaveNoteForReload, setAddress } from "./address.js";
 import { imageImports, withArt, withFiles } from "./images.js";
 
 /** @typedef {Record<string, (...args: (number | boolean)[]) => number>} Functions */
@@ -53,7 +54,7 @@ function draw(inputPaused = false) {
   const wait = c.web_draw(...size(), ...pixels, inputPaused);
   if (wait >= 0) searchTimer = setTimeout(draw, wait, true);
   canvas.style.cursor = text(c.web_cursor());
-  updateAddress();
+  withFlags(setAddress);
 }
 
 function redraw() {
@@ -80,38 +81,12 @@ async function open(list, load, ...point) {
   redraw();
 }
 
-// ---- Links. Their query is the command line: "?seed=7&no-guides" is "--seed 7 --no-guides".
-
-const flagsOfLink = () => [...new Map(new URLSearchParams(location.search))].map(
-  ([name, value]) => `--${name}${value && "="}${value}`);
-
-/** @param {string} flags */
-function linkTo(flags) {
-  const pairs = flags.split(" --").slice(1).map((flag) => flag.split(" ").map(encodeURIComponent).join("="));
-  return new URL(`?${pairs.join("&").replaceAll("%2C", ",")}`, location.href).href;
-}
-
-// Safari allows 100 changes of address in 30 s. So they are rationed, by a token bucket.
-const TOKEN_MS = 400, MOST_TOKENS = 20;
-let flagsInAddress = "", bucketFullAt = 0, addressTimer = 0;
-
-/** Until the scene first changes, the address stays as it was typed. */
-function updateAddress() {
-  const at = c.web_link_flags(), flags = at ? text(at) : flagsInAddress;
+/** Passes on the scene's flags; but not while a drag is under way.
+ * @param {(flags: string) => void} use */
+function withFlags(use) {
+  const at = c.web_link_flags();
+  if (at) use(text(at));
   c.free(at);
-  clearTimeout(addressTimer);
-  flagsInAddress ||= flags;
-  if (flags === flagsInAddress) return;
-  const wait = bucketFullAt - MOST_TOKENS * TOKEN_MS - performance.now();
-  if (wait > 0) addressTimer = setTimeout(updateAddress, wait);
-  else setAddress(flags);
-}
-
-/** @param {string} flags */
-function setAddress(flags) {
-  bucketFullAt = Math.max(bucketFullAt, performance.now()) + TOKEN_MS;
-  flagsInAddress = flags;
-  history.replaceState(null, "", linkTo(flags));
 }
 
 // ---- What C calls
@@ -119,6 +94,7 @@ function setAddress(flags) {
 /** @type {Record<string, (...args: number[]) => unknown>} */
 const page = {
   page_milliseconds: () => performance.now(),
+  page_has_address: () => hasAddress,
   page_fail: (why) => fail(text(why)),
   ...imageImports(bytes),
   page_choose_files: () => chooser.click(),
@@ -139,7 +115,7 @@ const page = {
   },
   async page_copy(at, asLink, copied, refused) {
     const outcomes = [text(copied), text(refused)];
-    if (asLink) setAddress(text(at));
+    if (asLink) setAddress(text(at), true);
     const write = async () => navigator.clipboard.writeText(asLink ? location.href : text(at));
     callWith(c.web_notify, [await write().then(() => outcomes[0], () => outcomes[1])]);
     redraw();
@@ -182,6 +158,8 @@ function listen() {
   on(["keydown"], (e) =>
     !!callWith(c.web_key, [e.key, e.code], e.ctrlKey, e.metaKey, e.shiftKey, e.altKey, e.repeat));
   on(["resize", "contextmenu", "dragover"], () => true);
+  on(["beforeunload"], () => !!c.web_has_own_art()); // a link cannot hold it, so the browser asks first
+  on(["pagehide"], () => withFlags(leaveNoteForReload));
   on(["drop"], (e) => open(e.dataTransfer?.files, c.web_drop, e.clientX, e.clientY));
   on(["change"], () => {
     open(chooser.files, c.web_open);

@@ -7,6 +7,7 @@ double IMPORT(page_milliseconds)(void);
 /* The clipboard answers later, and the page then shows one of the two messages. With `as_link`,
  * the text is flags, and the page copies its own address with that as the query. */
 void IMPORT(page_copy)(const char *text, bool as_link, const char *copied, const char *refused);
+bool IMPORT(page_has_address)(void);
 void IMPORT(page_save_canvas)(const char *file_name);
 void IMPORT(page_choose_files)(void);
 
@@ -36,9 +37,9 @@ static void copy_code(app *a) {
 }
 
 static void copy_link(app *a) {
-    const bool own_art = a->scene.sprites[SPRITE_A].path || a->scene.sprites[SPRITE_B].path;
     copy(link_flags(a), true, "a link to this scene",
-         own_art ? " It cannot include your own images, so it shows the built-in ones." : "");
+         has_own_art(a) ? " It cannot include your own images, so it shows the built-in ones."
+                        : "");
 }
 
 static void save_screenshot(app *a) {
@@ -48,7 +49,8 @@ static void save_screenshot(app *a) {
                name);
         return;
     }
-    show_frame_on_page(); /* afresh, without the menu or the notice */
+    app_update(a);
+    show_frame_on_page(true);
     page_save_canvas(name);
     notify(a, "Sent %s to the browser's downloads.", name);
 }
@@ -65,6 +67,6 @@ host browser_host(void) {
                   .keeps_key = browser_keeps_key,
                   .services = {[OPEN_IMAGES] = open_images,
                                [COPY_CODE] = copy_code,
-                               [COPY_LINK] = copy_link,
+                               [COPY_LINK] = page_has_address() ? copy_link : NULL,
                                [SAVE_SCREENSHOT] = save_screenshot}};
 }

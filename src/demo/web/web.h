@@ -16,7 +16,7 @@ extern app demo; /* the page's only one */
 bool IMPORT(page_decodes_exactly)(void);
 
 /* page.c: draws the app on the page's canvas. */
-void show_frame_on_page(void);
+void show_frame_on_page(bool screenshot);
 
 /* events.c: Tab, the function keys, and every Ctrl chord but undo, redo and copy. */
 bool browser_keeps_key(int key);
