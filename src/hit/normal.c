@@ -109,12 +109,12 @@ static bool meets_another(obstacle_list all, const placement *shape, hit_ivec pi
 
 /* ---- For any shape */
 
-/* In pixels; but a texel that is too large to be a stair is not traced. */
+/* In pixels, up to LARGEST_STAIR. Only a rotated or scaled mask's can be larger than one. */
 static double largest_texel(obstacle_list all) {
+    if (!(all.kinds & 1U << KIND_AFFINE)) return 1;
     double texel = 1;
     for (size_t i = 0; i < all.count; i++)
-        if (obstacle_at(all, i)->kind == KIND_AFFINE)
-            texel = max_double(texel, hit__texel_size(obstacle_at(all, i)));
+        texel = max_double(texel, hit__texel_size(obstacle_at(all, i)));
     return min_double(texel, LARGEST_STAIR);
 }
 

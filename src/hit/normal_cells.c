@@ -9,7 +9,7 @@
 
 /* Is `shape` a mask or a rectangle that is rotated and scaled just like `grid`, as the tiles of a
  * map are? */
-static bool lines_up(const placement *grid, const placement *shape) {
+static inline bool lines_up(const placement *grid, const placement *shape) {
     if (!has_oriented_box(shape)) return false;
     const gradient *a = grid->as.gradients;
     const gradient *b = shape->as.gradients;
@@ -26,8 +26,8 @@ static void add_mask(neighbourhood *n, const hit_mask *mask, hit_ivec middle) {
     const uint64_t *restrict left = strip_row(&mask->bits[0], corner.x, 0);
     const uint64_t *restrict right = left + mask->bits[0].strip_stride;
     uint64_t *restrict rows = n->rows;
-    for (ptrdiff_t j = begin; j < end; j++)
-        rows[j] |= funnel(left[corner.y + j], right[corner.y + j], corner.x & 63);
+    UNROLLED for (ptrdiff_t j = begin; j < end; j++) rows[j] |=
+        funnel(left[corner.y + j], right[corner.y + j], corner.x & 63);
 }
 
 /* The same for a solid rectangle of this size. */

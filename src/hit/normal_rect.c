@@ -69,6 +69,7 @@ static bool is_tile_on(hit_rect rect, const placement *grid) {
 /* Only a shape that touches the flat run counts. So walls and ledges that are made of rectangles
  * alone stay exact, whatever is near them. Among several, the coarsest grid is taken. */
 bool hit__joins_slope(obstacle_list all, const placement *rect, face at, placement *grid) {
+    if (all.kinds == 1U << KIND_RECT) return false;
     const hit_rect reach = grown_box(along_side(at, -LONG_TRACE, LONG_TRACE), LARGEST_STAIR);
     hit_rect run = {0, 0, 0, 0};
     int64_t per_x = FIXED_ONE, per_y = FIXED_ONE;

@@ -42,15 +42,17 @@ static inline size_t next_within(obstacle_list all, size_t i, hit_rect region) {
 obstacle_list hit__within(obstacle_list all, hit_rect region, shortlist *room) {
     size_t runs = 0, last = 0;
     int run_bits = 0;
+    unsigned kinds = 0;
     for (size_t i = next_within(all, 0, region); i < all.count;
          i = next_within(all, i + 1, region)) {
         if (runs == SHORTLIST_LENGTH) runs = merge_runs(room, &run_bits);
         last = obstacle_index(all, i);
+        kinds |= 1U << all.shapes[last].private_.kind;
         runs = add_run(room, runs, last, run_bits);
     }
     /* The last run is cut short, so that it cannot pass the end of the array. */
     const size_t count = runs ? ((runs - 1) << run_bits) + last - room->starts[runs - 1] + 1 : 0;
-    return (obstacle_list){all.shapes, count, room->starts, run_bits};
+    return (obstacle_list){all.shapes, count, room->starts, run_bits, kinds};
 }
 
 void hit__start_vicinity(vicinity *v, obstacle_list all, int margin) {

@@ -16,12 +16,13 @@ typedef struct obstacle_list {
     size_t count;
     const size_t *starts; /* the index at which each run begins; NULL for the whole array */
     int run_bits;         /* a run has 2^run_bits shapes: usually just one */
+    unsigned kinds;       /* a bit for each shape_kind that may be near, to save looking */
 } obstacle_list;
 
 #define NO_OBSTACLE SIZE_MAX
 
 static inline obstacle_list whole_array(const hit_shape *shapes, size_t count) {
-    return (obstacle_list){shapes, count, NULL, 0};
+    return (obstacle_list){shapes, count, NULL, 0, UINT_MAX};
 }
 
 /* Where item i of the list is in the caller's array. */
