@@ -44,7 +44,8 @@ static bool same_vec(hit_vec a, hit_vec b) { return a.x == b.x && a.y == b.y; }
 
 static const char *check_cuts(const room *m, const hit_shape *body, hit_vec motion) {
     const hit_rect box = hit_shape_bounds(body);
-    const hit_vec from = {box.x + box.w * 0.43, box.y + box.h * 0.47};
+    /* Not through the very corner of a pixel, where either of two faces would be right. */
+    const hit_vec from = {box.x + box.w / 2.0 + 0.137, box.y + box.h / 2.0 + 0.291};
     const hit_vec to = plus(from, times(unit(motion), 60));
     const hit_move slide = hit_slide(body, motion, m->shapes[ONE_MASK], 1);
     const hit_move sweep = hit_sweep(body, motion, m->shapes[ONE_MASK], 1);
@@ -160,7 +161,7 @@ TEST(a_body_that_fits_the_door_goes_through_in_every_cut_and_symmetry) {
     }
 }
 
-/* Up it from the level ground, or down it from below its crest. */
+/* Up it from its foot, or down it from below its crest. */
 TEST(a_push_along_a_slope_goes_as_far_in_every_cut_and_symmetry) {
     rng r = seeded(344);
     for (int round = 0; round < 18; round++) {
@@ -169,12 +170,11 @@ TEST(a_push_along_a_slope_goes_as_far_in_every_cut_and_symmetry) {
         make_both(&r, &plan, 1 + round % 3);
         for (int way = -1; way <= 1; way += 2) {
             figure f = random_figure(&r, random_int(&r, 8, 2 * plan.tile), 2 * plan.tile);
-            f.box.x = way > 0 ? plan.foot.x - f.box.w : plan.crest.x - f.box.w - 1;
+            f.box.x = way > 0 ? plan.foot.x - f.box.w + 1 : plan.crest.x - f.box.w - 1;
             f.box.y = plan.door.y + plan.door.h;
-            for (hit_shape body;
-                 body = placed(&f, &plain), !hit_overlaps(&body, plain.shapes[ONE_MASK]);)
-                f.box.y++;
-            f.box.y--;
+            const hit_shape aloft = placed(&f, &plain);
+            const hit_move fall = hit_sweep(&aloft, (hit_vec){0, 999}, plain.shapes[ONE_MASK], 1);
+            f.box.y += fall.moved.y / plain.scale;
             const hit_vec lean = direction(random_real(&r, 3, 60));
             const double speed = random_real(&r, 1, 8);
             const hit_vec push = times(
