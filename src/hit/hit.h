@@ -350,10 +350,10 @@ hit_move hit_sweep(const hit_shape *moving, hit_vec motion, const hit_shape *obs
  * Doors: pressed on a level or upright wall at 45 degrees or steeper (before the carry is added),
  * a body turns into the first opening that it fits, even exactly, at any speed. Since 1.4.
  *
- * Tiles: how a level is cut up makes no difference. Cutting an unscaled mask into tiles, or putting
+ * Tiles: how a level is cut up makes no difference. Cutting a mask into tiles, or putting
  * rectangles for its wholly solid tiles of 8 px or more, changes `moved` by at most a pixel each
- * way. But a low ledge that is made only of rectangles stops a box, which would ride over a mask's.
- * Since 1.4.
+ * way (where the tiles are magnified, a round body must be too). But a low ledge that is made only
+ * of rectangles stops a box, which would ride over a mask's. Since 1.4.
  *
  * Feed `carry` back, or slow slides will never add up to a step:
  *

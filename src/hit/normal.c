@@ -1,5 +1,6 @@
-/* The surface normal at a face of a shape: from the side of a rectangle or a polygon, or else
- * from the contour. It depends only on which texels are solid, never on the distance field. */
+/* The surface normal at a face of a shape: from the side of a polygon or of a rectangle
+ * (normal_rect.c), or else from the contour. It depends only on which texels are solid, never on
+ * the distance field. */
 #include "internal/normal.h"
 #include "internal/point.h"
 

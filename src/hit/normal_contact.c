@@ -58,11 +58,17 @@ bool hit__contact_pixel(const placement *stepped, obstacle_list near, hit_ivec *
 
 /* ---- Which way */
 
-/* Is a face within `reach` pixels of the end of a shape's level or upright side? */
-static bool is_near_corner(const placement *shape, face at, int reach) {
+/* The surface at a face that a shape with texels of this size is touching. One magnified stair
+ * reaches some way along a level or upright side, so within two of them, it has met the corner. */
+static surface surface_for(double texel, obstacle_list all, const placement *shape, face at) {
+    surface found = hit__surface(all, shape, at, LONG_TRACE);
+    if (texel <= found.texel || cross(found.normal, to_vec(at.out)) != 0) return found;
+    const int reach = ceil_int(2 * min_double(texel, LARGEST_STAIR));
     const hit_ivec along = {reach * at.out.y, reach * at.out.x};
-    return !hit__covers(shape, at.solid.x + along.x, at.solid.y + along.y) ||
-           !hit__covers(shape, at.solid.x - along.x, at.solid.y - along.y);
+    if (!hit__covering(all, add_ivec(at.solid, along)) ||
+        !hit__covering(all, minus_ivec(at.solid, along)))
+        found.straightness = 0;
+    return found;
 }
 
 /* One step ago the two were apart, so the contact pixel is on the outline of each. The straighter
@@ -71,16 +77,12 @@ static bool is_near_corner(const placement *shape, face at, int reach) {
 static hit_vec normal_between(const placement *stepped, face at, surface theirs) {
     if (theirs.straightness >= STRAIGHT) return theirs.normal;
     const hit_shape mover = {*stepped};
-    const surface ours = hit__surface(whole_array(&mover, 1), &mover.private_, at, LONG_TRACE);
+    const surface ours = surface_for(theirs.texel, whole_array(&mover, 1), &mover.private_, at);
     /* Two curves touch along one tangent, so the mean of their two readings is the better one. */
     const bool both_are_round = min_double(ours.straightness, theirs.straightness) > ROUND &&
                                 ours.straightness < STRAIGHT && dot(ours.normal, theirs.normal) < 0;
     if (both_are_round) return unit(minus(theirs.normal, ours.normal));
     if (ours.straightness <= max_double(theirs.straightness, 0)) return theirs.normal;
-    /* A magnified stair reaches some way up the side of a box, but has only met its corner. */
-    if (theirs.texel > ours.texel && cross(ours.normal, to_vec(at.out)) == 0 &&
-        is_near_corner(stepped, at, ceil_int(2 * theirs.texel)))
-        return theirs.normal;
     return minus((hit_vec){0, 0}, ours.normal);
 }
 
@@ -95,8 +97,8 @@ surface hit__contact_surface(const placement *stepped, hit_ivec step, obstacle_l
             (tried_translated && is_translated(obstacle)))
             continue;
         tried_translated |= is_translated(obstacle);
-        const surface theirs =
-            hit__surface(in_sight, obstacle, (face){pixel, opposite(step)}, LONG_TRACE);
+        const surface theirs = surface_for(hit__texel_size(stepped), in_sight, obstacle,
+                                           (face){pixel, opposite(step)});
         const hit_vec normal = normal_between(stepped, (face){pixel, step}, theirs);
         if (is_smaller(normal, found.normal)) found.normal = normal;
         found.texel = max_double(found.texel, theirs.texel);

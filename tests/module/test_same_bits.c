@@ -94,7 +94,7 @@ TEST(every_back_end_gives_the_known_hashes) {
                       (unsigned long long)h.pixels, (unsigned long long)h.doubles);
         assert_true(h.pixels == 0x4180332a6e18bb29);
 #if FLT_EVAL_METHOD == 0 /* the x87 unit keeps extra bits */
-        assert_true(h.doubles == 0xb79a95f06f961b60);
+        assert_true(h.doubles == 0x09498d1843632a03);
 #endif
     }
 }

@@ -107,7 +107,22 @@ TEST(a_box_climbs_over_the_crest_of_a_magnified_slope) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(a_ramp_over_rectangles_is_one_slope),
+TEST(a_magnified_disc_rolls_round_a_rectangle_as_round_a_mask) {
+    enum { SCALE = 3 };
+    art disc = art_disc(28), block = art_block(TILE, TILE);
+    const hit_shape mask = art_place(&block, (hit_transform){{SCALE, 0}, {0, SCALE}, {0, 0}});
+    const hit_shape rect = hit_shape_rect((hit_rect){0, 0, SCALE * TILE, SCALE * TILE});
+    for (int y = -28 * SCALE; y < 0; y++) {
+        const hit_shape body = art_place(&disc, (hit_transform){{SCALE, 0}, {0, SCALE}, {-90, y}});
+        const hit_ivec expected = hit_slide(&body, (hit_vec){60, 10}, &mask, 1).moved;
+        assert_vec(hit_slide(&body, (hit_vec){60, 10}, &rect, 1).moved, expected.x, expected.y);
+    }
+    art_free(&disc);
+    art_free(&block);
+}
+
+RUN_TESTS(cmocka_unit_test(a_magnified_disc_rolls_round_a_rectangle_as_round_a_mask),
+          cmocka_unit_test(a_ramp_over_rectangles_is_one_slope),
           cmocka_unit_test(a_disc_goes_over_a_crest_of_tiles_as_over_one_mask),
           cmocka_unit_test(a_low_ledge_of_rectangles_stops_a_box),
           cmocka_unit_test(a_small_rectangle_on_a_mask_keeps_its_sides),
