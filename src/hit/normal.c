@@ -1,6 +1,5 @@
-/* The surface normal at a face of a shape: from the side of a polygon or of a rectangle
- * (normal_rect.c), or else from the contour. It depends only on which texels are solid, never on
- * the distance field. */
+/* The surface normal at a face of a shape: from the side of a rectangle or a polygon, or else
+ * from the contour. It depends only on which texels are solid, never on the distance field. */
 #include "internal/normal.h"
 #include "internal/point.h"
 
@@ -108,6 +107,23 @@ static bool meets_another(obstacle_list all, const placement *shape, hit_ivec pi
     return false;
 }
 
+/* ---- By a rectangle's side */
+
+bool hit__side_goes_on(obstacle_list all, const placement *shape, face at, int reach) {
+    const hit_ivec along = {reach * at.out.y, reach * at.out.x};
+    const hit_ivec ends[] = {add_ivec(at.solid, along), minus_ivec(at.solid, along)};
+    for (int i = 0; i < 2; i++)
+        if (!hit__covers(shape, ends[i].x, ends[i].y) && !hit__covering(all, ends[i])) return false;
+    return true;
+}
+
+static surface rect_surface(obstacle_list all, const placement *rect, face at, int trace_length) {
+    placement grid;
+    if (hit__joins_slope(all, rect, at, &grid))
+        return contour_surface(all, &grid, at, trace_length);
+    return (surface){to_vec(at.out), hit__side_goes_on(all, rect, at, 2), 1};
+}
+
 /* ---- For any shape */
 
 /* In pixels, up to LARGEST_STAIR. Only a rotated or scaled mask's can be larger than one. */
@@ -133,12 +149,7 @@ obstacle_list hit__in_sight(obstacle_list all, hit_rect region, shortlist *room)
 surface hit__surface(obstacle_list all, const placement *shape, face at, int trace_length) {
     HIT_ASSERT(hit__covers(shape, at.solid.x, at.solid.y));
     HIT_ASSERT(!hit__covers(shape, at.solid.x + at.out.x, at.solid.y + at.out.y));
-    if (is_rect(shape)) {
-        placement grid;
-        return hit__joins_slope(all, shape, at, &grid)
-                   ? contour_surface(all, &grid, at, trace_length)
-                   : hit__side_surface(all, shape, at);
-    }
+    if (is_rect(shape)) return rect_surface(all, shape, at, trace_length);
     if (has_gradients(shape) && largest_step(shape) <= FINEST_GRID * FIXED_ONE)
         return contour_surface(all, shape, at, trace_length);
     if (shape->kind == KIND_POLYGON) {

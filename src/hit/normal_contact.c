@@ -64,10 +64,7 @@ static surface surface_for(double texel, obstacle_list all, const placement *sha
     surface found = hit__surface(all, shape, at, LONG_TRACE);
     if (texel <= found.texel || cross(found.normal, to_vec(at.out)) != 0) return found;
     const int reach = ceil_int(2 * min_double(texel, LARGEST_STAIR));
-    const hit_ivec along = {reach * at.out.y, reach * at.out.x};
-    if (!hit__covering(all, add_ivec(at.solid, along)) ||
-        !hit__covering(all, minus_ivec(at.solid, along)))
-        found.straightness = 0;
+    if (!hit__side_goes_on(all, shape, at, reach)) found.straightness = 0;
     return found;
 }
 

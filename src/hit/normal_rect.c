@@ -1,5 +1,5 @@
-/* The normal at a face of a rectangle. Usually that is the face's own. But in a tile map, a solid
- * tile shows through wherever two slope tiles meet, as one stair of the slope:
+/* Rectangles that are part of a slope. A rectangle's normal is usually that of its side. But in a
+ * tile map, a solid tile shows through wherever two slope tiles meet, as one stair of the slope:
  *
  *     . . . . . s s s      s  slope tiles
  *     . . . . s s s s      R  a rectangle
@@ -8,17 +8,6 @@
  *
  * Such a face is traced with the tiles, just as if they were all one mask. */
 #include "internal/normal.h"
-
-/* The side is straight here if it goes on for two more pixels each way, whether in this rectangle
- * or in the next tile of a floor. */
-surface hit__side_surface(obstacle_list all, const placement *rect, face at) {
-    const hit_ivec along = {2 * at.out.y, 2 * at.out.x};
-    const hit_ivec ends[] = {add_ivec(at.solid, along), minus_ivec(at.solid, along)};
-    for (int i = 0; i < 2; i++)
-        if (!rect_holds(rect->bounds, ends[i].x, ends[i].y) && !hit__covering(all, ends[i]))
-            return (surface){to_vec(at.out), 0, 1};
-    return (surface){to_vec(at.out), 1, 1};
-}
 
 /* The pixels from `first` to `last` along a face's side; the face's own is 0. */
 static hit_rect along_side(face at, int first, int last) {
@@ -92,5 +81,5 @@ bool hit__joins_slope(obstacle_list all, const placement *rect, face at, placeme
         (placement){.anchor = rect->anchor,
                     .kind = per_x == FIXED_ONE && per_y == FIXED_ONE ? KIND_ALIGNED : KIND_AFFINE,
                     .as.gradients = {{per_x / 2, per_x, 0}, {per_y / 2, 0, per_y}}};
-    return joins;
+    return joins && is_tile_on(rect->bounds, grid); /* it may be out of step with the mask's */
 }

@@ -121,7 +121,43 @@ TEST(a_magnified_disc_rolls_round_a_rectangle_as_round_a_mask) {
     art_free(&block);
 }
 
-RUN_TESTS(cmocka_unit_test(a_magnified_disc_rolls_round_a_rectangle_as_round_a_mask),
+/* The two contacts are far apart, with nothing near their middle. */
+TEST(a_plank_lands_on_two_tiles_as_on_one_mask) {
+    art wedge = wedge_tile(), whole = art_blank(216, TILE);
+    art_finish(&whole, 0);
+    const hit_shape tiles[] = {hit_shape_at(wedge.mask, 200, 0),
+                               art_place(&wedge, (hit_transform){{-1, 0}, {0, 1}, {TILE, 0}})};
+    for (int i = 0; i < COUNT(tiles); i++) art_paint(&whole, &tiles[i], true);
+    const hit_shape mask = hit_shape_at(whole.mask, 0, 0);
+    const hit_shape plank = hit_shape_rect((hit_rect){8, -20, 200, 4});
+    const hit_vec normal = hit_sweep(&plank, (hit_vec){0, 40}, &mask, 1).normal;
+    assert_true(normal.x != 0 && normal.y < 0);
+    assert_vec(hit_sweep(&plank, (hit_vec){0, 40}, tiles, 2).normal, normal.x, normal.y);
+    art_free(&wedge);
+    art_free(&whole);
+}
+
+/* The mask's texels need not line up with the rectangle, nor with the pixels. */
+TEST(a_rectangle_on_a_mask_of_any_scale_has_exact_sides) {
+    rng r = seeded(345);
+    art ground = art_block(80, 4);
+    for (int round = 0; round < 2000; round++) {
+        const double scale = random_int(&r, 4, 16) / 4.0, x = random_real(&r, -30, -20);
+        const int height = random_int(&r, 20, 40), width = random_int(&r, 8, 40);
+        const hit_shape level[] = {
+            art_place(&ground, (hit_transform){{scale, 0}, {0, scale}, {x, 0}}),
+            hit_shape_rect((hit_rect){0, -height, width, height})};
+        for (int way = -1; way <= 1; way += 2) {
+            const hit_vec from = {way * 60, -height / 2.0}, to = {width / 2.0, from.y};
+            assert_vec(hit_cast_ray(from, to, level, COUNT(level)).normal, way, 0);
+        }
+    }
+    art_free(&ground);
+}
+
+RUN_TESTS(cmocka_unit_test(a_plank_lands_on_two_tiles_as_on_one_mask),
+          cmocka_unit_test(a_rectangle_on_a_mask_of_any_scale_has_exact_sides),
+          cmocka_unit_test(a_magnified_disc_rolls_round_a_rectangle_as_round_a_mask),
           cmocka_unit_test(a_ramp_over_rectangles_is_one_slope),
           cmocka_unit_test(a_disc_goes_over_a_crest_of_tiles_as_over_one_mask),
           cmocka_unit_test(a_low_ledge_of_rectangles_stops_a_box),

@@ -65,11 +65,8 @@ surface hit__trace_contour(const neighbourhood *n, hit_ivec out);
 
 /* ---- normal_rect.c */
 
-/* The surface at a face of a rectangle, taken as one of its own sides. */
-surface hit__side_surface(obstacle_list all, const placement *rect, face at);
-
-/* Is that face joined to a slope tile, so that it may be one stair of the slope? Then *grid is the
- * grid of texels on which to trace the two. */
+/* Is a rectangle's face joined to a slope tile, so that it may be one stair of the slope? Then
+ * *grid is the grid of texels on which to trace the two. */
 bool hit__joins_slope(obstacle_list all, const placement *rect, face at, placement *grid);
 
 /* ---- normal.c */
@@ -80,6 +77,10 @@ int hit__sight(obstacle_list all);
 /* The obstacles that could be touched in a region from swept_box, and those near enough to them to
  * shape a normal. */
 obstacle_list hit__in_sight(obstacle_list all, hit_rect region, shortlist *room);
+
+/* Does a level or upright side go on for `reach` pixels each way from a face, whether in this shape
+ * or in the next tile of a floor? If not, the face is at an outer corner. */
+bool hit__side_goes_on(obstacle_list all, const placement *shape, face at, int reach);
 
 /* The surface at a face of `shape`, which is one of `all`. The normal is a unit vector. */
 surface hit__surface(obstacle_list all, const placement *shape, face at, int trace_length);
