@@ -43,7 +43,7 @@ static void *take(arena *from, size_t item_bytes, ptrdiff_t first, ptrdiff_t end
     return from->memory ? from->memory + zero : NULL;
 }
 
-/* Zero rows part each strip from the next, and a whole strip of zeros lies on either side. */
+/* Zero rows lie between strips, and a whole strip of zeros lies on either side. */
 static void lay_out_strips(const hit_mask *mask, bitmask *bits, arena *from) {
     const int zero_rows = mask->size == MASK_NARROW ? NARROW_STRIP_PADDING : STRIP_PADDING;
     const ptrdiff_t stride = bits->strip_stride = (mask->height + zero_rows + 3) & ~3;
@@ -65,7 +65,7 @@ static void lay_out_blocks(const hit_mask *mask, bitmask *bits, arena *from) {
                           stride + BAND_PADDING);
 }
 
-/* Like arrays lie side by side, since they have the most padding to share. */
+/* Arrays of one kind are neighbours, since they have the most padding to share. */
 static void lay_out(hit_mask *mask, arena *from) {
     const int width = mask->width;
     const int height = mask->height;
@@ -82,9 +82,9 @@ static void lay_out(hit_mask *mask, arena *from) {
     mask->patches = (hit_rect){-COLUMN_PADDING, -PATCH_SIDE, columns + COLUMN_PADDING + 1,
                                height + PATCH_SIDE + 1};
 
-    /* SIMD fetches a node by loading four bytes. */
     mask->field_last = (hit_ivec){width / FIELD_STEP, height / FIELD_STEP};
     stride = mask->field_stride = (mask->field_last.x / FIELD_PIECE + 1) * FIELD_PIECE + 1;
+    /* Its padding is for SIMD, which fetches a node by loading four bytes. */
     mask->field = take(from, 1, -1, (mask->field_last.y + 1) * stride, sizeof(int32_t));
 }
 

@@ -47,7 +47,7 @@ typedef struct bitmask {
     ptrdiff_t strip_stride;
     uint32_t *narrow_rows; /* the same at half the width, up to 32 x 32 only */
 
-    /* The rest is only for masks of more than 64 x 64: see has_block_maps. */
+    /* The rest is only for masks with a side over 64: see has_block_maps. */
     block_map blocks;
     /* Entry (i, j) sums up blocks i and i + 1 across, j - 1 and j down: the four that a block of
      * another sprite can lie on. */
