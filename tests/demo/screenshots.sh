@@ -32,13 +32,11 @@ check "a new file with such a name" saves "here/新$name"
 check "and nothing else is left" holds "$name 新$name"
 
 empty_folder
-echo precious >here/hittest-1.tmp
-mkdir here/hittest-2.tmp
+mkdir here/folder.png
 longest=$(printf '%0200d.png' 0)
 cp "$art" "here/$longest"
 check "over a file with a long name" saves "here/$longest"
-check "the temporary file takes a free name" grep -q precious here/hittest-1.tmp
-check "a folder is refused" fails here/hittest-2.tmp
+check "a folder is refused" fails here/folder.png
 
 # A limit on the size of files stands in for a full disk. Wine would not survive its signal.
 small_disk() { (ulimit -f 2 && { [ "$system" = posix ] || trap '' XFSZ; } && exec "$@"); }
@@ -69,7 +67,7 @@ limit=small_disk
 for file in link dangling; do check "a full disk, through the $file link" fails here/$file.png; done
 limit=
 check "spares what the link leads to" cmp -s here/old.png "$art"
-check "and leaves no other file" holds 'dangling.png empty.png link.png old.png'
+check "and no part of a picture" [ ! -s here/absent.png ]
 chmod 640 here/old.png
 check "through a symbolic link" saves here/link.png here/old.png
 check "which stays one" [ -L here/link.png ]
@@ -97,6 +95,10 @@ if $limit true 2>/dev/null; then
     check "a read-only file is refused" fails here/old.png 'Permission denied'
     check "and spared" cmp -s here/old.png "$art"
     chmod u+w here/old.png && chmod a-w here
+    limit="small_disk $limit"
+    check "a full disk, in a read-only folder" fails here/old.png
+    check "spares the file too" cmp -s here/old.png "$art"
+    limit=${limit#small_disk }
     check "a file in a read-only folder" saves here/old.png
     chmod u+w here
 fi

@@ -193,11 +193,14 @@ void assert_says(const app *d, const char *part) {
     if (!says(d, part)) give_up_on(part);
 }
 
-box find_handle(const app *d, const char *hint) {
+box find_handle(const app *d, const char *hint) { return find_handle_of(d, NO_SPRITE, hint); }
+
+box find_handle_of(const app *d, int index, const char *hint) {
     const int spacing = 20 /* a handle's width */;
     for (int y = 0; y < d->window_size.y; y += spacing) {
         for (int x = 0; x < d->window_size.x; x += spacing) {
             const control c = control_at(d, (hit_vec){x, y});
+            if (index != NO_SPRITE && c.which != index) continue;
             if (c.hint && strncmp(c.hint, hint, strlen(hint)) == 0) return c.area;
         }
     }

@@ -68,6 +68,7 @@ void assert_says(const app *d, const char *part);
 
 /* The handle whose hint begins with this; empty if none can be reached. */
 box find_handle(const app *d, const char *hint);
+box find_handle_of(const app *d, int index, const char *hint);
 box slider_track(const app *d);
 /* The overlap's bounding box, in the window. */
 static inline box overlap_shown(const app *d) {

@@ -21,7 +21,7 @@ TEST(a_handle_stays_while_the_pointer_goes_to_it_over_the_other_sprite) {
         START(&d, "--pose-b", formatted("%g,%g", place.x, place.y).text);
         move_to(&d, place);
         if (round % 4 < 2) click_at(&d, place);
-        const hit_vec goal = box_centre(find_handle(&d, hint));
+        const hit_vec goal = box_centre(find_handle_of(&d, SPRITE_B, hint));
         for (int i = 1; i <= 30; i++) {
             move_to(&d, plus(place, times(minus(goal, place), i / 30.0)));
             assert_true(is_handle_of(&d, goal, SPRITE_B, hint));

@@ -263,7 +263,7 @@ TEST(a_frame_from_a_packed_atlas_has_no_filmstrip_and_a_blank_one_is_named) {
     finish(&d);
     START(&d, SCRATCH, "--frame-a", "80,90,40,30");
     assert_says(&d, "Edit grid");
-    assert_says(&d, "This frame of " SCRATCH " is wholly transparent");
+    assert_says(&d, SCRATCH " is wholly transparent in this frame");
     finish(&d);
 }
 

@@ -12,7 +12,6 @@
 
 /* What panels remember. Each part is read and written only in its panel's file. */
 typedef struct panel_state {
-    bool hovered[SPRITES]; /* handles.c */
     grid_field grid_field; /* grid_editor.c: the number that the arrow keys change */
     struct menu_state {    /* menu.c */
         hit_vec corner;    /* where it would like its top left corner to be */

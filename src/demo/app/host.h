@@ -22,7 +22,6 @@ typedef struct host {
     bool (*load_image)(image *out, const char *path, line *why);
     bool (*load_built_in)(image *out, int sprite_index, line *why);
     uint64_t (*file_stamp)(const char *path); /* a number that changes with the file; or NULL */
-    char path_separator;                      /* besides '/' */
     clock_fn *clock;            /* NULL if nobody is waiting: then every search runs to its end */
     bool (*keeps_key)(int key); /* true if the platform reserves this key; or NULL */
     /* A command whose service is NULL has no key, and is in no bar, menu or help. */

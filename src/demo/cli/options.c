@@ -28,8 +28,7 @@ static bool within(double value, double low, double high) { return value >= low 
 
 /* Each of these returns false for a bad value. `index` is the sprite that the flag is about. */
 
-static bool set_seed(options *o, int index, const char *text) {
-    (void)index;
+static bool set_seed(options *o, const char *text) {
     errno = 0;
     o->has_seed = true;
     o->seed = strtoull(text, NULL, 10);
@@ -43,23 +42,20 @@ static bool read_up_to(const char *text, int most, int *out) {
     return true;
 }
 
-static bool set_alpha_above(options *o, int index, const char *text) {
-    (void)index;
+static bool set_alpha_above(options *o, const char *text) {
     o->has_alpha_above = read_up_to(text, MAX_ALPHA_ABOVE, &o->alpha_above);
     o->tolerance = MAX_ALPHA_ABOVE - o->alpha_above;
     return o->has_alpha_above;
 }
 
 /* A wholly transparent texel is never solid, so 255 is the same as 254. */
-static bool set_tolerance(options *o, int index, const char *text) {
-    (void)index;
+static bool set_tolerance(options *o, const char *text) {
     o->has_tolerance = read_up_to(text, UINT8_MAX, &o->tolerance);
     o->alpha_above = (int)fmax(MAX_ALPHA_ABOVE - o->tolerance, 0);
     return o->has_tolerance;
 }
 
-static bool set_show(options *o, int index, const char *text) {
-    (void)index;
+static bool set_show(options *o, const char *text) {
     o->show = text;
     while (next_panel_in(&text))
         if (!*text) return text[-1] != ',';
@@ -68,8 +64,7 @@ static bool set_show(options *o, int index, const char *text) {
 
 const char *const backdrop_names[BACKDROPS] = {"light", "dark", "checkered"};
 
-static bool set_backdrop(options *o, int index, const char *text) {
-    (void)index;
+static bool set_backdrop(options *o, const char *text) {
     for (o->backdrop = 0; o->backdrop < BACKDROPS; o->backdrop++)
         if (strcmp(text, backdrop_names[o->backdrop]) == 0) return true;
     return false;
@@ -97,8 +92,7 @@ static bool set_key(options *o, int index, const char *text) {
     return strlen(text) == 6 && strspn(text, "0123456789abcdefABCDEF") == 6;
 }
 
-static bool set_both_keys(options *o, int index, const char *text) {
-    (void)index;
+static bool set_both_keys(options *o, const char *text) {
     return set_key(o, SPRITE_A, text) && set_key(o, SPRITE_B, text);
 }
 
@@ -113,19 +107,16 @@ static bool set_pivot(options *o, int index, const char *text) {
     return o->sprites[index].has_pivot = read_point(text, &o->sprites[index].pivot);
 }
 
-static bool set_pointer(options *o, int index, const char *text) {
-    (void)index;
+static bool set_pointer(options *o, const char *text) {
     return o->has_pointer = read_point(text, &o->pointer);
 }
 
-static bool set_outline(options *o, int index, const char *text) {
-    (void)index;
+static bool set_outline(options *o, const char *text) {
     o->outline = true;
     return read_numbers(text, ',', false, &o->outline_tolerance, 1) && o->outline_tolerance >= 0;
 }
 
-static bool set_view(options *o, int index, const char *text) {
-    (void)index;
+static bool set_view(options *o, const char *text) {
     double v[3] = {0};
     o->has_view = read_numbers(text, ',', false, v, 3) == 3 && fabs(v[0]) <= 1e12 &&
                   fabs(v[1]) <= 1e12 && within(v[2], MIN_ZOOM, MAX_ZOOM);
@@ -134,8 +125,7 @@ static bool set_view(options *o, int index, const char *text) {
     return o->has_view;
 }
 
-static bool set_size(options *o, int index, const char *text) {
-    (void)index;
+static bool set_size(options *o, const char *text) {
     double v[2] = {0};
     if (read_numbers(text, 'x', true, v, 2) != 2 || !within(v[0], 1, MAX_WINDOW_SIDE) ||
         !within(v[1], 1, MAX_WINDOW_SIDE))
@@ -144,8 +134,7 @@ static bool set_size(options *o, int index, const char *text) {
     return true;
 }
 
-static bool set_screenshot(options *o, int index, const char *text) {
-    (void)index;
+static bool set_screenshot(options *o, const char *text) {
     o->screenshot = text;
     return *text != '\0';
 }
@@ -159,7 +148,8 @@ static bool set_screenshot(options *o, int index, const char *text) {
 static const struct flag {
     const char *name, *help;
     const char *form, *rule; /* of the value, if it takes one */
-    bool (*set)(options *o, int index, const char *text);
+    bool (*set)(options *o, const char *text);
+    bool (*set_sprite)(options *o, int index, const char *text); /* in its place */
     int index;
     size_t switched; /* if it takes none: the offset of its bool */
 } flags[] = {
@@ -170,18 +160,19 @@ static const struct flag {
     {"--tolerance", "The same setting from the other end: alpha above 254 - T (120)", "T",
      "a whole number from 0 to 255", .set = set_tolerance},
     {"--pose-a", "Where the pivot of A lands; a negative scale flips", POSE_FORM,
-     "two to five finite numbers", .set = set_pose, .index = SPRITE_A},
-    {"--pose-b", "The same for B", POSE_FORM, "two to five finite numbers", .set = set_pose,
+     "two to five finite numbers", .set_sprite = set_pose, .index = SPRITE_A},
+    {"--pose-b", "The same for B", POSE_FORM, "two to five finite numbers", .set_sprite = set_pose,
      .index = SPRITE_B},
     {"--pivot-a", "The texel point that A is placed and rotated by (its centre)", "X,Y", POINT_RULE,
-     .set = set_pivot, .index = SPRITE_A},
-    {"--pivot-b", "The same for B", "X,Y", POINT_RULE, .set = set_pivot, .index = SPRITE_B},
-    {"--frame-a", "Use this frame of a sprite sheet as A", "X,Y,W,H", FRAME_RULE, .set = set_frame,
+     .set_sprite = set_pivot, .index = SPRITE_A},
+    {"--pivot-b", "The same for B", "X,Y", POINT_RULE, .set_sprite = set_pivot, .index = SPRITE_B},
+    {"--frame-a", "Use this frame of a sprite sheet as A", "X,Y,W,H", FRAME_RULE,
+     .set_sprite = set_frame, .index = SPRITE_A},
+    {"--frame-b", "The same for B", "X,Y,W,H", FRAME_RULE, .set_sprite = set_frame,
+     .index = SPRITE_B},
+    {"--key-a", "This colour is transparent too, in A", "RRGGBB", KEY_RULE, .set_sprite = set_key,
      .index = SPRITE_A},
-    {"--frame-b", "The same for B", "X,Y,W,H", FRAME_RULE, .set = set_frame, .index = SPRITE_B},
-    {"--key-a", "This colour is transparent too, in A", "RRGGBB", KEY_RULE, .set = set_key,
-     .index = SPRITE_A},
-    {"--key-b", "The same for B", "RRGGBB", KEY_RULE, .set = set_key, .index = SPRITE_B},
+    {"--key-b", "The same for B", "RRGGBB", KEY_RULE, .set_sprite = set_key, .index = SPRITE_B},
     {"--key", "The same for both", "RRGGBB", KEY_RULE, .set = set_both_keys},
     {"--pointer", "Where the test point, P, is in the world", "X,Y", POINT_RULE,
      .set = set_pointer},
@@ -229,14 +220,14 @@ static bool parse_flag(options *out, int argc, char *const *argv, int *at, FILE 
         fprintf(errors, "hittest: unknown option '%s'; try --help\n", word);
         return false;
     }
-    if (!f->set) {
+    if (!f->form) {
         *(bool *)((char *)out + f->switched) = true;
         if (word[length]) fprintf(errors, "hittest: %s takes no value\n", f->name);
         return !word[length];
     }
     const bool value_follows = *at + 1 < argc && strncmp(argv[*at + 1], "--", 2) != 0;
     const char *value = word[length] ? word + length + 1 : value_follows ? argv[++*at] : NULL;
-    if (value && f->set(out, f->index, value)) return true;
+    if (value && (f->set ? f->set(out, value) : f->set_sprite(out, f->index, value))) return true;
     fprintf(errors, "hittest: %s needs %s (%s), ", f->name, f->form, f->rule);
     if (value)
         fprintf(errors, "not '%s'\n", value);

@@ -80,21 +80,14 @@ static void show_handles_of(gui *g, const app *a, int index) {
     }
 }
 
-/* A sprite has them while it is hovered, and from a click on it until a click elsewhere. */
+/* A sprite has them while the mouse is near it, and from a click on it until a click elsewhere. */
 static void show(gui *g, const app *a) {
-    for (int i = 0; i < SPRITES; i++)
-        if (a->state.hovered[i] || (a->handles_pinned && i == a->selected))
-            show_handles_of(g, a, i);
-}
-
-/* A sprite stays hovered as far as its handles, even where the way there crosses the other. */
-static void update_hover(app *a) {
-    const bool can_hover = mouse_on_stage(a) && !is_dragging(a);
-    const int under = scene_sprite_at(&a->scene, a->pointer.world);
+    const bool hovering = mouse_on_stage(a) && !is_dragging(a);
     for (int i = 0; i < SPRITES; i++) {
-        const bool near = box_holds(box_grown(frame_round(a, i), GAP), a->pointer.window);
-        a->state.hovered[i] = can_hover && (i == under || (a->state.hovered[i] && near));
+        const bool near =
+            hovering && box_holds(box_grown(frame_round(a, i), GAP), a->pointer.window);
+        if (near || (a->handles_pinned && i == a->selected)) show_handles_of(g, a, i);
     }
 }
 
-const panel handles_panel = {.on_stage = show, .update = update_hover, .not_in_screenshots = true};
+const panel handles_panel = {.on_stage = show, .not_in_screenshots = true};

@@ -61,7 +61,7 @@ static void draw_glass(const canvas *c, const app *a, box glass, int index) {
         view_snapped(all_fits ? box_centre(hit) : pixel_centre(named), box_centre(glass), zoom);
     draw_backdrop(c, a, glass);
     draw_shaded(c, &through, glass, shade_texel, a, index);
-    draw_pixel_grid(c, &through, glass);
+    draw_pixel_grid(*c, &through, glass);
     outline_overlap(c, a, &through, glass);
     draw_ring(c, to_window(&through, pixel_centre(named)), zoom + 3,
               at.kind == CONTACT_FAINT ? AMBER : INK);

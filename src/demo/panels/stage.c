@@ -81,7 +81,7 @@ static void show(gui *g, const app *a) {
     if (!is_shown(a, &triangles_panel)) draw_square(c, a); /* Triangles draws the square itself */
     draw_sprites(c, a);
     if (!a->guides) return;
-    draw_pixel_grid(c, &a->camera.view, g->area);
+    draw_pixel_grid(*c, &a->camera.view, g->area);
     draw_boxes(c, a);
     draw_contact(c, a);
 }

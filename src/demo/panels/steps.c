@@ -177,7 +177,7 @@ static void draw_mask_step(const canvas *c, const app *a, box picture, int index
     const box shown = box_to_window(&through, shared_box(a));
     fill_box(c, shown, 0, index < SPRITES ? PAPER : NIGHT);
     draw_shaded(c, &through, shown, shade_mask, a, index);
-    draw_pixel_grid(c, &through, shown);
+    draw_pixel_grid(*c, &through, shown);
     draw_outline(c, shown, (pen){AMBER, 1, 0});
     draw_outline(c, box_to_window(&through, row), (pen){index < SPRITES ? INK : PAPER, 1, 0});
 }

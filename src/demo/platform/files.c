@@ -28,8 +28,6 @@ bool same_file(const char *path, const char *other) {
            a.st_ino == b.st_ino;
 }
 
-char *real_path(const char *path) { return realpath(path, NULL); }
-
 FILE *create_file(const char *path) { return fopen(path, "wbx"); }
 
 /* EINVAL means that there is no disk to wait for: it is a pipe or a device. */
@@ -37,11 +35,7 @@ bool flush_to_disk(FILE *file) {
     return fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP);
 }
 
-bool replace_file(const char *old, const char *fresh) {
-    struct stat status;
-    return stat(old, &status) == 0 && access(old, W_OK) == 0 &&
-           chmod(fresh, status.st_mode & ~(mode_t)S_IFMT) == 0 && rename(fresh, old) == 0;
-}
+bool truncate_file(const char *path, long size) { return truncate(path, size) == 0; }
 
 void survive_failed_writes(void) {
     signal(SIGPIPE, SIG_IGN);
@@ -75,16 +69,11 @@ static bool is_device(const char *path) {
     return device;
 }
 
-/* A handle that serves only to ask about a file or a folder. */
-static HANDLE open_to_ask(const char *path) {
-    if (!path || is_device(path)) return INVALID_HANDLE_VALUE;
-    return CreateFileA(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
-                       OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
-}
-
 /* In place of stat, which gives every file the inode number 0 here. */
 static bool describe(const char *path, BY_HANDLE_FILE_INFORMATION *out) {
-    HANDLE file = open_to_ask(path);
+    if (!path || is_device(path)) return false;
+    HANDLE file = CreateFileA(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
+                              OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
     if (file == INVALID_HANDLE_VALUE) return false;
     const bool known = GetFileInformationByHandle(file, out);
     CloseHandle(file);
@@ -112,20 +101,6 @@ bool same_file(const char *path, const char *other) {
            a.nFileIndexHigh == b.nFileIndexHigh && a.nFileIndexLow == b.nFileIndexLow;
 }
 
-char *real_path(const char *path) {
-    enum { LONGEST_PATH = 3 * 32768 }; /* as UTF-8 */
-    char *real = malloc(LONGEST_PATH);
-    if (!real) return NULL;
-    HANDLE file = open_to_ask(path);
-    const bool opened = file != INVALID_HANDLE_VALUE;
-    const bool found = opened && GetFinalPathNameByHandleA(file, real, LONGEST_PATH, 0) > 0;
-    if (opened) CloseHandle(file);
-    if (found) return real;
-    free(real);
-    errno = ENOENT;
-    return NULL;
-}
-
 /* The older C runtime ignores the x in fopen's mode. */
 FILE *create_file(const char *path) {
     const int file = _open(path, _O_WRONLY | _O_BINARY | _O_CREAT | _O_EXCL, _S_IREAD | _S_IWRITE);
@@ -140,9 +115,10 @@ bool flush_to_disk(FILE *file) {
             _commit(descriptor) == 0);
 }
 
-/* Here, rename never replaces a file. */
-bool replace_file(const char *old, const char *fresh) {
-    return _access(old, 2) == 0 && ReplaceFileA(old, fresh, NULL, 0, NULL, NULL);
+bool truncate_file(const char *path, long size) {
+    const int file = _open(path, _O_WRONLY);
+    const bool cut = file >= 0 && _chsize(file, size) == 0;
+    return file >= 0 && _close(file) == 0 && cut;
 }
 
 void survive_failed_writes(void) {} /* Windows has no such signals */

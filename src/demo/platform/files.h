@@ -7,13 +7,6 @@
 #include <stdint.h>
 #include <stdio.h>
 
-/* What stands between the parts of a real_path. */
-#ifdef _WIN32
-#define PATH_SEPARATOR '\\'
-#else
-#define PATH_SEPARATOR '/'
-#endif
-
 typedef enum path_kind {
     PATH_MISSING, /* or out of reach; errno says which */
     PATH_FOLDER,
@@ -28,10 +21,6 @@ path_kind kind_of_path(const char *path);
 /* Do both paths lead to one file that exists? Either may be NULL. */
 bool same_file(const char *path, const char *other);
 
-/* The absolute path of an existing file, with symbolic links followed. The caller frees it. NULL,
- * with errno set, if there is none. */
-char *real_path(const char *path);
-
 /* Opens a new file for writing. If the name is taken, it returns NULL, and errno is EEXIST. */
 FILE *create_file(const char *path);
 
@@ -39,9 +28,7 @@ FILE *create_file(const char *path);
  * full. False, with errno set, on failure. */
 bool flush_to_disk(FILE *file);
 
-/* Renames `fresh` to `old`, with the old file's mode bits. False if that is read-only, or cannot be
- * replaced. On Windows it may then be gone, so the caller must write it anew. */
-bool replace_file(const char *old, const char *fresh);
+bool truncate_file(const char *path, long size);
 
 /* Makes a write to a closed pipe, or past the limit on a file's size, fail like any other. By
  * default, POSIX ends the program instead. */

@@ -14,7 +14,7 @@
 SDL_Surface *surface_of(const image *img);
 
 /* These return NULL, or the cause of failure. A failure leaves no new file behind, and spares the
- * one that was there, unless its folder allows no new files. */
+ * one that was there. */
 const char *save_png(const image *picture, const char *path);
 
 /* Takes the first free name of hittest-1.png, hittest-2.png, ... in the current folder. */

@@ -16,34 +16,21 @@ SDL_Surface *surface_of(const image *img) {
 
 typedef struct encoded {
     char *bytes;
-    size_t size, capacity;
+    size_t size;
     const char *failure;
 } encoded;
 
-static size_t SDLCALL append(SDL_RWops *stream, const void *bytes, size_t size, size_t count) {
-    encoded *png = stream->hidden.unknown.data1;
-    const size_t needed = png->size + size * count;
-    if (needed >= png->capacity) {
-        char *larger = realloc(png->bytes, 2 * needed + 1);
-        if (!larger) {
-            png->failure = "out of memory";
-            return 0;
-        }
-        png->bytes = larger;
-        png->capacity = 2 * needed + 1;
-    }
-    memcpy(png->bytes + png->size, bytes, size * count);
-    png->size = needed;
-    return count;
-}
-
 /* The caller frees the bytes, even on failure. */
 static encoded encode(const image *picture) {
-    encoded png = {0};
-    SDL_RWops stream = {.write = append, .hidden.unknown.data1 = &png};
+    const int most = picture->height * (5 * picture->width + 8) + 4096; /* if nothing compresses */
+    encoded png = {malloc((size_t)most), .failure = "out of memory"};
+    SDL_RWops *stream = png.bytes ? SDL_RWFromMem(png.bytes, most) : NULL;
+    if (!stream) return png;
     SDL_Surface *surface = surface_of(picture);
-    if (!surface || IMG_SavePNG_RW(surface, &stream, 0) != 0) png.failure = SDL_GetError();
+    png.failure = surface && IMG_SavePNG_RW(surface, stream, 0) == 0 ? NULL : SDL_GetError();
+    png.size = (size_t)SDL_RWtell(stream);
     SDL_FreeSurface(surface);
+    SDL_RWclose(stream);
     return png;
 }
 
@@ -56,58 +43,36 @@ static int write_and_close(const encoded *png, FILE *file) {
     return fclose(file) != 0 && written ? errno : error;
 }
 
-static int write_in_place(const encoded *png, const char *path) {
-    return write_and_close(png, fopen(path, "wb"));
-}
-
-/* Writes a new file called hittest-1.ENDING, or 2, or the first that is free. The name goes after
- * the first `folder_length` characters of `path`. */
-static int write_numbered(const encoded *png, char *path, size_t path_size, size_t folder_length,
-                          const char *ending) {
-    FILE *file = NULL;
-    for (int number = 1; !file; number++) {
-        snprintf(path + folder_length, path_size - folder_length, "hittest-%d.%s", number, ending);
-        file = create_file(path);
-        if (!file && errno != EEXIST) return errno;
-    }
+/* EEXIST if the name is taken. */
+static int write_new(const encoded *png, const char *path) {
+    FILE *file = create_file(path);
     const int error = write_and_close(png, file);
-    if (error) remove(path);
+    if (file && error) remove(path);
     return error;
 }
 
-/* Writes a temporary file beside the old one, and renames it over that only once it is whole. If
- * the rename fails, the disk is known to have room, so the old file is overwritten in place. */
-static int write_over(const encoded *png, const char *real) {
-    enum { ROOM_FOR_NAME = 32 };
-    size_t folder_length = strlen(real);
-    while (folder_length > 0 && real[folder_length - 1] != PATH_SEPARATOR) folder_length--;
-    char *temporary = malloc(folder_length + ROOM_FOR_NAME);
-    if (!temporary) return ENOMEM;
-    SDL_strlcpy(temporary, real, folder_length + 1);
-
-    int error = write_numbered(png, temporary, folder_length + ROOM_FOR_NAME, folder_length, "tmp");
-    const bool folder_is_closed = error == EACCES || error == EPERM || error == EROFS;
-    const bool not_replaced = !error && !replace_file(real, temporary);
-    if (not_replaced) remove(temporary);
-    free(temporary);
-    return folder_is_closed || not_replaced ? write_in_place(png, real) : error;
+/* A full disk must not cost the old file. So the picture is first added to its end, which shows
+ * that there is room for it; and if there is not, the file is cut back to what it was. */
+static int write_over(const encoded *png, const char *path) {
+    FILE *file = fopen(path, "ab");
+    const long old_size = file && fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
+    const int error = write_and_close(png, file);
+    if (error && old_size >= 0) truncate_file(path, old_size);
+    return error ? error : write_and_close(png, fopen(path, "wb"));
 }
 
-/* Only a file with something in it needs protecting. An empty one must not be replaced, because
- * another program may hold it open: that is so when /dev/stdout leads to a file. */
 static int write_to(const encoded *png, const char *path) {
-    const path_kind before = kind_of_path(path);
-    if (before == PATH_MISSING && errno != ENOENT) return errno;
-    char *real = before == PATH_FILE ? real_path(path) : NULL;
-    if (before == PATH_FILE && !real && errno != ENOENT) return errno;
-    const int error = real ? write_over(png, real) : write_in_place(png, path);
+    if (kind_of_path(path) == PATH_DEVICE) return write_and_close(png, fopen(path, "wb"));
+    const int error = write_new(png, path);
+    return error == EEXIST ? write_over(png, path) : error;
+}
 
-    if (error && before == PATH_EMPTY_FILE) write_in_place(&(encoded){.bytes = ""}, path);
-    if (error && before == PATH_MISSING) {
-        real = real_path(path); /* if the path is a symbolic link, that stays */
-        if (real) remove(real);
+static int write_numbered(const encoded *png, char *name, size_t name_size) {
+    int error = EEXIST;
+    for (int number = 1; error == EEXIST; number++) {
+        snprintf(name, name_size, "hittest-%d.png", number);
+        error = write_new(png, name);
     }
-    free(real);
     return error;
 }
 
@@ -123,5 +88,5 @@ const char *save_png(const image *picture, const char *path) {
 
 const char *save_new_png(const image *picture, char *name, size_t name_size) {
     encoded png = encode(picture);
-    return outcome(&png, png.failure ? 0 : write_numbered(&png, name, name_size, 0, "png"));
+    return outcome(&png, png.failure ? 0 : write_numbered(&png, name, name_size));
 }

@@ -55,7 +55,6 @@ host desktop_host(void) {
     return (host){.load_image = load_image,
                   .load_built_in = load_built_in,
                   .file_stamp = stamp_of_file,
-                  .path_separator = PATH_SEPARATOR,
                   .services = {[RELOAD] = reload,
                                [COPY_CODE] = copy_code,
                                [COPY_COMMAND] = copy_command,

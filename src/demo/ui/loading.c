@@ -6,7 +6,7 @@
 
 static bool is_reload(const app *a, int index, const char *path) {
     const char *old = a->scene.sprites[index].path;
-    return path && old && strcmp(file_name_in(a, path), file_name_in(a, old)) == 0;
+    return path && old && strcmp(file_name_in(path), file_name_in(old)) == 0;
 }
 
 /* The old settings, as far as they fit the new picture. */

@@ -21,7 +21,7 @@ void reload_sprite(app *a, int index);
 /* ---- sprite_file.c: from one file to one sprite, and what to tell the user about it */
 
 /* The end of a path, after its last folder. */
-const char *file_name_in(const app *a, const char *path);
+const char *file_name_in(const char *path);
 
 /* Reads the picture. A NULL path is the built-in art for that index. The sprite has plain settings
  * and no mask yet, and is the caller's to free even on failure. */

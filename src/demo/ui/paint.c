@@ -35,18 +35,17 @@ void draw_ring(const canvas *c, hit_vec centre, double width, colour paint) {
     draw_circle(c, centre, radius, (pen){paint, 2, 0});
 }
 
-void draw_pixel_grid(const canvas *c, const view *through, box area) {
+void draw_pixel_grid(canvas c, const view *through, box area) {
     if (through->zoom < GRID_FROM_ZOOM) return;
-    const double thin = 1 / c->density;
+    c.clip = area;
+    const double thin = 1 / c.density;
     const hit_ivec first = pixel_at(to_world(through, (hit_vec){area.x, area.y}));
     for (int i = 1; i * through->zoom < fmax(area.w, area.h) + through->zoom; i++) {
         hit_vec at = to_window(through, (hit_vec){(double)first.x + i, (double)first.y + i});
         /* The first device pixel of each world pixel. */
         at = (hit_vec){ceil(at.x / thin - 0.5) * thin, ceil(at.y / thin - 0.5) * thin};
-        if (at.x < area.x + area.w)
-            fill_box(c, (box){at.x, area.y, thin, area.h}, 0, faded(MUTED, 0.16));
-        if (at.y < area.y + area.h)
-            fill_box(c, (box){area.x, at.y, area.w, thin}, 0, faded(MUTED, 0.16));
+        fill_box(&c, (box){at.x, area.y, thin, area.h}, 0, faded(MUTED, 0.16));
+        fill_box(&c, (box){area.x, at.y, area.w, thin}, 0, faded(MUTED, 0.16));
     }
 }
 

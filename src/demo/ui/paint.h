@@ -14,7 +14,7 @@ bool too_small_to_see(const app *a, double area);
 /* Round something that is this many points wide. */
 void draw_ring(const canvas *c, hit_vec centre, double width, colour paint);
 /* Lines between the world's pixels, if they are large enough. */
-void draw_pixel_grid(const canvas *c, const view *through, box area);
+void draw_pixel_grid(canvas c, const view *through, box area);
 
 /* From the texels of a sprite's whole file to the window. */
 hit_transform file_to_window(const app *a, const sprite *of);

@@ -8,10 +8,16 @@
 
 static const double WIDEST_NAME = 280; /* points */
 
-const char *file_name_in(const app *a, const char *path) {
+#ifdef _WIN32
+#define SEPARATORS "/\\"
+#else
+#define SEPARATORS "/"
+#endif
+
+const char *file_name_in(const char *path) {
     const char *name = path;
     for (const char *c = path; *c; c++)
-        if ((*c == '/' || *c == a->host.path_separator) && c[1]) name = c + 1;
+        if (strchr(SEPARATORS, *c) && c[1]) name = c + 1;
     return name;
 }
 
@@ -28,13 +34,9 @@ static void name_sprite(sprite *out, int index, const char *file_name) {
     snprintf(out->name, sizeof out->name, "%.*s", (int)sizeof out->name - 1, name.text);
 }
 
-static void tell(app *a, const char *path, const char *name, const char *text) {
-    fprintf(stderr, "hittest: %s: %s\n", path ? path : BUILT_IN_NAME, text);
-    notify(a, "%s: %s.", name, text);
-}
-
 void complain(app *a, const sprite *about, const char *text) {
-    tell(a, about->path, about->name, text);
+    fprintf(stderr, "hittest: %s: %s\n", about->path ? about->path : about->name, text);
+    notify(a, "%s: %s.", about->name, text);
 }
 
 static char *copy_of(const char *text) {
@@ -46,12 +48,12 @@ bool read_sprite(app *a, sprite *out, int index, const char *path) {
     static const char *const built_in[SPRITES] = {"station.png", "rocket.png"};
     line why = {"out of memory"};
     *out = (sprite){.path = path ? copy_of(path) : NULL, .offered_key = NO_COLOUR_KEY};
-    name_sprite(out, index, path ? file_name_in(a, path) : built_in[index]);
+    name_sprite(out, index, path ? file_name_in(path) : built_in[index]);
     /* Stamped first, so that an edit during the read counts as a change. */
     out->file_stamp = path && a->host.file_stamp ? a->host.file_stamp(path) : 0;
     if (!(path ? out->path && a->host.load_image(&out->sheet, path, &why)
                : a->host.load_built_in(&out->sheet, index, &why))) {
-        tell(a, path, out->name, why.text);
+        complain(a, out, why.text);
         return false;
     }
     const grid whole = out->offered_grid = grid_of_one(&out->sheet);
@@ -63,41 +65,39 @@ bool read_sprite(app *a, sprite *out, int index, const char *path) {
     return true;
 }
 
-static void advise_on_background(app *a, sprite *fresh, int index) {
-    static const char opaque[] = "has no transparency, so its background collides too";
-    static const char uneven[] = "It is not exactly one colour: erase it, and save as PNG";
-    const background_kind found = guess_background(&fresh->sheet);
-    if (found == BACKGROUND_PLAIN) {
-        fresh->offered_key = fresh->sheet.pixels[0] & ~OPAQUE;
-        fprintf(stderr, "hittest: hint: %s %s. Try --key-%c %06X.\n", fresh->path, opaque,
-                'a' + index, (unsigned)fresh->offered_key);
-    } else if (found == BACKGROUND_UNEVEN) {
-        fprintf(stderr, "hittest: hint: %s %s. %s.\n", fresh->path, opaque, uneven);
-        notify(a, "%s %s. %s.", fresh->name, opaque, uneven);
-    }
-}
-
-void advise_on(app *a, int index) {
-    sprite *fresh = &a->scene.sprites[index];
-    if (!fresh->path) return;
-    if (!sprite_is_sheet(fresh)) fresh->offered_grid = guess_grid(&fresh->sheet);
-    advise_on_background(a, fresh, index);
-
-    const int highest = sprite_highest_alpha(fresh, fresh->set.frame);
-    if (highest > fresh->alpha_above) return;
-    const line text =
-        highest == 0
-            ? (line){"is wholly transparent, so it has no solid pixel at any threshold"}
-            : formatted(
-                  "has no solid pixel: its alpha is %d at most. Lower the threshold to %d or less",
-                  highest, highest - 1);
-    const char *part = sprite_is_sheet(fresh) ? "this frame of " : "";
-    fprintf(stderr, "hittest: hint: %s%s %s.\n", part, fresh->path, text.text);
-    notify(a, "%s%s %s.", *part ? "This frame of " : "", fresh->name, text.text);
+static void hint(app *a, const sprite *about, line text) {
+    fprintf(stderr, "hittest: hint: %s %s.\n", about->path, text.text);
+    notify(a, "%s %s.", about->name, text.text);
 }
 
 void renew_offers(sprite *fresh, const sprite *old) {
     if (grid_frames(old->offered_grid) > 1) fresh->offered_grid = guess_grid(&fresh->sheet);
     if (old->offered_key != NO_COLOUR_KEY && guess_background(&fresh->sheet) == BACKGROUND_PLAIN)
         fresh->offered_key = fresh->sheet.pixels[0] & ~OPAQUE;
+}
+
+void advise_on(app *a, int index) {
+    static const char opaque[] = "has no transparency, so its background collides too";
+    sprite *fresh = &a->scene.sprites[index];
+    if (!fresh->path) return;
+    if (!sprite_is_sheet(fresh)) fresh->offered_grid = guess_grid(&fresh->sheet);
+    const background_kind found = guess_background(&fresh->sheet);
+    if (found == BACKGROUND_PLAIN) {
+        fresh->offered_key = fresh->sheet.pixels[0] & ~OPAQUE;
+        fprintf(stderr, "hittest: hint: %s %s. Try --key-%c %06X.\n", fresh->path, opaque,
+                'a' + index, (unsigned)fresh->offered_key);
+    }
+    if (found == BACKGROUND_UNEVEN)
+        hint(a, fresh,
+             formatted("%s. It is not exactly one colour: erase it, and save as PNG", opaque));
+
+    const int highest = sprite_highest_alpha(fresh, fresh->set.frame);
+    const char *where = sprite_is_sheet(fresh) ? " in this frame" : "";
+    if (highest == 0)
+        hint(a, fresh, formatted("is wholly transparent%s, so no threshold makes it solid", where));
+    else if (highest <= fresh->alpha_above)
+        hint(a, fresh,
+             formatted(
+                 "has no solid pixel%s: its alpha is %d at most. Lower the threshold to %d or less",
+                 where, highest, highest - 1));
 }
