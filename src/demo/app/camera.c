@@ -84,7 +84,7 @@ static box sprites_to_fit(const app *a) {
     const double side = side_of(a, smaller);
     const box both = scene_sprites_box(&a->scene);
     const box nearby = box_around(sprite_centre(&a->scene.sprites[smaller]), 4 * side, 2 * side);
-    const bool speck = side < SMALL_ART && side_of(a, !smaller) > nearby.w;
+    const bool speck = side < SMALL_ART && side_of(a, !smaller) > 2 * nearby.w;
     return speck && !a->camera.fitted_to ? box_intersection(nearby, both) : both;
 }
 
