@@ -45,9 +45,9 @@ enum {
     FLAG
 };
 enum { NOTHING = FLAG + 1, COIN, STANDING = 17, RUNNING = 19, RISING = 23, FALLING };
-enum { MACE = 26, LIFT, BANNER = 29, BEETLE = 40, CRATE = 53 };
+enum { MACE = 26, BANNER = 29, BEETLE = 40, CRATE = 53, LIFT };
 static const SDL_Point sizes[MOST_FRAMES] = {
-    [MACE] = {16, 48}, [LIFT] = {32, 8}, [BANNER] = {96, 32}};
+    [MACE] = {16, 48}, [LIFT] = {48, 8}, [BANNER] = {96, 32}};
 static const char legend[] = "#=JLjlB-^*SF oCe"; /* the frames up to COIN; a crate; an enemy */
 
 static level world;
@@ -142,9 +142,9 @@ static void move(void) {
         walk(&world, b);
         if (b->is_pushable && hit_shape_bounds(&b->shape).y >= 12 * TILE) respawn(b); /* the pit */
     }
-    const double swing =
-        fmax(-1, fmin(1.3 * cos(game.clock * PI / 240), 1)); /* it waits at each end */
-    const int lift_x = 23 * TILE + (int)lround(5 * TILE * (1 - swing));
+    /* The lift goes to and fro, and waits at each end. */
+    const double swing = fmax(-1, fmin(1.3 * cos(game.clock * PI / 240), 1));
+    const int lift_x = 23 * TILE + (int)lround(4.5 * TILE * (1 - swing));
     move_platform(&world, game.deck, ivec(lift_x - game.lift.dst.x, 0));
     game.lift.dst.x = lift_x;
     game.mace.angle += 2;
@@ -227,8 +227,8 @@ static void draw(const example *e, SDL_Texture *backdrop) {
 
 int main(int argc, char **argv) {
     static const char recording[] =
-        "222222666666600666660222222222200000000000000000000002222666016444442666006666666666666666"
-        "666666666666666666666606266666668882666666";
+        "222222666666600666660222222222200000000000000000000222222262004444442660006666666666666666"
+        "66660222222222222222262666666668882666666";
     example e =
         open_example("platformer: arrows run, jump and drop; Tab shows what collides", argc, argv);
     load_sheet(&e, "sheet.png", ZOOM, sizes);

@@ -33,30 +33,34 @@ static const char legend[] = "#OG_*.hgc"; /* the frames up to GEM; floor, hero, 
 
 static level world;
 static struct {
-    int tiles[ROWS][COLUMNS]; /* the frame of each */
+    int tiles[ROWS * COLUMNS]; /* the frame of each, row by row */
     body *hero, *guard;
-    hit_shape home;         /* where the hero starts */
-    hit_vec view[1 + RAYS]; /* the guard's eye, and where each ray from it ends */
-    double gaze;            /* in radians */
-    int clock, gems, all_gems, caught, alarm, facing; /* `alarm` is steps left; `facing` a button */
+    hit_shape home;                           /* where the hero starts */
+    hit_vec view[1 + RAYS];                   /* the guard's eye, and where each ray from it ends */
+    double gaze;                              /* in radians */
+    int clock, gems, all_gems, caught, alarm; /* `alarm` counts down */
+    int pose, steps, faces_left;              /* for the hero's frame */
 } game;
+
+static sprite tile_sprite(int i, int frame) {
+    return sprite_at(frame, i % COLUMNS * TILE, i / COLUMNS * TILE);
+}
 
 /* Each solid tile collides by its pixels, so the round urns are slid round. */
 static void build_walls(void) {
     world.scenery_count = 0;
-    for (int y = 0; y < ROWS; y++)
-        for (int x = 0; x < COLUMNS; x++)
-            if (game.tiles[y][x] <= GATE)
-                add_scenery(&world, shape_of(sprite_at(game.tiles[y][x], x * TILE, y * TILE)));
+    for (int i = 0; i < ROWS * COLUMNS; i++)
+        if (game.tiles[i] <= GATE) add_scenery(&world, shape_of(tile_sprite(i, game.tiles[i])));
 }
 
 static void start(void) {
     SDL_zero(game);
     SDL_zero(world);
     world.dt = STEP;
+    game.pose = FRONT;
     for (int i = 0; i < ROWS * COLUMNS; i++) {
         const int x = i % COLUMNS, y = i / COLUMNS, frame = read_tile(legend, map[y][x], x, y);
-        game.tiles[y][x] = frame <= GEM ? frame : FLOOR;
+        game.tiles[i] = frame <= GEM ? frame : FLOOR;
         game.all_gems += frame == GEM;
         if (!strchr("hgc", map[y][x])) continue;
         body *b = add_body(&world,
@@ -105,14 +109,13 @@ static bool has_crate(hit_shape place) {
 static void touch(void) {
     int bare_plates = 0;
     for (int i = 0; i < ROWS * COLUMNS; i++) {
-        int *tile = &game.tiles[i / COLUMNS][i % COLUMNS];
         const hit_shape middle = box_in_tile(i % COLUMNS, i / COLUMNS, 8, 8, 4);
-        bare_plates += *tile == PLATE && !has_crate(middle);
-        if (*tile == GEM && hit_overlaps(&game.hero->shape, &middle)) *tile = FLOOR, game.gems++;
+        bare_plates += game.tiles[i] == PLATE && !has_crate(middle);
+        if (game.tiles[i] == GEM && hit_overlaps(&game.hero->shape, &middle))
+            game.tiles[i] = FLOOR, game.gems++;
     }
     for (int i = 0; i < ROWS * COLUMNS && bare_plates == 0; i++)
-        if (game.tiles[i / COLUMNS][i % COLUMNS] == GATE)
-            game.tiles[i / COLUMNS][i % COLUMNS] = FLOOR, build_walls();
+        if (game.tiles[i] == GATE) game.tiles[i] = FLOOR, build_walls();
 }
 
 static void update(int down, int pressed) {
@@ -126,7 +129,8 @@ static void update(int down, int pressed) {
     const int x = !!(down & RIGHT) - !!(down & LEFT), y = !!(down & DOWN) - !!(down & UP);
     const double speed = (hero->is_pushing ? PUSH : WALK) / (x && y ? sqrt(2) : 1);
     hero->velocity = vec(x * speed, y * speed);
-    if (x || y) game.facing = x ? (x < 0 ? LEFT : RIGHT) : (y < 0 ? UP : DOWN);
+    game.steps = x || y ? game.steps + 1 : 0;
+    if (x || y) game.pose = x ? SIDE : y < 0 ? BACK : FRONT, game.faces_left = x < 0;
     slide(&world, hero);
     patrol(game.guard);
     touch();
@@ -135,37 +139,30 @@ static void update(int down, int pressed) {
 
 static void show(const example *e, sprite s) { draw_sprite(e, s, (SDL_Point){0, 0}, 0); }
 
-static void draw_tile(const example *e, int x, int y) {
-    int frame = game.tiles[y][x], ground = (x * x + 7 * y) % 11 == 3 ? CRACKED : FLOOR;
-    if (y > 0 && game.tiles[y - 1][x] == WALL) ground = SHADED;
-    if (frame == WALL && y + 1 < ROWS && game.tiles[y + 1][x] != WALL) frame = WALL_FACE;
-    if (frame == GEM) frame += (game.clock / 12 + x) % 6 == 0;
-    show(e, sprite_at(ground, x * TILE, y * TILE));
-    if (frame != FLOOR) show(e, sprite_at(frame, x * TILE, y * TILE));
-}
-
 static void draw(const example *e) {
     set_colour(e, 0x2B2140);
     SDL_RenderClear(e->renderer);
-    for (int i = 0; i < ROWS * COLUMNS; i++) draw_tile(e, i % COLUMNS, i / COLUMNS);
+    for (int i = 0; i < ROWS * COLUMNS; i++) {
+        const int tile = game.tiles[i], sparkle = tile == GEM && (game.clock / 12 + i) % 6 == 0;
+        const bool is_shaded = tile != WALL && i >= COLUMNS && game.tiles[i - COLUMNS] == WALL;
+        if (is_shaded) show(e, tile_sprite(i - COLUMNS, WALL_FACE));
+        show(e, tile_sprite(i, is_shaded ? SHADED : i * i % 23 == 3 ? CRACKED : FLOOR));
+        if (tile != FLOOR) show(e, tile_sprite(i, tile + sparkle));
+    }
     hit_shape view;
     need_ok(hit_shape_from_polygon(&view, game.view, 1 + RAYS));
     SDL_SetRenderDrawBlendMode(e->renderer, SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(e->renderer, 255, game.alarm ? 70 : 230, game.alarm ? 70 : 120, 90);
     hit_overlap_spans(&view, &view, draw_span, e->renderer);
 
-    for (const body *b = world.bodies; b < world.bodies + world.body_count; b++) {
-        const hit_rect box = hit_shape_bounds(&b->shape);
-        if (b->is_pushable) show(e, sprite_at(CRATE, box.x - ZOOM, box.y - ZOOM));
-    }
-    const int stride =
-        game.hero->velocity.x != 0 || game.hero->velocity.y != 0 ? game.clock / 7 % 4 : 0;
-    const int pose = game.facing & (LEFT | RIGHT) ? SIDE : game.facing == UP ? BACK : FRONT;
+    for (const body *b = world.bodies; b < world.bodies + world.body_count; b++)
+        if (b->is_pushable) show(e, sprite_on(&b->shape, CRATE, false));
     const sprite guard =
         sprite_on(&game.guard->shape, GUARD + game.clock / 12 % 2, game.gaze > PI / 2);
     show(e, guard);
+    const int stride = game.steps / 7 % 4, pose = game.pose;
     show(e, sprite_on(&game.hero->shape, pose + stride % 2,
-                      pose == SIDE ? game.facing == LEFT : stride == 3));
+                      pose == SIDE ? game.faces_left : stride == 3));
     if (game.alarm) show(e, sprite_at(ALARM, guard.dst.x, guard.dst.y - TILE));
     if (game.gems == game.all_gems) show(e, sprite_at(BANNER, WIDTH / 2 - 3 * TILE, 6 * TILE));
 }
@@ -176,8 +173,8 @@ int main(int argc, char **argv) {
         "222288888888888888222222222222222211144444444444444444122211888888800000000000000000000000"
         "000000000000000000000000000000000000000000000000000000000000888111111111111111111111111111"
         "111";
-    example e =
-        open_example("rooms: push the crates onto the plates; take the gems unseen", argc, argv);
+    example e = open_example(
+        "rooms: push the crates onto the plates; take the gems unseen; R restarts", argc, argv);
     load_sheet(&e, "rooms.png", ZOOM, sizes);
     start();
     while (next_frame(&e)) {

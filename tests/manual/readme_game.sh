@@ -7,7 +7,7 @@ write_readme_game() { awk '/^```c$/ { on = 1; next } /^```/ { on = 0 } on' "$roo
 
 sdl_flags() { pkg-config --cflags --libs SDL2_image | sed 's/-I/-isystem /g'; }
 
-# readme_game_is_right PROGRAM: all but the rocket are palette images. The first pair share 40
+# readme_game_is_right PROGRAM: all but the rocket are palette images. The first pair share 30
 # pixels, and none without the flip. The second would share 745 if they were opaque.
 readme_game_is_right() (
     verdict=$("$1" "$root/docs/examples/art/sheet.png" "$root/assets/rocket.png") && [ "$verdict" = hit ] &&

@@ -115,6 +115,17 @@ TEST(a_drop_lands_on_the_next_ledge_of_the_same_mask) {
     }
 }
 
+TEST(a_body_that_drops_and_is_bounced_back_lands_on_the_floor_that_it_left) {
+    new_level(60);
+    add_one_way(box(0, 0, 50, 4));
+    body *b = standing_at(9, 0);
+    assert_true(drop_through(&world, b));
+    walk_all(9);
+    b->velocity.y = -360;
+    walk_all(60);
+    assert_true(b->is_standing && feet(b) == 0);
+}
+
 TEST(a_foot_on_solid_ground_does_not_drop) {
     new_level(60);
     add_one_way(box(0, 0, 50, 4));
@@ -240,6 +251,19 @@ TEST(a_crate_is_pushed_into_a_tunnel_that_is_lower_than_a_step_overhead) {
     assert_int_equal(left(b), 99);
 }
 
+TEST(a_crate_that_is_pushed_downhill_stays_on_the_slope) {
+    new_level(60);
+    add_solid(box(-99, 0, 199, 9));
+    add_solid(ramp((hit_rect){100, 0, 200, 200}, 1, 999, 1));
+    body *b = standing_at(60, 0), *crate = add_walker(76, 0, 28, 28);
+    crate->is_pushable = b->pushes = true;
+    for (int frame = 0; frame < 99; frame++) {
+        run(b, 1.5, 1);
+        assert_true(crate->is_standing);
+    }
+    assert_true(feet(crate) > 120);
+}
+
 TEST(a_ghost_meets_only_the_scenery) {
     new_level(60);
     add_solid(box(0, 0, 99, 9));
@@ -266,6 +290,7 @@ RUN_TESTS(cmocka_unit_test(a_shelf_at_chest_height_is_no_wall),
           cmocka_unit_test(a_one_way_ramp_is_climbed_from_its_foot_and_passed_from_behind),
           cmocka_unit_test(a_slow_walk_falls_into_a_hole_that_it_just_fits),
           cmocka_unit_test(a_drop_lands_on_the_next_ledge_of_the_same_mask),
+          cmocka_unit_test(a_body_that_drops_and_is_bounced_back_lands_on_the_floor_that_it_left),
           cmocka_unit_test(a_foot_on_solid_ground_does_not_drop),
           cmocka_unit_test(a_runner_drops_through_a_one_way_floor),
           cmocka_unit_test(a_drop_through_a_lift_lands_on_the_next_floor_whatever_the_lift_does),
@@ -274,5 +299,6 @@ RUN_TESTS(cmocka_unit_test(a_shelf_at_chest_height_is_no_wall),
           cmocka_unit_test(an_enemy_turns_at_ledges_but_not_at_slopes),
           cmocka_unit_test(a_walker_pushes_crates_until_a_wall_stops_them),
           cmocka_unit_test(a_crate_is_pushed_into_a_tunnel_that_is_lower_than_a_step_overhead),
+          cmocka_unit_test(a_crate_that_is_pushed_downhill_stays_on_the_slope),
           cmocka_unit_test(a_ghost_meets_only_the_scenery),
           cmocka_unit_test(a_full_level_takes_no_more))

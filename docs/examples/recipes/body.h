@@ -26,13 +26,13 @@ typedef struct body {
     /* Read these. */
     hit_step step;    /* how its last walk ended: on_wall, floor and so on */
     bool is_standing; /* on a floor, and not rising through it */
+    bool is_sliding;  /* from above: it is pressing on something */
     bool is_pushing;
     bool is_crushed; /* by a platform; it stays set until you clear it */
 
     /* The recipes keep these. */
-    hit_vec carry;   /* the fraction of a pixel that it has yet to move */
-    double grace;    /* for how much longer it may jump */
-    bool is_sliding; /* along a wall, from above */
+    hit_vec carry; /* the fraction of a pixel that it has yet to move */
+    double grace;  /* for how much longer it may jump */
     bool is_dropping;
     size_t dropped_floor;
     hit_ivec dropped_at; /* from that floor's corner, which may move */

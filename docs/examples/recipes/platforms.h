@@ -7,12 +7,12 @@
 /* hit_ride says what the platform does to each body that it touches, as if that were alone. Shoves
  * pass it on to the rest, with the platform out of their way. */
 static inline void move_platform_a_pixel(level *l, hit_shape *platform, hit_ivec way) {
-    const size_t index = (size_t)(platform - l->shapes), count = l->body_count;
+    const size_t index = (size_t)(platform - l->shapes);
+    const size_t scenery = l->scenery_count, count = l->body_count;
     hit_ivec rides[MOST_BODIES];
     for (size_t i = 0; i < count; i++) {
         const body *b = &l->bodies[i];
-        rides[i] =
-            hit_ride(&b->shape, index, way, b->step_height, l->shapes, l->scenery_count).moved;
+        rides[i] = hit_ride(&b->shape, index, way, b->step_height, l->shapes, scenery).moved;
     }
     const hit_shape arrived = shifted(*platform, way);
     *platform = hit_shape_at(NULL, 0, 0);

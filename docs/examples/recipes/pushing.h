@@ -5,6 +5,8 @@
 
 #include "body.h"
 
+#include <string.h>
+
 typedef struct body_set {
     bool has[MOST_BODIES];
 } body_set;
@@ -32,6 +34,7 @@ static inline body_set riders_of(level *l, const body *b) {
 static inline void move_body(level *l, body *b, hit_ivec by) {
     const body_set riders = riders_of(l, b);
     hit_shape_translate(&b->shape, by);
+    if (!memchr(riders.has, true, l->body_count)) return;
     for (int pixel = 0; pixel < abs(by.x) + (by.y > 0 ? by.y : 0); pixel++) {
         body_set shoved = {{false}};
         shoved.has[b - l->bodies] = true;

@@ -9,9 +9,9 @@ static inline hit_move try_slide(level *l, const body *b, hit_vec motion) {
     return hit_slide(&b->shape, motion, l->shapes, list_obstacles(l, b));
 }
 
-/* It clears a pixel more than the slide needs, because a slide loses what it carries into a wall.
- * A body that it only clips is passed, not pushed; and one that it pushes is eased into doors too.
- */
+/* Pushes what the body is about to slide into, and eases that into doors too; but a body that it
+ * only clips is passed. It clears a pixel more than the slide needs, because a slide loses what it
+ * carries into a wall. */
 static inline void push_along(level *l, body *b, hit_ivec way, double distance) {
     const int reach = (int)fabs(distance) + 1;
     const hit_vec look = vec(way.x * (reach + 1), way.y * (reach + 1));

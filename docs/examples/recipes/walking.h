@@ -17,8 +17,8 @@ static inline hit_step plan_walk(level *l, const body *b, hit_vec motion) {
     return step;
 }
 
-/* It clears a pixel more than the walk needs, because a walk that ends at a wall loses its carry.
- */
+/* Pushes what the body is about to walk into. It clears a pixel more than the walk needs, because a
+ * walk that ends at a wall loses its carry. */
 static inline void push_ahead(level *l, body *b, double across) {
     const int way = sign_of(across), reach = (int)fabs(across) + 1;
     const hit_step step = plan_walk(l, b, vec(way * reach, 0));
@@ -27,8 +27,8 @@ static inline void push_ahead(level *l, body *b, double across) {
     for (int x = abs(step.moved.x); other && x < reach; x++) nudge(l, other, ivec(way, 0));
 }
 
-/* A jump has met a ceiling. At a corner it is eased round, and rises the rest; elsewhere it ends.
- */
+/* A jump has met a ceiling, with `rest` still to rise. At a corner the body is eased round, and
+ * rises on; elsewhere the jump ends. */
 static inline void meet_ceiling(level *l, body *b, double rest) {
     hit_shape_translate(&b->shape, way_round(l, b, ivec(0, -1)));
     const hit_ivec moved = try_walk(l, b, vec(0, fmin(rest, -1)), 0).moved;
@@ -74,8 +74,15 @@ static inline void keep_dropping(level *l, body *b, double rest) {
     }
 }
 
+/* A crate that has been pushed down a slope hugs it, as a walker does, and does not hop. */
+static inline void snap_to_floor(level *l, body *b) {
+    const hit_step step = try_walk(l, b, vec(0, b->step_height), 0);
+    if (step.on_floor) move_body(l, b, step.moved);
+}
+
 /* One time step of running, falling and pushing. */
 static inline void walk(level *l, body *b) {
+    if (b->is_standing) snap_to_floor(l, b);
     b->velocity.y += b->gravity * l->dt;
     const hit_vec motion =
         vec(b->velocity.x * l->dt + b->carry.x, b->velocity.y * l->dt + b->carry.y);
@@ -83,6 +90,7 @@ static inline void walk(level *l, body *b) {
     b->step = plan_walk(l, b, motion);
     b->carry = b->step.carry;
     move_body(l, b, b->step.moved);
+    if (b->velocity.y < 0) b->is_dropping = false; /* it has bounced off something */
     if (b->is_dropping) keep_dropping(l, b, motion.y - b->step.moved.y);
 
     b->is_standing = b->step.on_floor && b->velocity.y >= 0;
