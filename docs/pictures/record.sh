@@ -77,7 +77,7 @@ done | convert - +append "$frames/spin.png"
 start --frame-b 0,0,260,260 --pose-a 720,318 --pose-b 885,320 built-in "$frames/spin.png"
 still filmstrip 700x102+0+466
 # The examples play themselves. They are built beside the demo, by ./run test.
-for run in 'platformer 515' 'rooms 520' 'dig 280' 'swarm 10'; do
+for run in 'platformer 116' 'rooms 110' 'dig 280' 'swarm 10'; do
     "$(dirname "$hittest")/docs/examples/example_${run% *}" "${run#* }" "$frames/${run% *}.png"
 done
 (cd "$frames" && montage platformer.png rooms.png dig.png swarm.png -tile 4x -geometry 400x225+3+0 png24:-) >"$here/examples.png"
