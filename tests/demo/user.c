@@ -170,11 +170,11 @@ static void pinch(user *u) {
 static void tap_or_slide(user *u) {
     hit_vec at = any_target(u);
     fingers(u, 1, at, at, STEP_BEGINS_GESTURE);
-    for (; one_in(u, 2); interrupt(u)) {
+    for (; !one_in(u, 3); interrupt(u)) {
         at = near(u, at, one_in(u, 3) ? 3 : 70);
         fingers(u, 1, at, at, STEP_CONTINUES);
     }
-    if (one_in(u, 6))
+    if (one_in(u, u->d->drag.moved ? 2 : 6))
         finish_pinch(u, at);
     else
         fingers(u, 0, at, at, STEP_CONTINUES);
