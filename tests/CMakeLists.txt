@@ -20,7 +20,7 @@ function(add_tests_in folder library)
 endfunction()
 
 add_tests_in(module test_support)
-foreach(caller caller_1_0 caller_1_1 caller_1_2 caller_1_3)
+foreach(caller caller_1_0 caller_1_1 caller_1_2 caller_1_3 caller_1_4)
     add_executable(${caller} compat/${caller}.c)
     target_link_libraries(${caller} PRIVATE hit::hit)
     add_test(NAME ${caller} COMMAND ${caller})
@@ -33,9 +33,11 @@ endif()
 add_tests_in(sdl "test_support;hittest_sdl")
 add_subdirectory(demo)
 
-add_executable(caller_1_3_sdl compat/caller_1_3_sdl.c)
-target_link_libraries(caller_1_3_sdl PRIVATE hit::hit hittest_sdl)
-add_test(NAME caller_1_3_sdl COMMAND caller_1_3_sdl)
+foreach(caller caller_1_3_sdl caller_1_4_sdl)
+    add_executable(${caller} compat/${caller}.c)
+    target_link_libraries(${caller} PRIVATE hit::hit hittest_sdl)
+    add_test(NAME ${caller} COMMAND ${caller})
+endforeach()
 
 # Needs clang, with -fsanitize=fuzzer-no-link among the flags: see .ci/fuzz.
 option(HITTEST_FUZZ "Build the fuzz targets" OFF)

@@ -38,7 +38,7 @@
 
 /* A call is in every version from 1.0 on, unless its comment says "since". */
 #define HIT_VERSION_MAJOR 1
-#define HIT_VERSION_MINOR 3
+#define HIT_VERSION_MINOR 4
 #define HIT_VERSION_PATCH 0
 
 #ifdef __cplusplus

@@ -19,7 +19,7 @@ file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/seed_panel.inl" "${CMAKE_MATCH_1}")
 target_include_directories(test_new_panel PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 
 foreach(script demo/command_line demo/screenshots compat/commands_1_0 compat/commands_1_1
-               compat/commands_1_2 compat/commands_1_3 manual/stray_pixels)
+               compat/commands_1_2 compat/commands_1_3 compat/commands_1_4 manual/stray_pixels)
     get_filename_component(name ${script} NAME)
     add_test(NAME ${name} COMMAND sh "${tests}/${script}.sh" $<TARGET_FILE:hittest>)
 endforeach()
