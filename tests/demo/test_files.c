@@ -63,7 +63,7 @@ TEST(a_cut_off_file_is_refused_or_has_lost_no_pixel) {
     char *table = SDL_LoadFile(IMAGE("expected.tsv"), NULL);
     int accepted = 0;
     for (const char *row = strchr(table, '\n') + 1; *row; row = strchr(row, '\n') + 1) {
-        const line path = formatted(IMAGE("%.*s"), (int)strcspn(row, "\t"), row);
+        const line path = formatted("%s/%.*s", TEST_IMAGES, (int)strcspn(row, "\t"), row);
         image whole = {0};
         if (!load_image(&whole, path.text, &(line){""})) continue;
         assert_cuts_are_refused_or_whole(path.text, whole, &r);
@@ -71,7 +71,7 @@ TEST(a_cut_off_file_is_refused_or_has_lost_no_pixel) {
         accepted++;
     }
     SDL_free(table);
-    assert_true(accepted >= 90);
+    assert_true(accepted >= 80); /* even with no decoder for TIFF, WebP or QOI */
 }
 
 /* These have their directory before their pixels, so cutting them leaves it whole. */

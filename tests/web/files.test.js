@@ -107,7 +107,7 @@ async function solidTexels(page, contents, extension = ".png") {
 
 test("every sample is right or refused, and C is copied only where the desktop has that answer", async () => {
   const page = await visitWall();
-  const browsersLack = /\.(tif|qoi|p[abgp]m|pcx|psd|xpm|svgz)$|^tga|(?<!png_named)\.tga$|v3_32_alpha|with_default/i;
+  const browsersLack = /\.(tif|qoi|p[abgp]m|pcx|psd|xpm|svgz)$|^tga|(?<!png_named)\.tga$|v3_32_alpha|v5_zero|with_default/i;
   for (const row of sample("expected.tsv").toString().trim().split("\n").slice(1)) {
     const [name, , , , area] = row.split("\t");
     const found = await solidTexels(page, sample(name), path.extname(name));
@@ -228,8 +228,9 @@ test("a bad file is named with its fault, as text, and the sprites stay", async 
     ["half.bmp", sample("24.bmp").subarray(0, 3000), "this BMP file is cut off"],
     ["half.ico", sample("bmp_entry.ico").subarray(0, 3000), "this ICO file is cut off"],
     ["good.tga", sample("32.tga"), "this browser cannot decode this TGA"],
-    ["spare.bmp", sample("v3_32_alpha.bmp"), "browsers ignore the alpha"],
-    ["still.png", sample("animated_with_default.png"), "browsers ignore the still image"],
+    ["spare.bmp", sample("v3_32_alpha.bmp"), "browsers may ignore the alpha"],
+    ["clear.bmp", sample("v5_zero.bmp"), "browsers may ignore the alpha"],
+    ["still.png", sample("animated_with_default.png"), "browsers may ignore the still image"],
     ["half.svg", svg(9, 9).slice(0, -6), "this browser cannot decode this SVG"],
     ["<b>%s%n.png", "?", "not an image"],
     ["wide.svg", svg(16385, 1), "the image is too large"],

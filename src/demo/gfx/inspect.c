@@ -1,7 +1,6 @@
-/* Left alone, SDL2_image hangs on some cut-off PNG files, and fills a cut-off JPEG, GIF, TGA, TIFF
- * or QOI with made-up pixels. It misreads a few kinds of whole file, and it allocates whatever a
- * header declares. Firefox fills in a cut-off BMP or ICO. A format that is not known here is
- * refused. */
+/* Left alone, SDL2_image hangs on some cut-off PNGs, makes up pixels for a cut-off JPEG, GIF, TGA,
+ * TIFF or QOI, misreads a few kinds of whole file, and allocates whatever a header declares.
+ * Firefox fills in a cut-off BMP or ICO. So a format that is not checked here is refused. */
 #include "inspect.h"
 
 #include <ctype.h>
@@ -166,7 +165,8 @@ static file_facts inspect_gif(file f) {
 
 /* SDL takes each kind of compression after BI_BITFIELDS for none at all. */
 static file_facts inspect_bmp(file f) {
-    enum { BI_RGB, BI_RLE8, BI_RLE4, BI_BITFIELDS, BI_JPEG, BI_PNG, MODERN_HEADER_BYTES = 40 };
+    enum { BI_RGB, BI_RLE8, BI_RLE4, BI_BITFIELDS, BI_JPEG, BI_PNG };
+    enum { MODERN_HEADER_BYTES = 40, ALPHA_MASK_HEADER_BYTES = 56 };
     file_facts facts = {.format = "BMP"};
     if (read_le(f, 14, 4) < MODERN_HEADER_BYTES) return facts;
     facts.width = read_le(f, 18, 4);
@@ -181,13 +181,18 @@ static file_facts inspect_bmp(file f) {
     if (kind > BI_BITFIELDS)
         return with_quirk(facts, QUIRK_BEYOND_REPAIR,
                           "a BMP with BI_ALPHABITFIELDS or rare compression");
-    if (kind != BI_RGB || bits != 32 || facts.cut_off) return facts;
+
+    /* Browsers ignore alpha that has no mask in the header, and WebKit alpha that is all zero. */
+    const bool masked = kind == BI_BITFIELDS && read_le(f, 14, 4) >= ALPHA_MASK_HEADER_BYTES;
+    const int64_t alpha = masked ? read_le(f, 66, 4) : kind == BI_RGB && bits == 32 ? OPAQUE : 0;
+    if (alpha == 0 || (bits != 16 && bits != 32) || facts.cut_off) return facts;
     bool shows = false, fades = false;
-    for (int64_t at = pixels + 3; at < pixels + length; at += 4) {
-        shows |= byte_at(f, at) > 0;
-        fades |= byte_at(f, at) < UINT8_MAX;
+    for (int64_t at = pixels; at < pixels + length; at += bits / 8) {
+        const int64_t level = read_le(f, at, (int)bits / 8) & alpha;
+        shows |= level > 0;
+        fades |= level < alpha;
     }
-    if (shows && fades) facts.browsers_ignore = "the alpha of this kind of 32-bit BMP";
+    if (masked ? !shows : shows && fades) facts.browsers_ignore = "the alpha of this kind of BMP";
     return facts;
 }
 

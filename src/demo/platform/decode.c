@@ -96,7 +96,7 @@ static line beyond_repair(const file_facts *facts) {
 static SDL_Surface *load_surface(embedded file, const file_facts *facts, line *why) {
     *why = file_fault(facts);
     if (!why->text[0] && facts->quirk == QUIRK_BEYOND_REPAIR) *why = beyond_repair(facts);
-    if (is_format(facts, "SVG")) /* and SDL2_image draws many of them wrongly */
+    if (is_format(facts, "SVG")) /* SDL2_image draws many of these wrongly */
         *why = (line){"an SVG has no pixels of its own; save it as a PNG, at the size that your "
                       "game draws it"};
     if (why->text[0]) return NULL;
@@ -108,13 +108,13 @@ static SDL_Surface *load_surface(embedded file, const file_facts *facts, line *w
     SDL_Surface *surface =
         IMG_LoadTyped_RW(SDL_RWFromConstMem(file.bytes, file.size), SDL_TRUE, facts->format);
     SDL_AtomicSet(&memory.decoding, 0);
+    const char *error = *SDL_GetError() ? SDL_GetError() : "the decoder refused it";
     if (SDL_AtomicGet(&memory.refused) || (surface && !image_fits(surface->w, surface->h)))
         *why = (line){IMAGE_TOO_LARGE};
     else if (!surface)
-        *why =
-            formatted("cannot decode this %s (%s): it may be cut off, damaged, or of an "
-                      "unsupported kind; " SAVE_AS_PNG,
-                      facts->format, *SDL_GetError() ? SDL_GetError() : "the decoder refused it");
+        *why = formatted("cannot decode this %s (%s): it may be cut off, damaged, or of an "
+                         "unsupported kind; " SAVE_AS_PNG,
+                         facts->format, error);
     else if (surface->w < 1 || surface->h < 1)
         *why = (line){"the image has no pixels"};
     else if (fault_of(surface->format, facts->quirk) == QUIRK_DEEP_KEY)

@@ -60,7 +60,7 @@ static line browser_fault(const file_facts *facts, int place) {
         return (line){"this browser will not give an image's true pixels, perhaps to stop "
                       "fingerprinting; use another browser, or the desktop program"};
     if (facts->browsers_ignore)
-        return formatted("browsers ignore %s; " SAVE_AS_PNG, facts->browsers_ignore);
+        return formatted("browsers may ignore %s; " SAVE_AS_PNG, facts->browsers_ignore);
     if (page_image_width(place) > 0) return (line){""};
     return formatted("this browser cannot decode this %s file; " SAVE_AS_PNG, facts->format);
 }
