@@ -74,13 +74,14 @@ TEST(a_cut_off_file_is_refused_or_has_lost_no_pixel) {
     assert_true(accepted >= 80); /* even with no decoder for TIFF, WebP or QOI */
 }
 
-/* These have their directory before their pixels, so cutting them leaves it whole. */
+/* Cutting these leaves the directory whole. They end in pixels, but the last in its palette. */
 TEST(a_tiff_has_the_same_pixels_in_any_layout) {
     static const char *const names[] = {IMAGE("strips_big_endian.tif"), IMAGE("tiles.tif"),
-                                        IMAGE("planes.tif"), IMAGE("tags_last.tif")};
+                                        IMAGE("planes.tif")};
     if (!(IMG_Init(IMG_INIT_TIF) & IMG_INIT_TIF)) skip(); /* it is optional */
     for (int i = 0; i < COUNT(names); i++)
         assert_near(difference(names[i], IMAGE("rgba.tif")), 0, 0);
+    assert_near(difference(IMAGE("tags_last.tif"), IMAGE("24.bmp")), 0, 0);
 }
 
 TEST(bytes_after_the_image_are_ignored) {

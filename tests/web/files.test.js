@@ -107,7 +107,8 @@ async function solidTexels(page, contents, extension = ".png") {
 
 test("every sample is right or refused, and C is copied only where the desktop has that answer", async () => {
   const page = await visitWall();
-  const browsersLack = /\.(tif|qoi|p[abgp]m|pcx|psd|xpm|svgz)$|^tga|(?<!png_named)\.tga$|v3_32_alpha|v5_zero|with_default/i;
+  const browsersLack =
+    /\.(tif|qoi|p[abgp]m|pcx|psd|xpm|svgz)$|^tga|(?<!png_named)\.tga$|v3_32_alpha|v5_zero|with_default/i;
   for (const row of sample("expected.tsv").toString().trim().split("\n").slice(1)) {
     const [name, , , , area] = row.split("\t");
     const found = await solidTexels(page, sample(name), path.extname(name));
