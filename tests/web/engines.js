@@ -22,15 +22,16 @@ async function eventually(attempt) {
 }
 
 // Runs a program until the test ends, with all that it writes in `home`.
-function launch(t, home, program, args, env) {
+async function launch(t, home, program, args) {
   const child = spawn(program, args,
-    { env: { PATH: process.env.PATH, HOME: home, TMPDIR: home, ...env }, stdio: "ignore", detached: true });
+    { env: { PATH: process.env.PATH, HOME: home, TMPDIR: home }, stdio: "ignore", detached: true });
+  await once(child, "spawn");
+  const exited = once(child, "exit");
   t.after(async () => {
     process.kill(-child.pid, "SIGTERM"); // its whole group
-    await once(child, "exit");
+    await exited;
     await eventually(() => fs.rmSync(home, { recursive: true }));
   });
-  return once(child, "spawn");
 }
 
 async function freePort() {
