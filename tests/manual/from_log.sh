@@ -28,7 +28,7 @@ image=$root/docs/examples/art/rooms.png # 160 x 64
 # shellcheck disable=SC2046,SC2086  # the flags are meant to split
 check "the game compiles" "$2" ${4-} -I"$root/src/hit" game.c "$3" $(sdl_flags) -lm -o game
 area=$(./game "$image")
-pose=$(sed -n 's/.*`--pose-b \([^`]*\)`.*/\1/p' "$root/docs/module.md")
+pose=$(sed -n 's/.*--pose-b \([-0-9,]*\).*/\1/p' "$root/docs/module.md")
 "$1" --report --alpha-above 127 --pose-a 180,112 --pose-b "$pose" "$image" "$image" >report
 check "its sprites overlap" [ "$area" -gt 0 ]
 check "by as much as in the demo" [ "$(jq .overlap.area report)" = "$area" ]

@@ -16,6 +16,7 @@ typedef struct bot {
     bool is_one_way[MOST_SHAPES], is_box[MOST_SHAPES];
     hit_vec speed[MOST_SHAPES], owed[MOST_SHAPES]; /* of the platforms */
     int jump_key[MOST_SHAPES];                     /* up, held or hammered */
+    bool was_dropping[MOST_SHAPES];                /* as its last walk began */
     double since_standing[MOST_SHAPES];
 } bot;
 
@@ -96,8 +97,8 @@ static const char *passed_through(const bot *t, const snapshot *from, const snap
         const hit_rect c = bounds(to, j);
         const int before = side_of(a, bounds(from, j)), after = side_of(b, c);
         if (!t->is_one_way[j] && before != 0 && after == -before) return "through a solid";
-        if (t->is_one_way[j] && j < t->first_platform && !body_of(t, i)->is_dropping &&
-            before == -2 && b.y + b.h > c.y && b.x < c.x + c.w && c.x < b.x + b.w)
+        if (t->is_one_way[j] && j < t->first_platform && !t->was_dropping[i] && before == -2 &&
+            b.y + b.h > c.y && b.x < c.x + c.w && c.x < b.x + b.w)
             return "through a one-way floor";
     }
     return NULL;
@@ -217,7 +218,7 @@ static void place_body(bot *t, int i) {
 
 /* A room whose walls are one pixel thick. */
 static bot random_level(rng *r, bool from_above) {
-    static const double rates[] = {30, 50, 60, 120, 144};
+    static const int rates[] = {30, 50, 60, 120, 144};
     bot t = {.r = {random_bits(r)}};
     t.scale = random_int(r, 1, 4);
     new_level(RANDOM_ITEM(r, rates));
@@ -290,6 +291,7 @@ static const char *play_walker(bot *t, int i, bool has_input) {
     if (!has_input) b->velocity.x = t->jump_key[i] = 0;
     const double fall_speed = b->velocity.y;
     if (has_input && chance(t, 3 * world.dt)) seen.drops += drop_through(&world, b);
+    t->was_dropping[i] = b->is_dropping;
     if (t->jump_key[i] == 1 || (t->jump_key[i] == 2 && chance(t, 0.5)))
         seen.jumps += jump(b, 360 * t->scale);
     if (b->velocity.y < fall_speed) {

@@ -115,6 +115,37 @@ TEST(a_walker_carries_what_stands_on_it) {
     assert_true(feet(b) > 99 && left(hat) == left(b) + 4 && feet(hat) == feet(b) - 28);
 }
 
+TEST(a_walker_that_steps_up_from_under_its_rider_leaves_it_behind) {
+    new_level(60);
+    add_solid(box(0, 0, 99, 9));
+    add_solid(box(18, -2, 99, 2));
+    body *b = add_walker(0, 0, 16, 28);
+    const body *hat = add_walker(-7, -28, 8, 8);
+    walk_all(1);
+    run(b, 4, 1);
+    assert_true(left(b) == 4 && feet(b) == -2 && left(hat) == -7);
+}
+
+/* The tall one meets both the low one and a wall. */
+TEST(a_body_that_is_held_back_does_not_hold_back_the_one_in_front) {
+    new_level(60);
+    add_solid(box(16, -40, 9, 20));
+    hit_shape *lift = add_solid(box(-50, 0, 99, 8));
+    const body *tall = add_walker(0, 0, 16, 28), *low = add_walker(16, 0, 16, 12);
+    ride(lift, ivec(1, 0), 1);
+    assert_true(left(tall) == 0 && left(low) == 17);
+}
+
+TEST(a_wedge_lifts_a_stack_that_a_wall_holds) {
+    new_level(60);
+    add_solid(box(-99, 0, 200, 9));
+    add_solid(box(16, -99, 9, 99));
+    hit_shape *wedge = add_solid(ramp((hit_rect){-40, -40, 40, 40}, 1, 999, 1));
+    const body *b = add_walker(0, 0, 16, 16), *top = add_walker(0, -16, 16, 16);
+    ride(wedge, ivec(1, 0), 12);
+    assert_true(left(b) == 0 && feet(b) == -12 && feet(top) == -28);
+}
+
 RUN_TESTS(cmocka_unit_test(a_rising_lift_catches_a_fall_from_any_height),
           cmocka_unit_test(a_lift_leaves_no_one_behind),
           cmocka_unit_test(a_platform_that_leaves_a_ledge_leaves_a_body_that_is_on_both),
@@ -122,4 +153,7 @@ RUN_TESTS(cmocka_unit_test(a_rising_lift_catches_a_fall_from_any_height),
           cmocka_unit_test(a_crate_that_a_wall_holds_back_holds_the_player_back),
           cmocka_unit_test(a_block_pushes_and_then_crushes_at_a_wall),
           cmocka_unit_test(a_solid_lift_crushes_a_stack_only_when_there_is_no_room),
-          cmocka_unit_test(a_walker_carries_what_stands_on_it))
+          cmocka_unit_test(a_walker_carries_what_stands_on_it),
+          cmocka_unit_test(a_walker_that_steps_up_from_under_its_rider_leaves_it_behind),
+          cmocka_unit_test(a_body_that_is_held_back_does_not_hold_back_the_one_in_front),
+          cmocka_unit_test(a_wedge_lifts_a_stack_that_a_wall_holds))

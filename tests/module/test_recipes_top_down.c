@@ -28,7 +28,7 @@ static void steer(body *b, int x, int y, double speed, int frames) {
 }
 
 /* A wall from y = 0 to 16, with a door from x = 0 to 16, and a passage that ends at y = 60. */
-static void new_door(double rate) {
+static void new_door(int rate) {
     new_level(rate);
     add_solid(turned_box(-400, 0, 400, 16));
     add_solid(turned_box(16, 0, 400, 16));
@@ -124,9 +124,20 @@ TEST(a_body_that_starts_on_another_makes_room_on_its_own_side_of_the_walls) {
     assert_true(separated_outside > 0);
 }
 
+TEST(a_slow_diagonal_walk_keeps_its_speed_along_a_drawn_slope) {
+    quarter_turns = 0;
+    new_level(60);
+    add_solid(ramp((hit_rect){-20, 20, 200, 80}, 0.25, 999, 1));
+    body *b = add_square(0, 11);
+    steer(b, 1, 1, 0.3, 300);
+    const hit_vec along = unit(vec(4, 1));
+    assert_near(left(b), 300 * dot(vec(0.3, 0.3), along) * along.x, 5);
+}
+
 RUN_TESTS(cmocka_unit_test(a_body_that_just_misses_a_door_is_eased_in),
           cmocka_unit_test(easing_is_no_faster_than_walking),
           cmocka_unit_test(a_diagonal_walk_does_not_zigzag),
           cmocka_unit_test(a_crate_is_pushed_through_a_door_that_it_just_misses),
           cmocka_unit_test(a_crate_that_is_only_clipped_is_passed),
-          cmocka_unit_test(a_body_that_starts_on_another_makes_room_on_its_own_side_of_the_walls))
+          cmocka_unit_test(a_body_that_starts_on_another_makes_room_on_its_own_side_of_the_walls),
+          cmocka_unit_test(a_slow_diagonal_walk_keeps_its_speed_along_a_drawn_slope))

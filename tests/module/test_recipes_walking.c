@@ -218,24 +218,26 @@ TEST(an_enemy_turns_at_ledges_but_not_at_slopes) {
     assert_true(leftmost == 0 && rightmost == 120 - 16);
 }
 
-/* At full speed, however slow, and up a slope; with a second crate in front, and one on top. */
+/* At full speed, however slow, and up a solid or one-way slope; with a second crate in front, and
+ * one on top. */
 TEST(a_walker_pushes_crates_until_a_wall_stops_them) {
     static const double speeds[] = {0.25, 1, 1.5, 4};
-    for (int i = 0; i < COUNT(speeds); i++) {
+    for (int i = 0; i < 2 * COUNT(speeds); i++) {
+        const double speed = speeds[i / 2];
         new_level(60);
         add_solid(box(-99, 0, 200, 9));
-        add_solid(ramp((hit_rect){100, -20, 40, 20}, -0.5, 999, 1));
+        hit_shape_set_one_way(add_solid(ramp((hit_rect){100, -20, 40, 20}, -0.5, 999, 1)), i % 2);
         add_solid(box(140, -20, 100, 9));
         add_solid(box(240, -99, 9, 99));
         body *near = add_walker(16, 0, 20, 20), *top = add_walker(20, -20, 12, 12);
         body *far = add_walker(36, 0, 20, 20), *b = standing_at(0, 0);
         near->is_pushable = true;
-        run(b, speeds[i], 20);
+        run(b, speed, 20);
         assert_int_equal(left(b), 0);
         b->pushes = true;
-        run(b, speeds[i], 8);
-        assert_true(b->is_pushing && left(b) == 8 * speeds[i]);
-        run(b, speeds[i], 999);
+        run(b, speed, 8);
+        assert_true(b->is_pushing && left(b) == 8 * speed);
+        run(b, speed, 999);
         assert_true(left(far) == 220 && left(near) == 200 && left(top) == 204 && left(b) == 184);
         assert_true(feet(far) == -20 && feet(near) == -20 && feet(top) == -40);
     }

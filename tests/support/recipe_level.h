@@ -15,9 +15,9 @@ static level world;
 static art images[64];
 static int image_count;
 
-static inline void new_level(double rate) {
+static inline void new_level(int rate) {
     while (image_count > 0) art_free(&images[--image_count]);
-    world.dt = 1 / rate;
+    world.dt = 1.0 / rate;
     world.scenery_count = world.body_count = 0;
 }
 

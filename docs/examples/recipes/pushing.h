@@ -30,14 +30,14 @@ static inline body_set riders_of(level *l, const body *b) {
     return riders;
 }
 
-/* Moves a body to a place that is known to be free, and its riders after it. */
+/* Moves a body to a place that is known to be free, and its riders after it. If that place is
+ * higher, it has slipped out from under them. */
 static inline void move_body(level *l, body *b, hit_ivec by) {
     const body_set riders = riders_of(l, b);
     hit_shape_translate(&b->shape, by);
-    if (!memchr(riders.has, true, l->body_count)) return;
-    for (int pixel = 0; pixel < abs(by.x) + (by.y > 0 ? by.y : 0); pixel++) {
+    if (by.y < 0 || !memchr(riders.has, true, l->body_count)) return;
+    for (int pixel = 0; pixel < abs(by.x) + by.y; pixel++) {
         body_set shoved = {{false}};
-        shoved.has[b - l->bodies] = true;
         for (size_t i = 0; i < l->body_count; i++)
             if (riders.has[i]) shove(l, &l->bodies[i], pixel_of(by, pixel), &shoved);
     }
