@@ -310,7 +310,8 @@ static const char *play_walker(bot *t, int i, bool has_input) {
     if (b->velocity.y < fmin(launch, 0)) return "a walk gave upward speed";
     const bool stands = !is_rising && floor_of(t, &to, i) != NONE;
     t->since_standing[i] = stands ? 0 : t->since_standing[i] + world.dt;
-    if (b->is_standing && !stands) return "standing on nothing, or while rising";
+    if (b->is_standing && !stands)
+        return explain(t, &launched, i, i, "standing on nothing, or while rising");
     return check_move(t, &launched, i);
 }
 
