@@ -136,6 +136,17 @@ TEST(a_body_that_is_held_back_does_not_hold_back_the_one_in_front) {
     assert_true(left(tall) == 0 && left(low) == 17);
 }
 
+/* The top one lies across two, of which the later is the first to be asked to move. */
+TEST(a_pile_of_bricks_sinks_as_one) {
+    new_level(60);
+    hit_shape *lift = add_solid(box(0, 0, 99, 8));
+    add_walker(0, 0, 18, 12), add_walker(18, 0, 12, 12);
+    add_walker(25, -12, 17, 6), add_walker(13, -12, 12, 6);
+    const body *top = add_walker(20, -18, 9, 7);
+    ride(lift, ivec(0, 3), 1);
+    assert_int_equal(feet(top), -15);
+}
+
 TEST(a_wedge_lifts_a_stack_that_a_wall_holds) {
     new_level(60);
     add_solid(box(-99, 0, 200, 9));
@@ -156,4 +167,5 @@ RUN_TESTS(cmocka_unit_test(a_rising_lift_catches_a_fall_from_any_height),
           cmocka_unit_test(a_walker_carries_what_stands_on_it),
           cmocka_unit_test(a_walker_that_steps_up_from_under_its_rider_leaves_it_behind),
           cmocka_unit_test(a_body_that_is_held_back_does_not_hold_back_the_one_in_front),
+          cmocka_unit_test(a_pile_of_bricks_sinks_as_one),
           cmocka_unit_test(a_wedge_lifts_a_stack_that_a_wall_holds))

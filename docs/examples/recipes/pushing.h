@@ -57,8 +57,9 @@ static inline bool clear_way(level *l, body *b, hit_ivec way, body_set *shoved) 
     for (int height = 0;; height++) {
         const hit_shape ahead = shifted(b->shape, way);
         for (body *other = l->bodies; other < l->bodies + l->body_count; other++)
-            if (bodies_collide(b, other) && hit_overlaps(&ahead, &other->shape))
-                shove(l, other, way, shoved);
+            if (bodies_collide(b, other) && hit_overlaps(&ahead, &other->shape) &&
+                !shove(l, other, way, shoved) && way.x == 0)
+                return false;
         const hit_ivec moved = try_walk(l, b, motion, 0).moved;
         if (way.x == 0) return moved.y != 0;
         if (height >= slope && moved.x != 0) return true;
@@ -88,6 +89,7 @@ static inline bool shove(level *l, body *b, hit_ivec way, body_set *shoved) {
         hit_shape_translate(&l->bodies[i].shape, back);
         if (way.x != 0 ? back.x != 0 : back.y != 0) shoved->has[i] = false;
     }
+    if (way.y > 0) shoved->has[b - l->bodies] = false; /* it may yet follow a second floor down */
     return false;
 }
 
