@@ -183,6 +183,18 @@ TEST(small_files_that_come_one_at_a_time_are_laid_out_as_a_pair) {
     finish(&d);
 }
 
+TEST(a_fitted_view_that_is_given_back_fits_the_art_that_came_meanwhile) {
+    write_block(SCRATCH, 1500, 1500, OPAQUE);
+    app d;
+    START(&d, "--");
+    click_label(&d, "Magnifier");
+    open_files(&d, (const char *[]){SCRATCH}, 1, SPRITE_A);
+    settle(&d);
+    click_label(&d, "Close");
+    for (int i = 0; i < SPRITES; i++) assert_true(box_contains(stage_box(&d), on_screen(&d, i)));
+    finish(&d);
+}
+
 RUN_TESTS(cmocka_unit_test(the_default_window_shows_the_world_from_its_origin),
           cmocka_unit_test(any_other_size_fits_and_centres_the_whole_scene),
           cmocka_unit_test(keyboard_zoom_keeps_the_overlap_or_the_sprite_in_view),
@@ -194,4 +206,5 @@ RUN_TESTS(cmocka_unit_test(the_default_window_shows_the_world_from_its_origin),
           cmocka_unit_test(a_new_panel_does_not_cut_off_the_sprites),
           cmocka_unit_test(the_window_finds_far_poses_but_a_screenshot_does_not_move),
           cmocka_unit_test(zooming_or_panning_makes_the_view_the_user_s_and_fit_makes_it_fitted),
-          cmocka_unit_test(small_files_that_come_one_at_a_time_are_laid_out_as_a_pair))
+          cmocka_unit_test(small_files_that_come_one_at_a_time_are_laid_out_as_a_pair),
+          cmocka_unit_test(a_fitted_view_that_is_given_back_fits_the_art_that_came_meanwhile))

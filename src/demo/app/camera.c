@@ -130,12 +130,12 @@ void camera_follow_layout(app *a) {
     lay_out(a);
     camera *c = &a->camera;
     const subject about = panels_subject(a);
+    if (about == c->panels && same_box(a->layout.stage, c->stage)) return;
     if (about != c->panels && borrows_view(c->panels)) *c = a->lent_camera;
     if (about != c->panels && borrows_view(about)) {
         a->lent_camera = *c;
         *c = (camera){.fitted = true};
     }
-    if (about == c->panels && same_box(a->layout.stage, c->stage)) return;
     const hit_vec shift = minus(box_centre(a->layout.stage), box_centre(c->stage));
     c->view = c->fitted ? fitted_view(a, subject_to_fit(a))
                         : view_showing(c->view.origin, shift, c->view.zoom);
