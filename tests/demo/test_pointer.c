@@ -315,6 +315,20 @@ TEST(a_pinch_selects_nothing_and_a_second_finger_ends_a_drag_where_it_is) {
     finish(&d);
 }
 
+TEST(the_wheel_over_the_filmstrip_does_not_hand_a_drag_to_the_sheet) {
+    app d;
+    START(&d, IMAGE("rgba_hard.png"), "--frame-a", "0,0,12,13", "--pose-a", "600,300");
+    settle(&d);
+    const hit_vec on_filmstrip = box_centre(find_words(&d, "miss")->area);
+    press_at(&d, point_shown(&d, sprite_centre(&d.scene.sprites[SPRITE_B])));
+    move_to(&d, on_filmstrip);
+    replay(&d, (input){INPUT_WHEEL, on_filmstrip, .notches = -1});
+    move_to(&d, (hit_vec){300, 300});
+    assert_int_equal(d.selected, SPRITE_B);
+    assert_vec(d.scene.sprites[SPRITE_A].set.pose.position, 600, 300);
+    finish(&d);
+}
+
 RUN_TESTS(cmocka_unit_test(squares_are_square_and_fit_the_stage),
           cmocka_unit_test(only_a_click_on_the_background_makes_a_new_square),
           cmocka_unit_test(a_drag_takes_the_topmost_sprite_without_a_jump),
@@ -332,4 +346,5 @@ RUN_TESTS(cmocka_unit_test(squares_are_square_and_fit_the_stage),
           cmocka_unit_test(a_resize_in_mid_drag_throws_no_sprite),
           cmocka_unit_test(enter_runs_the_item_that_is_pointed_at),
           cmocka_unit_test(a_bar_s_button_works_while_the_help_or_the_menu_is_open),
-          cmocka_unit_test(a_pinch_selects_nothing_and_a_second_finger_ends_a_drag_where_it_is))
+          cmocka_unit_test(a_pinch_selects_nothing_and_a_second_finger_ends_a_drag_where_it_is),
+          cmocka_unit_test(the_wheel_over_the_filmstrip_does_not_hand_a_drag_to_the_sheet))

@@ -75,7 +75,7 @@ static control right_button(const app *a) {
 
 static void turn_wheel(app *a, input in) {
     pointer *p = &a->pointer;
-    if (p->over.wheel) {
+    if (p->over.wheel && !is_dragging(a)) {
         double steps = 0;
         p->wheel_carry = modf(p->wheel_carry + in.notches, &steps);
         if (steps != 0) p->over.wheel(a, (action){p->over.which, in.step}, steps > 0 ? 1 : -1);
