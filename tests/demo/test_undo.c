@@ -140,9 +140,22 @@ TEST(a_drag_can_be_undone_after_its_file_has_changed_size) {
     finish(&d);
 }
 
+TEST(triangles_shows_all_of_a_square_that_undo_brings_back) {
+    app d;
+    START(&d, "--show", "triangles");
+    for (int i = 0; i < 40; i++) type(&d, "n");
+    for (int i = 0; i < 40; i++) {
+        press_undo(&d);
+        for (int k = 0; k < CORNERS; k++)
+            assert_true(box_holds(stage_box(&d), square_shown(&d).corners[k]));
+    }
+    finish(&d);
+}
+
 RUN_TESTS(cmocka_unit_test(undo_and_redo_go_one_gesture_at_a_time),
           cmocka_unit_test(a_new_change_ends_redo_and_old_ones_drop_off),
           cmocka_unit_test(undo_does_not_reach_into_loading),
           cmocka_unit_test(escape_cancels_any_drag),
           cmocka_unit_test(a_turn_of_the_wheel_is_a_gesture_of_its_own),
-          cmocka_unit_test(a_drag_can_be_undone_after_its_file_has_changed_size))
+          cmocka_unit_test(a_drag_can_be_undone_after_its_file_has_changed_size),
+          cmocka_unit_test(triangles_shows_all_of_a_square_that_undo_brings_back))

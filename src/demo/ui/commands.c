@@ -72,6 +72,7 @@ static void step_history(app *a, action act) {
         return;
     }
     const hit_status status = scene_step(&a->scene, act.which);
+    if (a->camera.panels == ABOUT_SQUARE) camera_refit(a); /* it may be another square */
     if (status != HIT_OK) notify(a, "Cannot restore everything: %s.", hit_status_text(status));
 }
 
