@@ -23,7 +23,7 @@ static exit_status run_in_window(app *a, const image *font) {
             app_search(a, input_paused && !had_input);
             working = window_show(&w, a);
         }
-        if (!w.closed) input_paused = window_sleep(a, input_paused);
+        if (working && !w.closed) input_paused = window_sleep(a, input_paused);
     }
     window_close(&w);
     return working ? STATUS_DONE : STATUS_FAILED;
