@@ -46,7 +46,8 @@ typedef struct drag {
     pose pose;       /* the selected sprite's, likewise */
 } drag;
 
-typedef enum p_setter { P_BY_MOUSE, P_BY_KEYS, P_PLACED } p_setter; /* by a finger or --pointer */
+/* What last set P, the test point. A finger or --pointer places it. */
+typedef enum p_setter { P_BY_MOUSE, P_BY_KEYS, P_PLACED } p_setter;
 
 typedef enum backdrop { BACKDROP_LIGHT, BACKDROP_DARK, BACKDROP_CHECKERED, BACKDROPS } backdrop;
 
@@ -71,7 +72,7 @@ struct app {
     bool sliding; /* the sprites collide with each other, and with the square */
     backdrop backdrop;
     int selected;        /* the sprite that keys act on */
-    bool handles_pinned; /* it has been clicked or changed, so it shows them without a hover */
+    bool handles_pinned; /* that sprite was clicked or changed, so its handles need no hover */
     char notice[1536];   /* lines to show until the next press or key */
 };
 

@@ -6,7 +6,7 @@ static const double CONTACT_SHARE = 0.5, CLOSEST_CONTACT_ZOOM = 16; /* of the st
 static const box FIRST_STAGE = {0, TOP_BAR_HEIGHT, DEFAULT_WIDTH,
                                 DEFAULT_HEIGHT - TOP_BAR_HEIGHT - BOTTOM_BAR_HEIGHT};
 
-/* That of the newest docked panel which has one. */
+/* The subject of the newest docked panel that has one. */
 static subject panels_subject(const app *a) {
     for (const panel *const *p = a->layout.by_recency; *p; p++)
         if ((*p)->subject && docked_box(a, *p).h > 0) return (*p)->subject;
@@ -153,14 +153,14 @@ void camera_reveal_sprite(app *a, int index) {
         camera_fit(a, ABOUT_ANYTHING);
 }
 
-/* A user who has zoomed in means to see only a part of it. */
+/* In the user's own view, any part of the square is enough: they may have zoomed in on it. */
 void camera_reveal_square(app *a) {
     if (a->camera.panels == ABOUT_SQUARE) camera_refit(a);
     const bool seen = a->camera.fitted ? shows_whole(a, square_box(a)) : square_in_view(a);
     if (!seen) camera_fit(a, ABOUT_BOTH_TESTS);
 }
 
-/* Only in a view that is fitted to it. */
+/* Keeps the magnifier's texels on the stage, while the view is fitted to them. */
 void camera_reveal_contact(app *a) {
     const contact at = scene_contact(&a->scene);
     if (is_dragging(a) || at.kind == CONTACT_NONE || subject_to_fit(a) != ABOUT_CONTACT) return;

@@ -5,7 +5,7 @@
 
 #include "app.h"
 
-/* These six also pin the selected sprite's handles. */
+/* These six also make the selected sprite's handles stay on show. */
 void select_sprite(app *a, int index);
 void move_selected(app *a, hit_vec motion);
 void pose_selected(app *a, pose wanted);

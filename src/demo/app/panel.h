@@ -62,7 +62,7 @@ typedef struct control {
     action_fn *drag;        /* on each move while the button is held */
     action_fn *click;       /* at the release, in place of `drag`, if the pointer has not moved */
     int which;              /* those get this as action.which */
-    void (*wheel)(app *a, action act, int direction); /* -1 or +1, for each notch */
+    void (*wheel)(app *a, action act, int direction); /* a step of -1 or +1 */
     const char *hint;                                 /* for the status line */
     bool on_stage;                                    /* add_control sets this */
 } control;

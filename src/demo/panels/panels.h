@@ -60,7 +60,7 @@ const hit_outline *outline_to_draw(const app *a, int index);
 /* tags.c */
 line scale_text(hit_vec scale);
 
-/* handles.c. Where it is, or would be. */
+/* handles.c. Where the handle is, or would be if it showed. */
 box rotate_handle_box(const app *a, int index);
 
 #endif

@@ -46,7 +46,8 @@ hit_status scene_step(scene *s, int direction) {
     return scene_revert(s);
 }
 
-/* States that no longer differ become one. */
+/* Old poses go if the load laid the sprites out afresh, and old grids if the image's size changed.
+ * States that then no longer differ become one. */
 void scene_rebase_history(scene *s, int index, const settings *before) {
     history *h = &s->history;
     const settings *now = &s->sprites[index].set;

@@ -196,7 +196,7 @@ bool scene_push_out(scene *s, int index) {
     return false;
 }
 
-/* A slide must start clear of its walls. */
+/* A slide must start clear of its walls. A sweep with no walls just rounds to whole pixels. */
 hit_status scene_move_sprite(scene *s, int index, hit_vec motion, bool slide) {
     sprite *mover = &s->sprites[index];
     const hit_shape walls[WALLS] = {s->sprites[!index].shape, scene_square_shape(s)};

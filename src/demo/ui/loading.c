@@ -58,7 +58,8 @@ static void put_in_scene(app *a, const sprite fresh[SPRITES]) {
     for (int i = 0; i < SPRITES; i++) {
         is_new[i] = fresh[i].path && !is_reload(a, i, fresh[i].path);
         if (fresh[i].path) scene_replace_sprite(&a->scene, i, &fresh[i]);
-        if (is_new[i]) advise_on(a, a->selected = i);
+        if (is_new[i]) a->selected = i;
+        if (is_new[i]) advise_on(a, i);
         if (fresh[i].path && !is_new[i]) notify(a, "Reloaded %s.", fresh[i].name);
     }
     if (unposed || (is_new[SPRITE_A] && is_new[SPRITE_B])) scene_lay_out_pair(&a->scene);
