@@ -10,13 +10,10 @@
 /* Reads up to `most` finite numbers, with separators. Returns how many, or 0 on any fault. */
 static int read_numbers(const char *text, char separator, bool whole, double *values, int most) {
     for (int count = 0; count < most;) {
-        char digits[128] = "";
-        size_t length = strspn(text, whole ? "+-0123456789" : "+-0123456789.eE");
-        if (length == 0 || length >= sizeof digits) return 0;
-        memcpy(digits, text, length);
+        const size_t length = strspn(text, whole ? "+-0123456789" : "+-0123456789.eE");
         char *end = NULL;
-        values[count] = strtod(digits, &end);
-        if (*end || !isfinite(values[count++])) return 0;
+        values[count] = strtod(text, &end);
+        if (length == 0 || end != text + length || !isfinite(values[count++])) return 0;
         text += length;
         if (*text == '\0') return count;
         if (*text++ != separator) return 0;
