@@ -15,15 +15,14 @@ void EXPORT(web_notify)(const char *const *text) { notify(&demo, "%s", *text); }
 
 /* Frees the text. */
 static void copy(char *text, bool as_link, const char *what, const char *caveat) {
-    const line refused = text ? formatted("Cannot copy %s: the browser refused. %s", what,
-                                          as_link ? "The address bar has the same link."
-                                                  : "Its clipboard needs your permission, and a "
-                                                    "page that comes from a file or over https.")
-                              : formatted("Cannot copy %s: out of memory.", what);
+    const char *advice = as_link ? "The address bar has the same link."
+                                 : "Its clipboard needs your permission, and a page that comes "
+                                   "from a file or over https.";
     if (text)
-        page_copy(text, as_link, formatted("Copied %s.%s", what, caveat).text, refused.text);
+        page_copy(text, as_link, formatted("Copied %s.%s", what, caveat).text,
+                  formatted("Cannot copy %s: the browser refused. %s", what, advice).text);
     else
-        notify(&demo, "%s", refused.text);
+        notify(&demo, "Cannot copy %s: out of memory.", what);
     free(text);
 }
 
