@@ -113,9 +113,3 @@ hit_vec drop_position(SDL_Window *handle) {
     SDL_GetWindowPosition(handle, &corner.x, &corner.y);
     return middle_of(at.x - corner.x, at.y - corner.y);
 }
-
-bool release_was_lost(void) {
-    if (SDL_GetGlobalMouseState(NULL, NULL) != 0) return false;
-    SDL_PumpEvents();
-    return !SDL_HasEvent(SDL_MOUSEBUTTONUP);
-}

@@ -29,18 +29,14 @@ bool translate_event(const app *a, const SDL_Event *event, input *out);
 /* Where the pointer really is, even while another program is dragging a file over the window. */
 hit_vec drop_position(SDL_Window *handle);
 
-/* A release outside the window may send no event. True if that has happened. */
-bool release_was_lost(void);
-
 /* ---- window.c */
 
 typedef struct window {
     SDL_Window *handle;
     SDL_Cursor *cursors[CURSORS];
     const image *font;
-    image screen; /* what was last drawn */
-    bool closed;  /* by the user */
-    bool left_window_since_press;
+    image screen;           /* what was last drawn */
+    bool closed;            /* by the user */
     char *dropped[SPRITES]; /* files of the drop that is under way */
     int drop_count;
     watch watches[SPRITES];

@@ -100,14 +100,6 @@ bool window_show(window *w, const app *a) {
 
 /* ---- Events */
 
-static void apply(window *w, app *a, input in) {
-    if (in.kind == INPUT_MOVE && w->left_window_since_press && is_dragging(a) && release_was_lost())
-        end_drag(a);
-    apply_input(a, in);
-    if (in.kind == INPUT_PRESS) w->left_window_since_press = false;
-    w->left_window_since_press |= !a->pointer.in_window;
-}
-
 /* The files of one drop come as separate events, and then one that says it is complete. */
 static void receive_drop(window *w, app *a, const SDL_DropEvent *drop) {
     if (drop->type == SDL_DROPFILE && w->drop_count++ < SPRITES)
@@ -129,13 +121,14 @@ bool window_take_input(window *w, app *a) {
         input in;
         w->closed |= event.type == SDL_QUIT;
         if (translate_event(a, &event, &in))
-            apply(w, a, in);
+            apply_input(a, in);
         else if (event.type >= SDL_DROPFILE && event.type <= SDL_DROPCOMPLETE)
             receive_drop(w, a, &event.drop);
         else if (event.type != SDL_WINDOWEVENT)
             continue;
         any = true;
     }
+    SDL_CaptureMouse(is_dragging(a)); /* so that a release outside the window is reported */
     return any;
 }
 
