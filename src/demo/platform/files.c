@@ -30,11 +30,6 @@ bool same_file(const char *path, const char *other) {
 
 FILE *create_file(const char *path) { return fopen(path, "wbx"); }
 
-/* EINVAL means that there is no disk to wait for: it is a pipe or a device. */
-bool flush_to_disk(FILE *file) {
-    return fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP);
-}
-
 bool truncate_file(const char *path, long size) { return truncate(path, size) == 0; }
 
 void survive_failed_writes(void) {
@@ -106,13 +101,6 @@ FILE *create_file(const char *path) {
     const int file = _open(path, _O_WRONLY | _O_BINARY | _O_CREAT | _O_EXCL, _S_IREAD | _S_IWRITE);
     if (file < 0 && kind_of_path(path) == PATH_FOLDER) errno = EEXIST;
     return file < 0 ? NULL : _fdopen(file, "wb");
-}
-
-bool flush_to_disk(FILE *file) {
-    const int descriptor = _fileno(file);
-    return fflush(file) == 0 &&
-           (GetFileType((HANDLE)_get_osfhandle(descriptor)) != FILE_TYPE_DISK ||
-            _commit(descriptor) == 0);
 }
 
 bool truncate_file(const char *path, long size) {

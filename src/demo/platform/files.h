@@ -24,10 +24,6 @@ bool same_file(const char *path, const char *other);
 /* Opens a new file for writing. If the name is taken, it returns NULL, and errno is EEXIST. */
 FILE *create_file(const char *path);
 
-/* Waits until all that was written is on the disk. Some file systems admit only then that they are
- * full. False, with errno set, on failure. */
-bool flush_to_disk(FILE *file);
-
 bool truncate_file(const char *path, long size);
 
 /* Makes a write to a closed pipe, or past the limit on a file's size, fail like any other. By

@@ -38,7 +38,7 @@ static encoded encode(const image *picture) {
 
 static int write_and_close(const encoded *png, FILE *file) {
     if (!file) return errno;
-    const bool written = fwrite(png->bytes, 1, png->size, file) == png->size && flush_to_disk(file);
+    const bool written = fwrite(png->bytes, 1, png->size, file) == png->size;
     const int error = written ? 0 : errno ? errno : EIO;
     return fclose(file) != 0 && written ? errno : error;
 }
