@@ -41,11 +41,13 @@ static text describe(const scene *s) {
                         s->alpha_above, s->results.overlap.area);
     for (const sprite *sp = s->sprites; sp < s->sprites + SPRITES; sp++) {
         const settings *v = &sp->set;
-        used += snprintf(t.all + used, sizeof t.all - (size_t)used,
-                         ", %.17g %.17g %.17g %.17g %.17g; %d %d %d %d of %d; %X %" PRId64,
-                         v->pose.position.x, v->pose.position.y, v->pose.degrees, v->pose.scale.x,
-                         v->pose.scale.y, v->frame.x, v->frame.y, v->frame.w, v->frame.h,
-                         grid_frames(v->grid), (unsigned)v->colour_key, sp->footprint.area);
+        used +=
+            snprintf(t.all + used, sizeof t.all - (size_t)used,
+                     ", %.17g %.17g %.17g %.17g %.17g; %d %d %d %d of %d, %d %d %d; %X %" PRId64,
+                     v->pose.position.x, v->pose.position.y, v->pose.degrees, v->pose.scale.x,
+                     v->pose.scale.y, v->frame.x, v->frame.y, v->frame.w, v->frame.h,
+                     grid_frames(v->grid), v->grid.gap, v->grid.margin.x, v->grid.margin.y,
+                     (unsigned)v->colour_key, sp->footprint.area);
     }
     return t;
 }
@@ -63,7 +65,8 @@ static text command_of(const app *d) {
 static void cyan_is_only_on_the_stage(user *u) {
     const double density = 0.25;
     image frame = render(u->d, density);
-    const double per_point = frame.width / u->d->window_size.x;
+    const double per_point =
+        fmax(frame.width / u->d->window_size.x, frame.height / u->d->window_size.y);
     const box stage = box_grown(stage_box(u->d), 1e-6);
     for (int i = 0; i < frame.width * frame.height; i++) {
         if (frame.pixels[i] != OVERLAP_CYAN) continue;

@@ -195,6 +195,34 @@ TEST(a_fitted_view_that_is_given_back_fits_the_art_that_came_meanwhile) {
     finish(&d);
 }
 
+TEST(a_fitted_view_makes_room_for_the_bars_when_they_come_back) {
+    app d;
+    START(&d, "--size", "844x390");
+    type(&d, "gfg");
+    assert_true(box_contains(stage_box(&d), box_shown(&d, scene_sprites_box(&d.scene))));
+    finish(&d);
+}
+
+TEST(a_panel_that_moves_the_view_in_mid_drag_throws_no_sprite) {
+    for (const char *key = "tvf"; *key; key++) {
+        app d;
+        START(&d, "--");
+        press_at(&d, (hit_vec){850.5, 330.5});
+        tap(&d, *key, STEP_NORMAL);
+        move_to(&d, (hit_vec){851.5, 330.5});
+        assert_vec(d.scene.sprites[SPRITE_B].set.pose.position, 868, 337);
+        finish(&d);
+    }
+}
+
+TEST(triangles_shows_a_p_that_a_finger_left_on_a_sprite) {
+    app d;
+    START(&d, "--size", "390x844", "--pointer", "868,337");
+    type(&d, "t");
+    assert_true(box_holds(stage_box(&d), point_shown(&d, d.p)) && square_in_view(&d));
+    finish(&d);
+}
+
 RUN_TESTS(cmocka_unit_test(the_default_window_shows_the_world_from_its_origin),
           cmocka_unit_test(any_other_size_fits_and_centres_the_whole_scene),
           cmocka_unit_test(keyboard_zoom_keeps_the_overlap_or_the_sprite_in_view),
@@ -207,4 +235,7 @@ RUN_TESTS(cmocka_unit_test(the_default_window_shows_the_world_from_its_origin),
           cmocka_unit_test(the_window_finds_far_poses_but_a_screenshot_does_not_move),
           cmocka_unit_test(zooming_or_panning_makes_the_view_the_user_s_and_fit_makes_it_fitted),
           cmocka_unit_test(small_files_that_come_one_at_a_time_are_laid_out_as_a_pair),
-          cmocka_unit_test(a_fitted_view_that_is_given_back_fits_the_art_that_came_meanwhile))
+          cmocka_unit_test(a_fitted_view_that_is_given_back_fits_the_art_that_came_meanwhile),
+          cmocka_unit_test(a_fitted_view_makes_room_for_the_bars_when_they_come_back),
+          cmocka_unit_test(a_panel_that_moves_the_view_in_mid_drag_throws_no_sprite),
+          cmocka_unit_test(triangles_shows_a_p_that_a_finger_left_on_a_sprite))

@@ -112,7 +112,9 @@ static view fitted_view(const app *a, subject about) {
 
 void camera_refit(app *a) {
     camera_follow_layout(a);
-    if (a->camera.fitted) a->camera.view = fitted_view(a, subject_to_fit(a));
+    if (!a->camera.fitted) return;
+    a->camera.view = fitted_view(a, subject_to_fit(a));
+    end_drag(a); /* or what is held would jump, as the world moves under the pointer */
 }
 
 void camera_fit(app *a, subject to) {
@@ -130,7 +132,7 @@ void camera_follow_layout(app *a) {
     lay_out(a);
     camera *c = &a->camera;
     const subject about = panels_subject(a);
-    if (about == c->panels && same_box(a->layout.stage, c->stage)) return;
+    if (about == c->panels && same_box(a->layout.stage, c->stage) && a->guides == c->guides) return;
     if (about != c->panels && borrows_view(c->panels)) *c = a->lent_camera;
     if (about != c->panels && borrows_view(about)) {
         a->lent_camera = *c;
@@ -141,6 +143,8 @@ void camera_follow_layout(app *a) {
                         : view_showing(c->view.origin, shift, c->view.zoom);
     c->stage = a->layout.stage;
     c->panels = about;
+    c->guides = a->guides;
+    end_drag(a);
 }
 
 static bool shows_whole(const app *a, box world) {

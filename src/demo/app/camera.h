@@ -14,8 +14,11 @@ typedef struct camera {
     view view;
     bool fitted;
     subject fitted_to; /* ABOUT_ANYTHING leaves the choice to the art and the panels */
-    box stage;         /* the stage, and the open panels' subject, when the view was made */
+
+    /* The layout that the view was made for. */
+    box stage;
     subject panels;
+    bool guides;
 } camera;
 
 void camera_fit(app *a, subject to);

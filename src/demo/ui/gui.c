@@ -24,7 +24,8 @@ static void show_panels(gui *g, const app *a) {
 }
 
 void draw_app(canvas on, const app *a, bool screenshot) {
-    on.density = on.target->width / a->window_size.x;
+    /* The target's sides were rounded, and the greater ratio leaves none of it unpainted. */
+    on.density = fmax(on.target->width / a->window_size.x, on.target->height / a->window_size.y);
     show_panels(&(gui){.canvas = on, .screenshot = screenshot}, a);
 }
 

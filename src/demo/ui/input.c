@@ -218,10 +218,7 @@ bool apply_input(app *a, input in) {
     case INPUT_KEY: used = use_key(a, in); break;
     case INPUT_TOUCH: use_fingers(a, in); break;
     case INPUT_LEAVE: a->pointer.in_window = false; break;
-    case INPUT_RESIZE:
-        a->window_size = in.at;
-        end_drag(a); /* or the sprite would jump as the view refits */
-        break;
+    case INPUT_RESIZE: a->window_size = in.at; break;
     default: use_mouse(a, in);
     }
     camera_follow_layout(a);
