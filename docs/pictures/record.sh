@@ -47,8 +47,8 @@ still boxes 440x340+570+140
 glide 880 210 9 && press mouseup 1 && glide 878 136 4
 press mousedown 1 && glide 820 150 7 && press mouseup 1 && glide 820 150 4
 glide 878 217 3 && press mousedown 1 && glide 910 290 5 && press mouseup 1
-glide 835 616 6 && press click 1 && glide 795 200 6
-press mousedown 1 && glide 755 200 9 && press mouseup 1 && glide 755 200 10
+glide 835 616 6 && press click 1 && glide 668 190 6
+press mousedown 1 && glide 628 190 9 && press mouseup 1 && glide 628 190 10
 glide 765 616 5 && press click 1 && glide 590 290 6 && glide 720 150 12 && glide 720 150 8
 convert -delay 9 "$frames"/*.miff +dither gif:- | gifsicle -O3 --colors 255 >"$here/demo.gif"
 kill $demo
@@ -60,7 +60,7 @@ press key t && move 640 220
 still inside 510x440+300+52
 move 780 150
 still outside 510x440+300+52
-press key t m && move 805 346 && press key plus plus plus
+press key t m && move 805 346 && press click --repeat 12 --delay 30 4
 still pixels 440x340+590+200
 kill $demo
 

@@ -26,8 +26,9 @@ static void add_mask(neighbourhood *n, const hit_mask *mask, hit_ivec middle) {
     const uint64_t *restrict left = strip_row(&mask->bits[0], corner.x, 0);
     const uint64_t *restrict right = left + mask->bits[0].strip_stride;
     uint64_t *restrict rows = n->rows;
-    UNROLLED for (ptrdiff_t j = begin; j < end; j++) rows[j] |=
-        funnel(left[corner.y + j], right[corner.y + j], corner.x & 63);
+    UNROLLED for (ptrdiff_t j = begin; j < end; j++) {
+        rows[j] |= funnel(left[corner.y + j], right[corner.y + j], corner.x & 63);
+    }
 }
 
 /* The same for a solid rectangle of this size. */
