@@ -19,6 +19,7 @@ struct CMUnitTest {
 #define fail_msg(...)                                                                              \
     (printf("%s:%d: ", __FILE__, __LINE__), printf(__VA_ARGS__), puts(""), exit(1))
 #define fail() fail_msg("failed")
+#define skip() return
 #define assert_true(condition) ((condition) ? (void)0 : fail_msg("false: %s", #condition))
 #define assert_false(condition) assert_true(!(condition))
 #define assert_null(pointer) assert_true((pointer) == NULL)
