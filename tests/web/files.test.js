@@ -66,11 +66,12 @@ test("C is copied for one image in both sprites, but not for two images of one n
   const page = await v.visit();
   await v.drop(page, v.STATION, fileOf("a/idle.png", block(40, "000000FF")));
   await v.shown(page, "idle.png");
-  await v.drop(page, await v.placeOf(page, "rocket.png"), fileOf("b/idle.png", block(40, "000000FF")));
+  await v.choose(page, "Select rocket.png");
+  await page.locator("input").setInputFiles(fileOf("b/idle.png", block(40, "000000FF")));
   await page.locator("#words div", { hasText: "rocket.png" }).first().waitFor({ state: "detached" });
   await page.keyboard.press("Control+c");
   assert.equal((await v.copied(page, /^Copied a C program/)).split('IMG_Load("idle.png")').length, 3);
-  await v.drop(page, await v.placeOf(page, "idle.png"), fileOf("c/idle.png", block(40, "00000000")));
+  await page.locator("input").setInputFiles(fileOf("c/idle.png", block(40, "00000000")));
   await v.shown(page, "Reloaded idle.png");
   await page.keyboard.press("Control+c");
   assert.match(await v.notice(page), /^Cannot copy a C program: idle.png: two different images/);
