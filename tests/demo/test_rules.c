@@ -62,7 +62,7 @@ TEST(the_printed_sum_comes_from_its_printed_factors_and_has_the_true_sign) {
     app d;
     START(&d, "--seed", "2", "--show", "triangles");
     int most_decimals = 0;
-    for (int round = 0; round < 400; round++) {
+    for (int round = 0; round < (most_decimals < 5 ? 4000 : 400); round++) {
         if (round % 10 == 9) type(&d, "n");
         const hit_vec *corners = d.scene.square.corners;
         const hit_vec edge = minus(corners[(round + 1) % CORNERS], corners[round % CORNERS]);

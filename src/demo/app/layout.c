@@ -30,10 +30,9 @@ static double even(double size) { return 2 * ceil(size / 2); }
 static double share_height(app *a, double width, double most) {
     double total = 0;
     for (const panel *const *p = a->layout.by_recency; *p; p++) {
-        const double wanted = (*p)->height && is_open(a, *p) ? (*p)->height(a, width) : 0;
-        const double height = even(total == 0               ? fmin(wanted, most)
-                                   : total + wanted <= most ? wanted
-                                                            : 0);
+        const double wanted = (*p)->height && is_open(a, *p) ? even((*p)->height(a, width)) : 0;
+        const double room = 2 * floor((most - total) / 2);
+        const double height = wanted <= room ? wanted : total == 0 ? room : 0;
         a->layout.docks[place_in_list(a, *p)].h = height;
         total += height;
     }

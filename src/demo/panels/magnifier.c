@@ -16,7 +16,8 @@ static bool in_overlap(const app *a, int x, int y) {
 /* The contact; or in a hit, whichever pixel of it P is on. */
 static contact named_contact(const app *a) {
     const hit_ivec p = pixel_at(a->p);
-    if (has_p(a) && !is_dragging(a) && in_overlap(a, p.x, p.y))
+    const bool pointed_at = mouse_on_stage(a) || a->p_set_by != P_BY_MOUSE;
+    if (pointed_at && !is_dragging(a) && in_overlap(a, p.x, p.y))
         return (contact){CONTACT_HIT, {p, p}};
     return scene_contact(&a->scene);
 }
