@@ -9,11 +9,10 @@ hittest=$1
 trap 'kill $demo; rm -r "$frames"' EXIT
 
 start() {
-    xdotool mousemove 1270 790
     "$hittest" --seed 12 "$@" &
     demo=$!
     window=$(xdotool search --sync --onlyvisible --pid $demo)
-    xdotool windowfocus --sync "$window" sleep 0.5
+    xdotool windowfocus --sync "$window" mousemove 1270 790 sleep 0.5
 }
 
 x=0 y=0 count=100
