@@ -7,9 +7,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define ROLLING_DRAG                                                                               \
-    13.0                /* it also keeps a ball that is wedged in a crack from gathering speed     \
-                         */
+/* The drag also keeps a ball that is wedged in a crack from gathering speed. */
+#define ROLLING_DRAG 13.0
 #define SLEEP_TIME 0.33 /* a ball sleeps once it has stayed within SLEEP_PIXELS for this long */
 enum { SLEEP_PIXELS = 4 };
 
