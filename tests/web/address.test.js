@@ -53,6 +53,38 @@ test("a reload straight after a held key loses no step, though the address lags"
   assert.deepEqual(await v.overlap(page), v.reportedOverlap("pose-b=933,337"));
 });
 
+test("a reload loses no step if the address catches up only once the reload has begun", async () => {
+  const page = await v.visit();
+  await Promise.all([page.waitForEvent("load"), page.evaluate(() => {
+    for (let i = 0; i < 5; i++) dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+    location.reload();
+    dispatchEvent(new KeyboardEvent("keydown", { key: "c" })); // copying a link sets the address at once
+  })]);
+  await v.shown(page, "Sprite overlap");
+  assert.equal((await queryOf(page))["pose-b"], "873,337,0,1,1");
+});
+
+test("a link that is opened after a held key shows its own scene, and so does a reload of that", async () => {
+  const page = await v.visit(), link = page.url();
+  for (let i = 0; i < 40; i++) await page.keyboard.down("ArrowRight");
+  await v.load(page, link.replace("seed=7", "seed=8"));
+  assert.deepEqual([(await queryOf(page)).seed, (await queryOf(page))["pose-b"]], ["8", "868,337,0,1,1"]);
+  await page.reload();
+  await v.shown(page, "Sprite overlap");
+  assert.deepEqual([(await queryOf(page)).seed, (await queryOf(page))["pose-b"]], ["8", "868,337,0,1,1"]);
+});
+
+test("where storage is blocked, a reload keeps the address's scene", async () => {
+  const page = await v.blankPage();
+  await page.addInitScript(() => Object.defineProperty(window, "sessionStorage", {
+    get() { throw new DOMException("", "SecurityError"); },
+  }));
+  await dragRocket(await v.load(page, v.PAGE_URL));
+  await page.reload();
+  await v.shown(page, "Sprite overlap");
+  assert.deepEqual(await v.overlap(page), v.reportedOverlap("pose-b=828,317"));
+});
+
 test("the browser asks before leaving, but only while the page holds the user's own image", async () => {
   const page = await v.visit(), asked = [];
   page.on("dialog", (dialog) => (asked.push(dialog.type()), dialog.accept()));

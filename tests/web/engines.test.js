@@ -47,6 +47,18 @@ async function screenshotCountsToTheOverlap(page) {
   assert.equal(await v.countColour(page, v.CYAN, png), report.overlap.area);
 }
 
+// The keys and the reload come in one frame, so the address has none of the steps.
+async function reloadLosesNoStep(page) {
+  await lookAt(page, v.ROCKET);
+  await page.evaluate(() => void setTimeout(() => {
+    for (let i = 0; i < 5; i++) dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+    location.reload();
+  }));
+  await eventually(async () => assert.match(
+    await page.evaluate(() => `${performance.getEntriesByType("navigation")[0].type} ${location.search}`),
+    /^reload .*pose-b=873,337/));
+}
+
 async function softImagesCollideAsOnTheDesktop(page) {
   for (const [i, soft] of ["rgba_soft.png", "greyalpha8.png", "v5_alpha.bmp", "lossless.webp"].entries()) {
     await open(page, { [`block${i}`]: "24.bmp", [`soft${i}`]: soft });
@@ -91,6 +103,7 @@ for (const engine of Object.keys(ENGINES)) {
     const page = await startEngine(t, engine);
     await t.test("the square turns red under the pointer", () => squareTurnsRed(page));
     await t.test("a screenshot is saved, with the overlap's pixels", () => screenshotCountsToTheOverlap(page));
+    await t.test("a reload loses no step", () => reloadLosesNoStep(page));
     await t.test("images with soft alpha collide as on the desktop", () => softImagesCollideAsOnTheDesktop(page));
     await t.test("a transparent colour is exact, or refused", () => transparentColourIsExactOrRefused(page, engine));
   });

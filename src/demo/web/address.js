@@ -24,16 +24,29 @@ export function setAddress(flags, atOnce = false) {
   history.replaceState(null, "", queryOf(flags));
 }
 
-// So the address can lag behind the scene. A page that closes then leaves a note for its reload, in the window's name.
+// So the address can lag behind the scene, and a reload opens the address as it was when the reload began.
+// A page that closes therefore leaves a note of its scene, which a reload reads in place of the address.
+
+/** @param {string} note @returns {string | null} The note that this one replaces. */
+function swapNote(note) {
+  if (window !== top) return null; // frames share their storage, and would read each other's notes
+  try {
+    const previous = sessionStorage.getItem(location.pathname);
+    sessionStorage.setItem(location.pathname, note);
+    return previous;
+  } catch {
+    return null; // a browser that blocks cookies has no storage
+  }
+}
 
 /** @param {string} flags */
 export function leaveNoteForReload(flags) {
-  if (hasAddress && flags !== flagsInAddress) window.name = `${location.href} ${queryOf(flags)}`;
+  swapNote(queryOf(flags));
 }
 
 export function flagsOfLink() {
-  const [address, query] = window.name.split(" "), reloaded = address === location.href;
-  if (reloaded) window.name = "";
-  return [...new Map(new URLSearchParams(reloaded ? query : location.search))].map(
-    ([name, value]) => `--${name}${value && "="}${value}`);
+  const note = swapNote("");
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const query = note && arrival?.type === "reload" ? note : location.search;
+  return [...new Map(new URLSearchParams(query))].map(([name, value]) => `--${name}${value && "="}${value}`);
 }
