@@ -31,12 +31,10 @@ static exit_status run_in_window(app *a, const image *font) {
 
 static exit_status write_screenshot(app *a, const image *font, const char *path) {
     image picture = {0};
-    const char *failure = "out of memory";
-    if (image_resize(&picture, (int)a->window_size.x, (int)a->window_size.y)) {
-        app_search(a, true);
-        draw_app((canvas){&picture, .font = font}, a, true);
-        failure = save_png(&picture, path);
-    }
+    app_search(a, true);
+    const bool drawn = image_resize(&picture, (int)a->window_size.x, (int)a->window_size.y) &&
+                       draw_app((canvas){&picture, .font = font}, a, true);
+    const char *failure = drawn ? save_png(&picture, path) : "out of memory";
     image_free(&picture);
     if (failure) fprintf(stderr, "hittest: cannot write %s: %s\n", path, failure);
     return failure ? STATUS_FAILED : STATUS_DONE;

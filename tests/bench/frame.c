@@ -24,7 +24,7 @@ static int64_t run_drag(const void *data) {
                                                         HEIGHT / 2.0 + 7 * i}});
         app_update(j->demo);
         app_search(j->demo, false);
-        draw_app((canvas){j->frame, .font = j->font}, j->demo, false);
+        if (!draw_app((canvas){j->frame, .font = j->font}, j->demo, false)) abort();
     }
     return 0;
 }

@@ -124,8 +124,8 @@ static image draw(const app *d, double density, bool screenshot) {
     if (!image_resize(&frame, (int)(d->window_size.x * density), (int)(d->window_size.y * density)))
         abort();
     last_read.count = 0;
-    draw_app((canvas){&frame, .font = &font, .listener = note_words, .user = &last_read}, d,
-             screenshot);
+    const canvas on = {&frame, .font = &font, .listener = note_words, .user = &last_read};
+    if (!draw_app(on, d, screenshot)) abort();
     return frame;
 }
 

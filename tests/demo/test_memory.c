@@ -139,11 +139,22 @@ TEST(a_running_scene_stays_whole) {
     assert_true(used >= 20);
 }
 
-int main(void) {
+TEST(a_frame_with_no_memory_is_refused) {
+    app d;
+    START(&d, "--seed", "7");
+    image frame = render(&d, 1);
+    doom(0);
+    assert_false(draw_app((canvas){.target = &frame}, &d, false));
+    doom(-1);
+    image_free(&frame);
+    finish(&d);
+}
 
+int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mask_is_one_allocation_and_queries_make_none),
         cmocka_unit_test(a_blank_mask_and_an_index_are_one_allocation_each),
-        cmocka_unit_test(starting_fails_cleanly), cmocka_unit_test(a_running_scene_stays_whole)};
+        cmocka_unit_test(starting_fails_cleanly), cmocka_unit_test(a_running_scene_stays_whole),
+        cmocka_unit_test(a_frame_with_no_memory_is_refused)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -49,8 +49,8 @@ void draw_square_outline(const canvas *c, const app *a);
 /* False while a panel needs the stage clear of tags and handles. */
 bool sprites_have_controls(const app *a);
 
-/* sprites.c */
-void draw_sprites(const canvas *c, const app *a);
+/* sprites.c. It also marks their overlap in the stencil. */
+void draw_sprites(const gui *g, const app *a);
 
 /* outlines.c. Rings each speck and tiny hole. */
 void draw_specks(const canvas *c, const app *a);

@@ -163,52 +163,53 @@ static void lay_over_as_mask(const canvas *c, hit_ivec first, const colour *colo
     }
 }
 
-static void paint_art(const canvas *c, const app *a, const scan scans[SPRITES], hit_ivec first) {
-    for (int i = 0; i < SPRITES; i++) {
-        colour colours[BAND_WIDTH];
-        if (!scan_row(&scans[i], first.y, colours)) continue;
-        if (is_open(a, &masks_panel))
-            lay_over_as_mask(c, first, colours, scans[i].count, scans[i].sprite, sprite_colour(i));
-        else
-            lay_over(image_row(c->target, first.y) + first.x, colours, scans[i].count);
-    }
-}
-
 /* A game would paint the spans from hit_overlap_spans. Those cover the whole overlap, which can be
  * far larger than the window, so this applies the same rule to the texels that show. */
-static void paint_overlap(const canvas *c, const app *a, const scan scans[SPRITES],
-                          hit_ivec first) {
-    colour colours[SPRITES][BAND_WIDTH];
-    for (int i = 0; i < SPRITES; i++)
-        if (!scan_row(&scans[i], first.y, colours[i])) return;
-    colour *row = image_row(c->target, first.y) + first.x;
-    const colour least = (colour)(a->scene.sprites[SPRITE_A].alpha_above + 1) << 24;
-    for (int i = 0, count = scans[SPRITE_A].count; i < count; i++) {
-        const int both = (colours[SPRITE_A][i] >= least) & (colours[SPRITE_B][i] >= least);
-        row[i] = both ? OVERLAP_CYAN : row[i];
-    }
+static void mark_overlap(uint8_t *restrict stencil, const colour *a, const colour *b, int count,
+                         int alpha_above) {
+    for (int i = 0; i < count; i++)
+        stencil[i] = (uint8_t)((alpha_of(a[i]) > alpha_above) & (alpha_of(b[i]) > alpha_above));
 }
 
-typedef void row_painter(const canvas *c, const app *a, const scan scans[SPRITES], hit_ivec first);
+static void paint_row(const gui *g, const app *a, const scan scans[SPRITES], hit_ivec first) {
+    const canvas *c = &g->canvas;
+    const int count = scans[SPRITE_A].count;
+    colour colours[SPRITES][BAND_WIDTH];
+    int found = 0;
+    for (int i = 0; i < SPRITES; i++) {
+        if (!scan_row(&scans[i], first.y, colours[i])) continue;
+        found++;
+        if (is_open(a, &masks_panel))
+            lay_over_as_mask(c, first, colours[i], count, scans[i].sprite, sprite_colour(i));
+        else
+            lay_over(image_row(c->target, first.y) + first.x, colours[i], count);
+    }
+    if (found == SPRITES)
+        mark_overlap(stencil_row(g, first.y) + first.x, colours[SPRITE_A], colours[SPRITE_B], count,
+                     scans[SPRITE_A].sprite->alpha_above);
+}
 
-/* Calls `paint` for each row of each band that shows a part of this box of the world. */
-static void paint_rows(const canvas *c, const app *a, box world, row_painter *paint) {
-    const pixel_range all = pixels_under(c, box_shown(a, world));
+void draw_sprites(const gui *g, const app *a) {
+    const canvas *c = &g->canvas;
+    const pixel_range all = pixels_under(c, box_shown(a, scene_sprites_box(&a->scene)));
     for (int left = all.left; left < all.right; left += BAND_WIDTH) {
         const int count = all.right - left < BAND_WIDTH ? all.right - left : BAND_WIDTH;
         scan scans[SPRITES];
         for (int i = 0; i < SPRITES; i++)
             begin_scan(&scans[i], &a->scene.sprites[i], &a->camera.view, c->density, left, count);
-        for (int y = all.top; y < all.bottom; y++) paint(c, a, scans, (hit_ivec){left, y});
+        for (int y = all.top; y < all.bottom; y++) paint_row(g, a, scans, (hit_ivec){left, y});
     }
 }
 
-void draw_sprites(const canvas *c, const app *a) {
-    paint_rows(c, a, scene_sprites_box(&a->scene), paint_art);
-}
-
+/* Guides lie between the art and the overlap, so the stencil saves scanning the texels again. */
 static void show_overlap(gui *g, const app *a) {
-    paint_rows(&g->canvas, a, box_of(a->scene.results.overlap.bounds), paint_overlap);
+    const box bounds = box_shown(a, box_of(a->scene.results.overlap.bounds));
+    const pixel_range all = pixels_under(&g->canvas, bounds);
+    for (int y = all.top; y < all.bottom; y++) {
+        colour *restrict row = image_row(g->canvas.target, y);
+        const uint8_t *stencil = stencil_row(g, y);
+        for (int x = all.left; x < all.right; x++) row[x] = stencil[x] ? OVERLAP_CYAN : row[x];
+    }
 }
 
 const panel overlap_panel = {.on_stage = show_overlap, .without_guides = true};

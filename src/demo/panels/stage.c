@@ -79,7 +79,7 @@ static void show(gui *g, const app *a) {
     const canvas *c = &g->canvas;
     draw_backdrop(c, a, g->area);
     if (!is_shown(a, &triangles_panel)) draw_square(c, a); /* Triangles draws the square itself */
-    draw_sprites(c, a);
+    draw_sprites(g, a);
     if (!a->guides) return;
     draw_pixel_grid(*c, &a->camera.view, g->area);
     draw_boxes(c, a);

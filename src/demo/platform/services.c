@@ -31,10 +31,10 @@ static void copy_code(app *a) {
 
 static void save_screenshot(app *a) {
     window *w = a->host.context;
-    char name[64] = "";
+    char name[64] = "a screenshot";
     app_update(a);
-    draw_app((canvas){&w->screen, .font = w->font}, a, true);
-    const char *failure = save_new_png(&w->screen, name, sizeof name);
+    const bool drawn = draw_app((canvas){&w->screen, .font = w->font}, a, true);
+    const char *failure = drawn ? save_new_png(&w->screen, name, sizeof name) : "out of memory";
     if (failure)
         notify(a, "Cannot save %s: %s.", name, failure);
     else

@@ -86,9 +86,9 @@ void window_close(window *w) {
 bool window_show(window *w, const app *a) {
     SDL_Surface *surface = SDL_GetWindowSurface(w->handle);
     if (!surface) return fail("cannot draw in the window", SDL_GetError());
-    if (!image_resize(&w->screen, surface->w, surface->h))
+    if (!image_resize(&w->screen, surface->w, surface->h) ||
+        !draw_app((canvas){&w->screen, .font = w->font}, a, false))
         return fail("cannot draw in the window", "out of memory");
-    draw_app((canvas){&w->screen, .font = w->font}, a, false);
     SDL_ConvertPixels(surface->w, surface->h, SDL_PIXELFORMAT_ARGB8888, w->screen.pixels,
                       surface->w * (int)sizeof(colour), surface->format->format, surface->pixels,
                       surface->pitch);

@@ -1,5 +1,7 @@
 #include "gui.h"
 
+#include <stdlib.h>
+
 static const double BUTTON_GAP = 6, BUTTON_PADDING = 9, BUTTON_RADIUS = 6;
 
 static bool is_drawn(const gui *g, const app *a, const panel *p) {
@@ -23,10 +25,14 @@ static void show_panels(gui *g, const app *a) {
     }
 }
 
-void draw_app(canvas on, const app *a, bool screenshot) {
+bool draw_app(canvas on, const app *a, bool screenshot) {
     /* The target's sides were rounded, and the greater ratio leaves none of it unpainted. */
     on.density = fmax(on.target->width / a->window_size.x, on.target->height / a->window_size.y);
-    show_panels(&(gui){.canvas = on, .screenshot = screenshot}, a);
+    uint8_t *stencil = calloc((size_t)on.target->width, (size_t)on.target->height);
+    if (!stencil) return false;
+    show_panels(&(gui){on, stencil, .screenshot = screenshot}, a);
+    free(stencil);
+    return true;
 }
 
 control control_at(const app *a, hit_vec point) {

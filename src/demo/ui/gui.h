@@ -13,21 +13,26 @@
 
 struct gui {
     canvas canvas;
-    box area;      /* where a docked panel's contents go; for anything else, the stage */
-    bool on_stage; /* the panels' on_stage functions are running */
+    uint8_t *stencil; /* a byte for each of its pixels, 0 at the start of a frame */
+    box area;         /* where a docked panel's contents go; for anything else, the stage */
+    bool on_stage;    /* the panels' on_stage functions are running */
     bool screenshot;
     hit_vec probe;   /* the point that is being asked about */
     control found;   /* the topmost control so far that holds it */
     double distance; /* from the probe to that control; infinite for one wider than a finger */
 };
 
-/* Fills the canvas, whose density is the size of its target over the size of the window. */
-void draw_app(canvas on, const app *a, bool screenshot);
+/* Fills the canvas, whose density is the size of its target over the size of the window.
+ * False if memory runs out. */
+bool draw_app(canvas on, const app *a, bool screenshot);
 /* The topmost control at a point of the window; all zero if there is none. */
 control control_at(const app *a, hit_vec point);
 
 /* False while controls are only being looked for. A panel may then skip slow work. */
 static inline bool is_drawing(const gui *g) { return g->canvas.target->pixels != NULL; }
+static inline uint8_t *stencil_row(const gui *g, int y) {
+    return g->stencil + (ptrdiff_t)y * g->canvas.target->width;
+}
 
 /* Later controls lie over earlier ones. Returns true if the pointer is over this one. */
 bool add_control(gui *g, const app *a, control c);

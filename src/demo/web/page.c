@@ -81,10 +81,12 @@ static void pass_on_words(void *user, const char *text, size_t length, box area,
     page_words(text, length, area.x, area.y, area.w, area.h);
 }
 
-void show_frame_on_page(bool screenshot) {
-    draw_app((canvas){&screen, .font = &font, .listener = pass_on_words}, &demo, screenshot);
+bool show_frame_on_page(bool screenshot) {
+    const canvas on = {&screen, .font = &font, .listener = pass_on_words};
+    if (!draw_app(on, &demo, screenshot)) return false;
     swap_red_and_blue(&screen);
     page_show(screen.pixels, screen.width, screen.height, verdicts(&demo).text, demo.notice);
+    return true;
 }
 
 /* Returns how many milliseconds with no input should pass before the next call; -1 for ever. */
@@ -92,12 +94,11 @@ int EXPORT(web_draw)(int width, int height, int pixels_wide, int pixels_high, bo
     const searches *slow = &demo.scene.searches;
     if (width != demo.window_size.x || height != demo.window_size.y)
         apply_input(&demo, (input){INPUT_RESIZE, .at = {width, height}});
-    if (!image_resize(&screen, pixels_wide, pixels_high)) {
+    app_update(&demo);
+    app_search(&demo, input_paused);
+    if (!image_resize(&screen, pixels_wide, pixels_high) || !show_frame_on_page(false)) {
         page_fail("there is no memory for a window this large");
         return -1;
     }
-    app_update(&demo);
-    app_search(&demo, input_paused);
-    show_frame_on_page(false);
     return searches_finished(slow) ? -1 : input_paused ? 0 : INPUT_PAUSE_MS;
 }

@@ -43,15 +43,16 @@ static void copy_link(app *a) {
 
 static void save_screenshot(app *a) {
     static const char name[] = "hittest.png";
+    app_update(a);
     if (!page_decodes_exactly()) {
         notify(a, "Cannot save %s: this browser would spoil it. Use its own screenshot tool.",
                name);
-        return;
+    } else if (!show_frame_on_page(true)) {
+        notify(a, "Cannot save %s: out of memory.", name);
+    } else {
+        page_save_canvas(name);
+        notify(a, "Sent %s to the browser's downloads.", name);
     }
-    app_update(a);
-    show_frame_on_page(true);
-    page_save_canvas(name);
-    notify(a, "Sent %s to the browser's downloads.", name);
 }
 
 static void open_images(app *a) {

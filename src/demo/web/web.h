@@ -15,8 +15,8 @@ extern app demo; /* the page's only one */
 /* False in a browser that withholds or alters an image's pixels, to stop fingerprinting. */
 bool IMPORT(page_decodes_exactly)(void);
 
-/* page.c: draws the app on the page's canvas. */
-void show_frame_on_page(bool screenshot);
+/* page.c: draws the app on the page's canvas. False if memory runs out. */
+bool show_frame_on_page(bool screenshot);
 
 /* events.c: Tab, the function keys, and every Ctrl chord but undo, redo and copy. */
 bool browser_keeps_key(int key);
