@@ -8,16 +8,11 @@ static const double LEAST_ZOOM = 4, MOST_ZOOM = 12;
 static const double SURROUND = 4; /* pixels round the overlap that are shown too */
 static const double ROOM_FOR_WORDS = 220, ROUNDING = 1e-3;
 
-static bool in_overlap(const app *a, int x, int y) {
-    return hit_shape_covers(&a->scene.sprites[SPRITE_A].shape, x, y) &&
-           hit_shape_covers(&a->scene.sprites[SPRITE_B].shape, x, y);
-}
-
 /* The contact; or in a hit, whichever pixel of it P is on. */
 static contact named_contact(const app *a) {
     const hit_ivec p = pixel_at(a->p);
     const bool pointed_at = mouse_on_stage(a) || a->p_set_by != P_BY_MOUSE;
-    if (pointed_at && !is_dragging(a) && in_overlap(a, p.x, p.y))
+    if (pointed_at && !is_dragging(a) && scene_overlaps_at(&a->scene, p))
         return (contact){CONTACT_HIT, {p, p}};
     return scene_contact(&a->scene);
 }
@@ -25,7 +20,7 @@ static contact named_contact(const app *a) {
 /* In a hit, texels outside the overlap are faded. */
 static colour shade_texel(const app *a, int index, hit_ivec pixel) {
     const colour texel = unreserved(sprite_colour_at(&a->scene.sprites[index], pixel));
-    const bool outside = a->scene.results.overlap.area > 0 && !in_overlap(a, pixel.x, pixel.y);
+    const bool outside = a->scene.results.overlap.area > 0 && !scene_overlaps_at(&a->scene, pixel);
     return outside ? faded(texel, 0.45) : texel;
 }
 
@@ -37,14 +32,14 @@ static void outline_overlap(const canvas *c, const app *a, const view *through, 
               down = (int)(glass.h / through->zoom) + 2;
     for (int i = 0; i < across * down; i++) {
         const hit_ivec p = {first.x + i % across, first.y + i / across};
-        if (!in_overlap(a, p.x, p.y)) continue;
+        if (!scene_overlaps_at(&a->scene, p)) continue;
         const box reach =
             box_intersection(glass, box_grown(box_to_window(through, (box){p.x, p.y, 1, 1}), 2));
         for (int k = 0; k < 4; k++) {
             const hit_ivec next = {p.x + sides[k].x, p.y + sides[k].y};
             const box edge =
                 box_intersection(reach, box_to_window(through, (box){next.x, next.y, 1, 1}));
-            if (fmin(edge.w, edge.h) > 1 && !in_overlap(a, next.x, next.y))
+            if (fmin(edge.w, edge.h) > 1 && !scene_overlaps_at(&a->scene, next))
                 fill_pixels(c, pixels_under(c, box_grown(edge, -ROUNDING)), NEAR_CYAN);
         }
     }

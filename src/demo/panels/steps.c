@@ -26,13 +26,10 @@ static box shared_box(const app *a) {
 }
 
 /* `index` is a sprite, or SPRITES for the AND of the two. */
-static bool bit_of(const app *a, int index, hit_ivec pixel) {
-    if (index == SPRITES) return bit_of(a, SPRITE_A, pixel) && bit_of(a, SPRITE_B, pixel);
-    return hit_shape_covers(&a->scene.sprites[index].shape, pixel.x, pixel.y);
-}
-
 static colour shade_mask(const app *a, int index, hit_ivec pixel) {
-    return !bit_of(a, index, pixel) ? 0 : index == SPRITES ? NEAR_CYAN : sprite_colour(index);
+    if (index == SPRITES) return scene_overlaps_at(&a->scene, pixel) ? NEAR_CYAN : 0;
+    const hit_shape *shape = &a->scene.sprites[index].shape;
+    return hit_shape_covers(shape, pixel.x, pixel.y) ? sprite_colour(index) : 0;
 }
 
 static colour shade_faint_mask(const app *a, int index, hit_ivec pixel) {

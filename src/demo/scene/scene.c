@@ -106,6 +106,11 @@ int scene_sprite_at(const scene *s, hit_vec world) {
     return NO_SPRITE;
 }
 
+bool scene_overlaps_at(const scene *s, hit_ivec pixel) {
+    return hit_shape_covers(&s->sprites[SPRITE_A].shape, pixel.x, pixel.y) &&
+           hit_shape_covers(&s->sprites[SPRITE_B].shape, pixel.x, pixel.y);
+}
+
 box scene_sprites_box(const scene *s) {
     return box_union(sprite_box(&s->sprites[SPRITE_A]), sprite_box(&s->sprites[SPRITE_B]));
 }

@@ -90,6 +90,8 @@ square square_from_seed(uint64_t seed);
 hit_shape scene_square_shape(const scene *s);
 /* The topmost sprite that shows anything at a point of the world, or NO_SPRITE. */
 int scene_sprite_at(const scene *s, hit_vec world);
+/* Is this pixel solid in both sprites? */
+bool scene_overlaps_at(const scene *s, hit_ivec pixel);
 /* The world box that both sprites' images lie in. */
 box scene_sprites_box(const scene *s);
 contact scene_contact(const scene *s);
