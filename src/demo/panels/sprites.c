@@ -167,8 +167,8 @@ static void lay_over_as_mask(const canvas *c, hit_ivec first, const colour *colo
  * far larger than the window, so this applies the same rule to the texels that show. */
 static void mark_overlap(uint8_t *restrict stencil, const colour *a, const colour *b, int count,
                          int alpha_above) {
-    for (int i = 0; i < count; i++)
-        stencil[i] = (uint8_t)((alpha_of(a[i]) > alpha_above) & (alpha_of(b[i]) > alpha_above));
+    const colour least = (colour)(alpha_above + 1) << 24;
+    for (int i = 0; i < count; i++) stencil[i] = (uint8_t)((a[i] >= least) & (b[i] >= least));
 }
 
 static void paint_row(const gui *g, const app *a, const scan scans[SPRITES], hit_ivec first) {
