@@ -39,28 +39,31 @@ test("the address has the square from the first frame, and every tick in the men
   assert.deepEqual(await v.scene(page), before);
 });
 
+// Nudges the rocket by 5 and reloads, all within one frame. `laterKeys` are pressed once the reload has begun.
+async function nudgeAndReload(page, ...laterKeys) {
+  await Promise.all([page.waitForEvent("load"), page.evaluate((keys) => {
+    const press = (key) => dispatchEvent(new KeyboardEvent("keydown", { key }));
+    for (let i = 0; i < 5; i++) press("ArrowRight");
+    location.reload();
+    keys.forEach(press);
+  }, laterKeys)]);
+  await v.shown(page, "Sprite overlap");
+}
+
 test("a reload straight after a held key loses no step, though the address lags", async () => {
   const page = await v.visit();
   for (let i = 0; i < 60; i++) {
     await page.keyboard.down("ArrowRight");
     await v.nextFrame(page);
   }
-  await page.evaluate(() => {
-    for (let i = 0; i < 5; i++) dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", repeat: true }));
-    location.reload();
-  });
-  await page.waitForURL(/pose-b=933,337/);
+  await nudgeAndReload(page);
+  assert.equal((await queryOf(page))["pose-b"], "933,337,0,1,1");
   assert.deepEqual(await v.overlap(page), v.reportedOverlap("pose-b=933,337"));
 });
 
 test("a reload loses no step if the address catches up only once the reload has begun", async () => {
   const page = await v.visit();
-  await Promise.all([page.waitForEvent("load"), page.evaluate(() => {
-    for (let i = 0; i < 5; i++) dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
-    location.reload();
-    dispatchEvent(new KeyboardEvent("keydown", { key: "c" })); // copying a link sets the address at once
-  })]);
-  await v.shown(page, "Sprite overlap");
+  await nudgeAndReload(page, "c"); // copying a link sets the address at once
   assert.equal((await queryOf(page))["pose-b"], "873,337,0,1,1");
 });
 
